@@ -1,0 +1,33 @@
+cimport cython
+
+from .frontier cimport Frontier
+from .knowledge cimport Knowledge
+from .sweep cimport Sweep
+
+cdef enum Count:
+    COUNTED
+    CONTRADICTORY
+    TOO_WIDE
+
+cdef enum:
+    CAN_BE_SAFE = 1
+    CAN_BE_MINE = 2
+
+
+@cython.final
+cdef class Census:
+    cdef Knowledge known
+    cdef Frontier frontier
+    cdef Sweep sweep
+    # By group, with the interior as one more at the end:
+    cdef short[::1] verdicts
+    cdef double[::1] chances
+    cdef double log_total  # of the number of arrangements
+    cdef double[::1] forward, backward
+    cdef int[::1] layer_offsets
+    cdef int widest
+
+    cdef int decide(self, const short* clues, int count, int budget) except -1 nogil
+    cdef bint weigh(self) noexcept nogil
+    cdef int place_of(self, int cell) noexcept nogil
+    cdef int shrink(self) except -1

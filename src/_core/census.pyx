@@ -1,0 +1,272 @@
+"""The mine count: verdicts and exact probabilities from a sweep's graph.
+
+Each node holds a weight for every number of mines that the groups before it can have used.
+A pass forward counts the ways to get there. A pass back, starting from the ways to put the
+remaining mines in the interior, counts the ways to finish; the product is an edge's share.
+
+Counts reach 10^716, so each layer is scaled by a power of two, and each mine is weighted by
+the odds of a mine, which keeps the totals that matter near the top of a double's range.
+Verdicts never rest on those weights: they come from the same passes with every value capped
+at 1, which is exact integer reachability.
+"""
+
+cimport cython
+from libc.math cimport M_LN2, exp, frexp, ldexp, log
+from libc.string cimport memset
+
+import math
+
+import numpy as np
+
+from .frontier cimport Frontier
+from .grid cimport MOST_CELLS, SLOTS
+from .knowledge cimport Knowledge
+from .sweep cimport Edge, Node, Sweep
+
+cdef enum:
+    SMALL = 4096
+    WEIGHTS_PER_EDGE = 4  # how the budget, which is in edges, limits the weights
+    EDGES_PER_ORDER = 20000  # and the orders that the frontier tries
+
+cdef double FAINTEST = 1e-200  # below this share, underflow elsewhere could have cost digits
+cdef double[MOST_CELLS + 1] LOG_FACTORIAL
+for whole in range(MOST_CELLS + 1):
+    LOG_FACTORIAL[whole] = math.lgamma(whole + 1)
+
+
+@cython.final
+cdef class Census:
+    def __cinit__(self, Knowledge known not None):
+        size = known.grid.size + 2
+        self.known = known
+        self.frontier = Frontier(known)
+        self.sweep = Sweep(self.frontier)
+        self.verdicts = np.zeros(size, np.short)
+        self.chances = np.zeros(size)
+        self.layer_offsets = np.zeros(size, np.intc)
+        self.forward, self.backward = np.empty((2, SMALL))
+
+    cdef int shrink(self) except -1:
+        """Give back the memory that a wide frontier took."""
+        if self.forward.shape[0] > 16 * SMALL:
+            self.forward, self.backward = np.empty((2, SMALL))
+        return self.sweep.shrink()
+
+    cdef int place_of(self, int cell) noexcept nogil:
+        """Return an unknown cell's index in `verdicts` and `chances`."""
+        cdef int group = self.frontier.group_of(cell)
+        return group if group >= 0 else self.frontier.group_count
+
+    cdef int decide(self, const short* clues, int count, int budget) except -1 nogil:
+        """Fill `verdicts` from these clues and the mine count. Return a Count."""
+        self.frontier.build(clues, count, 1 + min(budget // EDGES_PER_ORDER, 63))
+        if not self.sweep.run(budget):
+            return TOO_WIDE
+        cdef int mines = self.known.mines_left, interior = self.frontier.interior
+        cdef int fewest = self.sweep.nodes[0].fewest, most = self.sweep.nodes[0].most
+        if most < 0 or fewest > mines or most + interior < mines:
+            return CONTRADICTORY
+        if not lay_out(self, <long long>budget * WEIGHTS_PER_EDGE):
+            return TOO_WIDE
+        cdef int index, last = self.frontier.group_count
+        if most <= mines <= fewest + interior:  # the count rules out no arrangement
+            for index in range(last):
+                record_options(self, index, self.sweep.layers[index].options)
+            self.verdicts[last] = CAN_BE_MINE * (fewest < mines) + CAN_BE_SAFE * (mines - most < interior)
+            return COUNTED
+        pass_forward(self, 0)
+        if not reach_interior(self):
+            return CONTRADICTORY
+        pass_back(self, 0)
+        return COUNTED
+
+    cdef bint weigh(self) noexcept nogil:
+        """After `decide`, fill `chances` and `log_total`. Return False if doubles fall short."""
+        cdef double odds = (self.known.mines_left + 0.5) / (self.known.unknown - self.known.mines_left + 0.5)
+        self.log_total = pass_forward(self, odds) * M_LN2
+        return weigh_interior(self, odds) and pass_back(self, odds)
+
+
+cdef inline void record_options(Census census, int index, int options) noexcept nogil:
+    cdef int group = census.frontier.order[index]
+    cdef int full = 1 << census.frontier.groups[group].size
+    census.verdicts[group] = CAN_BE_MINE * (options & ~1 != 0) + CAN_BE_SAFE * (options & ~full != 0)
+
+
+cdef int lay_out(Census census, long long most_weights) except -1 nogil:
+    """Give each node its range of totals and its place. Return False if there are too many."""
+    cdef int last = census.frontier.group_count, mines = census.known.mines_left
+    cdef int index, number, used = 0
+    cdef Node* node
+    cdef Node* target
+    cdef Edge* edge
+    for number in range(census.sweep.layers[last + 1].first_node):
+        census.sweep.nodes[number].low, census.sweep.nodes[number].high = MOST_CELLS, -1
+    census.sweep.nodes[0].low = census.sweep.nodes[0].high = 0
+    census.widest = 0
+    for index in range(last + 1):
+        census.layer_offsets[index] = used
+        for number in range(census.sweep.layers[index].first_node, census.sweep.layers[index + 1].first_node):
+            node = &census.sweep.nodes[number]
+            node.low = max(node.low, mines - census.frontier.interior - node.most)
+            node.high = min(node.high, mines - node.fewest)
+            node.offset = used
+            used += max(0, node.high - node.low + 1)
+        census.widest = max(census.widest, used - census.layer_offsets[index])
+        if used > most_weights:
+            return False
+        if index == last:
+            break
+        for number in range(census.sweep.layers[index].first_edge, census.sweep.layers[index + 1].first_edge):
+            edge = &census.sweep.edges[number]
+            node, target = &census.sweep.nodes[edge.source], &census.sweep.nodes[edge.target]
+            if node.low <= node.high and target.most >= 0:
+                target.low = min(target.low, node.low + edge.mines)
+                target.high = max(target.high, node.high + edge.mines)
+    census.layer_offsets[last + 1] = used
+    if used >= census.forward.shape[0]:
+        with gil:
+            census.forward = np.empty(used + 1)
+    if 2 * census.widest >= census.backward.shape[0]:
+        with gil:
+            census.backward = np.empty(2 * census.widest + 1)
+    return True
+
+
+cdef inline void fill_ways(double* ways, int size, double odds) noexcept nogil:
+    """The weight of each number of mines in a group; with no odds, 1 for reachability."""
+    cdef int mines
+    ways[0] = 1
+    for mines in range(size):
+        ways[mines + 1] = ways[mines] * odds * (size - mines) / (mines + 1) if odds else 1
+
+
+cdef inline int rescale(double* weights, int count, double odds) noexcept nogil:
+    """Bring a layer near 1 and return the power of two taken out; with no odds, cap it at 1."""
+    cdef int index, exponent = 0
+    cdef double peak = 0, factor
+    if not odds:
+        for index in range(count):
+            weights[index] = min(weights[index], 1.0)
+        return 0
+    for index in range(count):
+        peak = max(peak, weights[index])
+    if not 1e-9 < peak < 1e9:
+        frexp(max(peak, FAINTEST), &exponent)
+        factor = ldexp(1, -exponent)
+        for index in range(count):
+            weights[index] *= factor
+    return exponent
+
+
+cdef int pass_forward(Census census, double odds) noexcept nogil:
+    """Fill `forward`. Return the power of two by which its last layer has been divided."""
+    cdef double[SLOTS + 1] ways
+    cdef double* weights = &census.forward[0]
+    cdef int last = census.frontier.group_count, exponent = 0
+    cdef int index, number, total, here, there, start
+    cdef Edge* edge
+    cdef Node* source
+    cdef Node* target
+    memset(weights, 0, census.layer_offsets[last + 1] * sizeof(double))
+    weights[0] = 1
+    for index in range(last):
+        fill_ways(ways, census.frontier.groups[census.frontier.order[index]].size, odds)
+        for number in range(census.sweep.layers[index].first_edge, census.sweep.layers[index + 1].first_edge):
+            edge = &census.sweep.edges[number]
+            source, target = &census.sweep.nodes[edge.source], &census.sweep.nodes[edge.target]
+            here, there = source.offset - source.low, target.offset - target.low + edge.mines
+            for total in range(max(source.low, target.low - edge.mines), min(source.high, target.high - edge.mines) + 1):
+                census.forward[there + total] += census.forward[here + total] * ways[edge.mines]
+        start = census.layer_offsets[index + 1]
+        exponent += rescale(weights + start, census.layer_offsets[index + 2] - start, odds)
+    return exponent
+
+
+cdef inline Node* end_node(Census census) noexcept nogil:
+    return &census.sweep.nodes[census.sweep.layers[census.frontier.group_count].first_node]
+
+
+cdef inline int half(Census census, int index) noexcept nogil:
+    """Where a layer starts in `backward`, which holds just two at a time."""
+    return (index & 1) * census.widest
+
+
+cdef bint reach_interior(Census census) noexcept nogil:
+    """Decide the interior and start the pass back. Return False if no total fits the count."""
+    cdef Node* end = end_node(census)
+    cdef int last = census.frontier.group_count, total, inside
+    cdef bint reached = False
+    census.verdicts[last] = 0
+    for total in range(end.low, end.high + 1):
+        census.backward[half(census, last) + total - end.low] = 1
+        if census.forward[end.offset + total - end.low] >= 1:
+            inside, reached = census.known.mines_left - total, True
+            census.verdicts[last] |= CAN_BE_MINE * (inside > 0) + CAN_BE_SAFE * (inside < census.frontier.interior)
+    return reached
+
+
+cdef bint weigh_interior(Census census, double odds) noexcept nogil:
+    """Find the interior's chance and `log_total`, and start the pass back."""
+    cdef Node* end = end_node(census)
+    cdef int last = census.frontier.group_count, interior = census.frontier.interior, total, inside
+    cdef double* ways = &census.backward[half(census, last)]
+    cdef double peak = -1e300, everything = 0, mined = 0, share, log_odds = log(odds)
+    for total in range(end.low, end.high + 1):
+        inside = census.known.mines_left - total
+        share = LOG_FACTORIAL[interior] - LOG_FACTORIAL[inside] - LOG_FACTORIAL[interior - inside]
+        ways[total - end.low] = share - total * log_odds
+        peak = max(peak, ways[total - end.low])
+    for total in range(end.low, end.high + 1):
+        ways[total - end.low] = exp(ways[total - end.low] - peak)
+        share = ways[total - end.low] * census.forward[end.offset + total - end.low]
+        everything += share
+        mined += share * (census.known.mines_left - total)
+    if everything < FAINTEST:
+        return False
+    census.chances[last] = mined / everything / max(interior, 1)
+    census.log_total += log(everything) + peak
+    return True
+
+
+cdef bint pass_back(Census census, double odds) noexcept nogil:
+    """Fill `chances`, or with no odds `verdicts`, for every group."""
+    cdef double[SLOTS + 1] ways
+    cdef double[SLOTS + 1] shares
+    cdef double share, onward, everything, mined
+    cdef int index, number, total, here, there, back, group, size, width, options
+    cdef Edge* edge
+    cdef Node* source
+    cdef Node* target
+    for index in range(census.frontier.group_count - 1, -1, -1):
+        group = census.frontier.order[index]
+        size = census.frontier.groups[group].size
+        width = census.layer_offsets[index + 1] - census.layer_offsets[index]
+        back = half(census, index) - census.layer_offsets[index]
+        fill_ways(ways, size, odds)
+        memset(shares, 0, sizeof(shares))
+        memset(&census.backward[half(census, index)], 0, width * sizeof(double))
+        for number in range(census.sweep.layers[index].first_edge, census.sweep.layers[index + 1].first_edge):
+            edge = &census.sweep.edges[number]
+            source, target = &census.sweep.nodes[edge.source], &census.sweep.nodes[edge.target]
+            here = source.offset - source.low
+            there = half(census, index + 1) - census.layer_offsets[index + 1] + target.offset - target.low + edge.mines
+            share = 0
+            for total in range(max(source.low, target.low - edge.mines), min(source.high, target.high - edge.mines) + 1):
+                onward = census.backward[there + total] * ways[edge.mines]
+                census.backward[back + here + total] += onward
+                share += census.forward[here + total] * onward
+            shares[edge.mines] += share
+        rescale(&census.backward[half(census, index)], width, odds)
+        everything, mined, options = 0, 0, 0
+        for number in range(size + 1):
+            everything += shares[number]
+            mined += shares[number] * number
+            options |= (shares[number] >= 1) << number
+        if not odds:
+            record_options(census, index, options)
+        elif everything < FAINTEST:
+            return False
+        else:
+            census.chances[group] = mined / everything / size
+    return True

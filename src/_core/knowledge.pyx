@@ -1,0 +1,222 @@
+"""What a player can know, and constraint propagation by one number, two numbers or the counter.
+
+Every cell carries its count of unknown neighbours and of mines still needed, kept current as
+cells are settled. A number whose need reaches zero or its count can never leave that state,
+so it is queued exactly once. Nothing here has a way to reach the hidden layout.
+"""
+
+cimport cython
+from libc.string cimport memcpy
+
+import numpy as np
+
+from .bits cimport take_bit
+from .grid cimport SLOTS, Grid
+
+CELL = np.dtype("h,h,h,h,h")
+
+
+@cython.final
+cdef class Knowledge:
+    def __cinit__(self, Grid grid not None):
+        self.grid = grid
+        self.cells = np.zeros(grid.size + 1, CELL)
+        self.blank = np.zeros(grid.size + 1, CELL)
+        self.clues, self.ripe, self.safe, self.shared = np.zeros((4, grid.size + 1), np.short)
+        cdef int cell, slot
+        for cell in range(grid.size):
+            for slot in range(SLOTS):
+                self.blank[cell].unknown += grid.neighbours[cell, slot] != grid.size
+            self.blank[cell].slots = (1 << self.blank[cell].unknown) - 1
+        self.blank[grid.size].state = MINE  # neither open nor unknown, so every rule skips it
+
+    cdef void reset(self, int mine_count) noexcept nogil:
+        memcpy(&self.cells[0], &self.blank[0], self.cells.shape[0] * sizeof(Cell))
+        self.clue_count = self.ripe_count = self.safe_count = 0
+        self.unknown, self.mines_left, self.broken = self.grid.size, mine_count, False
+
+    cdef void load(self, const signed char[::1] numbers, int mine_count) noexcept nogil:
+        """Start from a position, in which a negative number is a hidden cell."""
+        cdef int cell
+        self.reset(mine_count)
+        for cell in range(self.grid.size):
+            if numbers[cell] >= 0:
+                self.reveal(cell, numbers[cell])
+
+    cdef void copy(self, Knowledge other) noexcept nogil:
+        """Become `other`, which must be propagated; its safe cells are not queued again."""
+        memcpy(&self.cells[0], &other.cells[0], self.cells.shape[0] * sizeof(Cell))
+        memcpy(&self.clues[0], &other.clues[0], other.clue_count * sizeof(short))
+        self.clue_count, self.ripe_count, self.safe_count = other.clue_count, 0, 0
+        self.unknown, self.mines_left, self.broken = other.unknown, other.mines_left, other.broken
+
+    cdef void settle(self, int cell, bint mine) noexcept nogil:
+        """Record the proof of an unknown cell."""
+        self.cells[cell].state = MINE if mine else SAFE
+        self.safe[self.safe_count] = cell
+        self.safe_count += not mine
+        tell_neighbours(self, cell, mine)
+
+    cdef void reveal(self, int cell, int number) noexcept nogil:
+        """Record the number on a cell that was unknown or proven safe."""
+        cdef Cell* opened = &self.cells[cell]
+        if opened.state == UNKNOWN:
+            tell_neighbours(self, cell, False)
+        opened.state = CLUE
+        opened.need += number
+        opened.news = PAIRS | SEARCH
+        if opened.unknown == 0 and opened.need == 0:
+            opened.state = SPENT
+        elif not queue_if_ripe(self, cell):
+            self.clues[self.clue_count] = cell
+            self.clue_count += 1
+
+    cdef void renumber(self, int cell, int change) noexcept nogil:
+        """Record that the numbers around an unknown cell have changed."""
+        cdef int slot, other
+        for slot in range(SLOTS):
+            other = self.grid.neighbours[cell, slot]
+            if self.cells[other].state >= CLUE:
+                self.cells[other].need += change
+                self.cells[other].news = PAIRS | SEARCH
+                queue_if_ripe(self, other)
+
+    cdef void tidy(self) noexcept nogil:
+        """Drop the spent numbers from `clues`."""
+        cdef int index, kept = 0
+        for index in range(self.clue_count):
+            self.clues[kept] = self.clues[index]
+            kept += self.cells[self.clues[index]].state == CLUE
+        self.clue_count = kept
+
+    cdef bint touched(self, int cell) noexcept nogil:
+        """Whether an open number counts this cell."""
+        cdef int slot
+        for slot in range(SLOTS):
+            if self.cells[self.grid.neighbours[cell, slot]].state >= CLUE:
+                return True
+        return False
+
+    cdef void apply_singles(self) noexcept nogil:
+        """Settle all that follows from one number at a time."""
+        cdef int cell
+        cdef Cell* number
+        while self.ripe_count:
+            self.ripe_count -= 1
+            cell = self.ripe[self.ripe_count]
+            number = &self.cells[cell]
+            if number.need < 0 or number.need > number.unknown:
+                self.broken = True
+            else:
+                settle_slots(self, cell, number.slots, number.need != 0)
+
+    cdef bint apply_counter(self) noexcept nogil:
+        """Settle everything if no mines are left, or as many as unknown cells."""
+        cdef int cell
+        cdef bint mine = self.mines_left != 0
+        if self.mines_left < 0 or self.mines_left > self.unknown:
+            self.broken = True
+        if self.unknown == 0 or (mine and self.mines_left != self.unknown):
+            return False
+        for cell in range(self.grid.size):
+            if self.cells[cell].state == UNKNOWN:
+                self.settle(cell, mine)
+        return True
+
+    cdef bint apply_pairs(self) noexcept nogil:
+        """Settle what one pair of overlapping numbers proves, if there is such a pair."""
+        cdef int index, cell
+        self.tidy()
+        for index in range(self.clue_count - 1, -1, -1):
+            cell = self.clues[index]
+            if self.cells[cell].news & PAIRS:
+                if pair_up(self, cell):
+                    return True
+                self.cells[cell].news &= ~PAIRS
+        return False
+
+    cdef void propagate(self) noexcept nogil:
+        """Apply all three rules until none has more to say. This leaves `clues` tidy."""
+        while True:
+            self.apply_singles()
+            if self.broken or not (self.apply_counter() or self.apply_pairs()):
+                return
+
+
+cdef inline bint queue_if_ripe(Knowledge known, int cell) noexcept nogil:
+    cdef Cell* number = &known.cells[cell]
+    # `&` and `|` make this one branch, which matters in the hottest loop of the core.
+    if (number.state == CLUE) & ((number.need <= 0) | (number.need >= number.unknown)):
+        number.state = SPENT
+        known.ripe[known.ripe_count] = cell
+        known.ripe_count += 1
+        return True
+    return False
+
+
+cdef inline void tell_neighbours(Knowledge known, int cell, bint mine) noexcept nogil:
+    cdef const short* around = &known.grid.neighbours[cell, 0]
+    cdef const unsigned char* way_back = &known.grid.way_back[cell, 0]
+    cdef Cell* other
+    cdef int slot
+    known.unknown -= 1
+    known.mines_left -= mine
+    for slot in range(SLOTS):
+        other = &known.cells[around[slot]]
+        other.need -= mine
+        other.unknown -= 1
+        other.slots &= ~way_back[slot]
+        other.news = PAIRS | SEARCH
+        queue_if_ripe(known, around[slot])
+
+
+cdef inline void settle_slots(Knowledge known, int cell, unsigned slots, bint mine) noexcept nogil:
+    while slots:
+        known.settle(known.grid.neighbours[cell, take_bit(&slots)], mine)
+
+
+cdef bint pair_up(Knowledge known, int cell) noexcept nogil:
+    """Compare one number with each that shares an unknown cell with it."""
+    cdef short[SLOTS * SLOTS] partners
+    cdef int count = 0, index, slot, between, other, shared
+    cdef unsigned slots = known.cells[cell].slots
+    while slots:
+        between = known.grid.neighbours[cell, take_bit(&slots)]
+        for slot in range(SLOTS):
+            other = known.grid.neighbours[between, slot]
+            if known.cells[other].state == CLUE:
+                partners[count] = other
+                count += known.shared[other] == 0
+                known.shared[other] += 1
+    cdef bint found = False
+    for index in range(count):
+        other = partners[index]
+        shared = known.shared[other]
+        known.shared[other] = 0
+        found = found or outweighs(known, cell, other, shared) or outweighs(known, other, cell, shared)
+    return found
+
+
+cdef inline bint outweighs(Knowledge known, int heavy, int light, int shared) noexcept nogil:
+    """If `heavy` needs all its own cells and all that `light` can give, settle both sides."""
+    cdef int own = known.cells[heavy].unknown - shared
+    if known.cells[heavy].need - known.cells[light].need != own:
+        return False
+    if own == 0 and known.cells[light].unknown == shared:
+        return False
+    settle_apart(known, heavy, light, True)
+    settle_apart(known, light, heavy, False)
+    return True
+
+
+cdef void settle_apart(Knowledge known, int cell, int partner, bint mine) noexcept nogil:
+    """Settle the unknown neighbours of `cell` that `partner` does not count."""
+    cdef unsigned slots = known.cells[cell].slots
+    cdef int other, slot
+    while slots:
+        other = known.grid.neighbours[cell, take_bit(&slots)]
+        for slot in range(SLOTS):
+            if known.grid.neighbours[other, slot] == partner:
+                break
+        else:
+            known.settle(other, mine)

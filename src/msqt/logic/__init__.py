@@ -1,0 +1,1 @@
+"""What follows from a position: analysis, no-guess boards, hints and reviews."""

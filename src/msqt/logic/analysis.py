@@ -1,0 +1,50 @@
+"""What is proven in a position, and the odds on the rest."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from msqt._core.solver import Contradiction, Solver
+from msqt.logic.workspace import workspace
+from msqt.rules.arrays import Mask, snapshot
+from msqt.rules.error import Error
+from msqt.rules.position import Position
+from msqt.rules.spec import Spec, require
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """The hidden cells that are proven, and every cell's chance of a mine.
+
+    If `exact` is False the work budget ran out: `safe` and `mined` are still right but may
+    miss some cells, and the other probabilities are estimates.
+    """
+
+    safe: Mask
+    mined: Mask
+    probability: NDArray[np.float64]
+    exact: bool
+
+
+def analyse(position: Position) -> Analysis:
+    """Analyse the open numbers and the mine count; flags are never evidence.
+
+    Raises Error if no arrangement of mines fits them.
+    """
+    require(position, Position)
+    spec = position.spec
+    with refusing_contradictions(spec):
+        proven, probability, exact = workspace(Solver, spec).analyse(position.numbers.ravel(), spec.mines)
+    return Analysis(snapshot(spec, proven[0]), snapshot(spec, proven[1]), snapshot(spec, probability), exact)
+
+
+@contextmanager
+def refusing_contradictions(spec: Spec) -> Iterator[None]:
+    try:
+        yield
+    except Contradiction:
+        mines = "1 mine" if spec.mines == 1 else f"{spec.mines} mines"
+        raise Error(f"This position is impossible: no arrangement of {mines} fits its numbers.") from None

@@ -1,0 +1,99 @@
+"""Boards: classic, no-guess and the daily, and their grades."""
+
+import datetime
+import os
+from collections.abc import Iterator
+from typing import Literal
+
+import numpy as np
+
+from msqt._core.generator import Generator
+from msqt._core.layout import first_deal
+from msqt.logic.workspace import workspace
+from msqt.rules.arrays import flat_bytes
+from msqt.rules.board import Board, checked_seed
+from msqt.rules.error import Error
+from msqt.rules.spec import Cell, Spec, brief, grid_of, index_of, preset_name, require
+
+Grade = Literal["easy", "medium", "hard"]
+GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
+
+DAILY_SPEC = Spec(16, 16, 40)
+DAILY_START = (8, 8)
+
+# Budgets count cells dealt, never time, so a seed gives the same board on every machine.
+_CELLS_PER_BATCH = 100_000
+_PRESET_BATCHES = 5000
+_CUSTOM_BATCHES = 60
+
+
+def generate(
+    spec: Spec, start: Cell, *, seed: int | None = None, no_guess: bool = False, grade: Grade | None = None
+) -> Board:
+    """Return a board with no mine on `start` or its neighbours.
+
+    With `no_guess`, or a `grade`, logic alone clears it from there. Without a seed, a random
+    one is drawn. Raises Error if the grade cannot be had with these settings.
+    """
+    return next(filter(None, generate_in_steps(spec, start, seed=seed, no_guess=no_guess, grade=grade)))
+
+
+def generate_in_steps(
+    spec: Spec, start: Cell, *, seed: int | None = None, no_guess: bool = False, grade: Grade | None = None
+) -> Iterator[Board | None]:
+    """Do the work of `generate`, yielding None wherever the caller may give up, and at last the board."""
+    require(spec, Spec)
+    index = index_of(spec, start)
+    seed = int.from_bytes(os.urandom(8)) if seed is None else checked_seed(seed)
+    check_grade(grade)
+    if not no_guess and grade is None:
+        yield _board(spec, first_deal(grid_of(spec), spec.mines, index, seed), start, seed)
+        return
+    # The presets are only ever dealt, so that every solvable board is as likely as any other.
+    repair = preset_name(spec) is None
+    stream, deals = seed, _CELLS_PER_BATCH // (spec.width * spec.height)
+    for batch in range(_CUSTOM_BATCHES if repair else _PRESET_BATCHES):
+        # A board that one click clears is no game, but some settings offer little else.
+        layout, stream = workspace(Generator, spec).find(
+            spec.mines, index, stream, deals, grade, repair=repair, one_click=batch > 0
+        )
+        if layout is not None:
+            yield _board(spec, layout, start, seed)
+            return
+        yield None
+    raise Error(
+        f"No {grade or 'no-guess'} board was found for {spec.width}×{spec.height} with these mines. "
+        f"Choose {'fewer' if grade in (None, 'easy') else 'more'} mines or another grade."
+    )
+
+
+def daily(day: datetime.date) -> Board:
+    """Return the board of a UTC date. It is the same in every release, on every platform."""
+    require(day, datetime.date)
+    if isinstance(day, datetime.datetime) and day.tzinfo is not None:
+        day = day.astimezone(datetime.UTC)
+    return generate(DAILY_SPEC, DAILY_START, seed=day.year * 10000 + day.month * 100 + day.day, no_guess=True)
+
+
+def grade(board: Board) -> Grade | None:
+    """Return the weakest rules that clear a board from its start, or None if it needs a guess.
+
+    Raises Error if it has no start cell, or is too tangled to decide.
+    """
+    require(board, Board)
+    if board.start is None:
+        raise Error("This board has no start cell, so it has no grade.")
+    spec = board.spec
+    result = workspace(Generator, spec).grade(flat_bytes(board.mines), index_of(spec, board.start))
+    if result == "undecided":
+        raise Error("This board is too tangled to tell whether it needs a guess.")
+    return None if result == "stuck" else result
+
+
+def check_grade(grade: object) -> None:
+    if grade is not None and (not isinstance(grade, str) or grade not in GRADES):
+        raise Error(f"The grade must be one of {', '.join(GRADES)}, not {brief(grade)}.")
+
+
+def _board(spec: Spec, layout: bytes, start: Cell, seed: int) -> Board:
+    return Board(spec, np.ndarray((spec.height, spec.width), bool, layout), start, seed=seed)

@@ -1,0 +1,1 @@
+"""The rules of the game: boards, moves and what a player sees."""

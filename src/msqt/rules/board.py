@@ -1,0 +1,72 @@
+"""A board: where the mines lie."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from msqt._core.cascade import bbbv
+from msqt.rules.arrays import Mask, Numbers, checked, flat_bytes, snapshot
+from msqt.rules.error import Error
+from msqt.rules.spec import Cell, Spec, grid_of, index_of, require, whole_number
+
+LARGEST_SEED = 2**64 - 1
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class Board:
+    """A layout of mines. Two boards are equal if their spec, mines and start are.
+
+    Raises Error unless `mines` is a bool array with the spec's shape and count, and `start` is safe.
+    """
+
+    spec: Spec
+    mines: Mask
+    start: Cell | None
+    seed: int | None
+
+    def __init__(
+        self, spec: Spec, mines: ArrayLike, start: Cell | None = None, *, seed: int | None = None
+    ) -> None:
+        require(spec, Spec)
+        layout = snapshot(spec, checked(spec, mines, "mines", "b"))
+        if (count := np.count_nonzero(layout)) != spec.mines:
+            raise Error(f"The layout has {count} mines, but the board should have {spec.mines}.")
+        if start is not None:
+            start = divmod(index_of(spec, start), spec.width)
+            if layout[start]:
+                raise Error("The start cell holds a mine.")
+        seed = None if seed is None else checked_seed(seed)
+        vars(self).update(spec=spec, mines=layout, start=start, seed=seed)
+
+    @cached_property
+    def numbers(self) -> Numbers:
+        """The mined neighbours of every cell."""
+        return snapshot(self.spec, grid_of(self.spec).count_around(flat_bytes(self.mines)))
+
+    @cached_property
+    def bbbv(self) -> int:
+        """The 3BV: the fewest clicks that clear the board without chording."""
+        return solved_bbbv(self, ~self.mines)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __repr__(self) -> str:
+        return f"<Board {self.spec}, start={self.start}, seed={self.seed}>"
+
+    def _key(self) -> tuple[Spec, bytes, Cell | None]:
+        return self.spec, self.mines.tobytes(), self.start
+
+
+def solved_bbbv(board: Board, opened: Mask) -> int:
+    """Return the part of the board's 3BV that the opened cells cover."""
+    return bbbv(grid_of(board.spec), board.numbers.ravel(), flat_bytes(board.mines), flat_bytes(opened))
+
+
+def checked_seed(seed: object) -> int:
+    return whole_number(seed, "The seed", 0, LARGEST_SEED)

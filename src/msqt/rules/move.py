@@ -1,0 +1,21 @@
+"""A move: what every kind of input comes down to."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from msqt.rules.spec import Cell
+
+
+class Action(IntEnum):
+    """The values are stored with saved games."""
+
+    OPEN = 0
+    FLAG = 1
+    CHORD = 2
+    QUESTION = 3
+
+
+class Move(NamedTuple):
+    action: Action
+    cell: Cell
+    time: float = 0.0  # seconds on the game's clock

@@ -1,0 +1,52 @@
+"""A position: what a player sees."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from msqt.rules.arrays import Mask, Numbers, checked, snapshot
+from msqt.rules.error import Error
+from msqt.rules.spec import Spec, require
+
+HIDDEN = -1
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class Position:
+    """The open numbers, with -1 for a hidden cell, and the player's flags.
+
+    Raises Error for a wrong shape or type, a number beyond 8, or a flag on an open cell.
+    """
+
+    spec: Spec
+    numbers: Numbers
+    flags: Mask
+
+    def __init__(self, spec: Spec, numbers: ArrayLike, flags: ArrayLike | None = None) -> None:
+        require(spec, Spec)
+        shown = checked(spec, numbers, "numbers", "iu")
+        if shown.min() < HIDDEN or shown.max() > 8:
+            raise Error("The numbers must be from 0 to 8, or -1 for a hidden cell.")
+        flagged = np.zeros(shown.shape, bool) if flags is None else checked(spec, flags, "flags", "b")
+        if (flagged & (shown >= 0)).any():
+            raise Error("A flag stands on an open cell.")
+        shown = snapshot(spec, shown.astype(np.int8, copy=False))
+        vars(self).update(spec=spec, numbers=shown, flags=snapshot(spec, flagged))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __repr__(self) -> str:
+        return f"<Position {self.spec}, {np.count_nonzero(self.numbers >= 0)} cells open>"
+
+    def _key(self) -> tuple[Spec, bytes, bytes]:
+        return self.spec, self.numbers.tobytes(), self.flags.tobytes()
+
+
+def unopened(spec: Spec) -> Position:
+    """Return the position before the first click."""
+    return Position(spec, np.full((spec.height, spec.width), HIDDEN))

@@ -1,0 +1,96 @@
+"""A board's size, mine count and variant, and the cells that it has."""
+
+import operator
+from dataclasses import dataclass
+from typing import Any
+
+from msqt._core.grid import Grid
+from msqt.rules.error import Error
+from msqt.rules.variants import VARIANTS, neighbour_grid
+
+Cell = tuple[int, int]
+
+WIDTHS = range(5, 61)
+HEIGHTS = range(5, 41)
+DENSEST_PERCENT = 45
+PRESETS = {"Beginner": (9, 9, 10), "Intermediate": (16, 16, 40), "Expert": (30, 16, 99)}
+_PRESET_NAMES = {size: name for name, size in PRESETS.items()}
+
+
+@dataclass(frozen=True)
+class Spec:
+    """The terms of a game. Raises Error beyond 5×5 to 60×40, or 1 mine to 45% of the cells."""
+
+    width: int
+    height: int
+    mines: int
+    variant: str = "square"
+
+    def __post_init__(self) -> None:
+        for name, limits in (("width", WIDTHS), ("height", HEIGHTS)):
+            value = whole_number(getattr(self, name), f"The {name}", limits[0], limits[-1])
+            object.__setattr__(self, name, value)
+        most = most_mines(self.width, self.height)
+        what = f"On {self.width}×{self.height}, the number of mines"
+        object.__setattr__(self, "mines", whole_number(self.mines, what, 1, most))
+        if not isinstance(self.variant, str) or self.variant not in VARIANTS:
+            raise Error(f"The variant must be one of {', '.join(VARIANTS)}, not {brief(self.variant)}.")
+
+
+def most_mines(width: int, height: int) -> int:
+    return width * height * DENSEST_PERCENT // 100
+
+
+def preset_name(spec: Spec) -> str | None:
+    return _PRESET_NAMES.get((spec.width, spec.height, spec.mines))
+
+
+def grid_of(spec: Spec) -> Grid:
+    return neighbour_grid(spec.variant, spec.width, spec.height)
+
+
+def neighbours(spec: Spec, cell: Cell) -> list[Cell]:
+    """Return the cells that a number on `cell` counts, in reading order."""
+    return [divmod(index, spec.width) for index in grid_of(spec).around(index_of(spec, cell))]
+
+
+def index_of(spec: Spec, cell: Any) -> int:
+    """Return a cell's flat index. Raises Error for anything but a (row, column) on the board."""
+    try:
+        row, column = cell
+        if isinstance(row, bool) or isinstance(column, bool) or isinstance(cell, bytes | set | dict):
+            raise TypeError
+        row, column = operator.index(row), operator.index(column)
+    except (TypeError, ValueError):
+        raise Error(f"A cell is a pair of whole numbers (row, column), not {brief(cell)}.") from None
+    if not (0 <= row < spec.height and 0 <= column < spec.width):
+        raise Error(
+            f"The cell {brief((row, column))} is off the board: "
+            f"rows run from 0 to {spec.height - 1} and columns from 0 to {spec.width - 1}."
+        )
+    return int(row * spec.width + column)
+
+
+def whole_number(value: Any, what: str, least: int, most: int) -> int:
+    """Return `value` as a plain int. Raises Error unless it is a whole number within the limits."""
+    try:
+        if not isinstance(value, bool) and least <= operator.index(value) <= most:
+            return operator.index(value)
+    except TypeError:
+        pass
+    raise Error(f"{what} must be a whole number from {least} to {most}, not {brief(value)}.")
+
+
+def require(value: object, kind: type) -> None:
+    """Raise Error unless `value` is a `kind`."""
+    if not isinstance(value, kind):
+        raise Error(f"Expected a {kind.__name__}, not {brief(value)}.")
+
+
+def brief(value: object) -> str:
+    """Quote a refused value without flooding the message."""
+    try:
+        text = " ".join(repr(value).split())
+    except ValueError:  # Python refuses to print an int of thousands of digits
+        return "a number that long"
+    return text if len(text) <= 40 else f"{text[:39]}…"

@@ -1,0 +1,77 @@
+"""Boards and positions for tests: drawn as text, read from the vectors, or made at random."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+
+import msqt
+from msqt.rules.arrays import cells_of
+
+VARIANTS = ("square", "hex", "knight")
+PRESETS = ((9, 9, 10), (16, 16, 40), (30, 16, 99))
+
+
+def cases(name):
+    return json.loads((Path(__file__).parent / "cases" / f"{name}.json").read_text("utf-8"))["cases"]
+
+
+def spec_of(case):
+    return msqt.Spec(case["width"], case["height"], case["mines"], case["variant"])
+
+
+def layout(board):
+    return ["".join("*" if mine else "." for mine in row) for row in board.mines]
+
+
+def board(picture, start=None, variant="square"):
+    """`*` is a mine."""
+    mines = np.array([[mark == "*" for mark in row] for row in picture.split()])
+    return msqt.Board(msqt.Spec(*mines.shape[::-1], int(mines.sum()), variant), mines, start)
+
+
+def position(picture, mines, variant="square"):
+    """`#` is hidden and `F` a flag."""
+    marks = np.array([list(row) for row in picture.split()])
+    numbers = np.where(np.char.isdigit(marks), marks, "-1").astype(np.int8)
+    return msqt.Position(msqt.Spec(*marks.shape[::-1], mines, variant), numbers, marks == "F")
+
+
+def random_board(rng, variant, widest=7, tallest=6, **options):
+    width, height = rng.randint(5, widest), rng.randint(5, tallest)
+    spec = msqt.Spec(width, height, rng.randint(1, width * height * 45 // 100), variant)
+    start = rng.randrange(height), rng.randrange(width)
+    return msqt.generate(spec, start, seed=rng.getrandbits(64), **options)
+
+
+def scattered(board, rng, clicks):
+    """The position after lucky clicks all over a board."""
+    game = msqt.Game(board)
+    safe = cells_of(~board.mines)
+    for cell in rng.sample(safe, min(clicks, len(safe))):
+        game.open(cell)
+    return game.position
+
+
+def open_proven(game):
+    """Open proven cells until there are none, and return the positions on the way."""
+    positions = []
+    while game.status == "playing":
+        positions.append(game.position)
+        safe = cells_of(msqt.analyse(game.position).safe)
+        if not safe:
+            break
+        for cell in safe:
+            game.open(cell)
+    return positions
+
+
+def lucky_play(board):
+    """Every position of a game played by logic, with the safest lucky guess at each stall."""
+    game = msqt.Game(board)
+    positions = open_proven(game)
+    while game.status == "playing":
+        chances = msqt.analyse(game.position).probability
+        game.open(min(cells_of(~board.mines & (game.position.numbers < 0)), key=chances.__getitem__))
+        positions += open_proven(game)
+    return positions
