@@ -30,4 +30,5 @@ cdef class Census:
     cdef int decide(self, const short* clues, int count, int budget) except -1 nogil
     cdef bint weigh(self) noexcept nogil
     cdef int place_of(self, int cell) noexcept nogil
+    cdef int effort(self) noexcept nogil
     cdef int shrink(self) except -1

@@ -57,6 +57,11 @@ cdef class Census:
         cdef int group = self.frontier.group_of(cell)
         return group if group >= 0 else self.frontier.group_count
 
+    cdef int effort(self) noexcept nogil:
+        """Roughly what the last count cost, in steps of a few nanoseconds."""
+        cdef int last = self.frontier.group_count
+        return 32 * last + 4 * self.sweep.layers[last].first_edge + self.layer_offsets[last + 1]
+
     cdef int decide(self, const short* clues, int count, int budget) except -1 nogil:
         """Fill `verdicts` from these clues and the mine count. Return a Count."""
         self.frontier.build(clues, count, 1 + min(budget // EDGES_PER_ORDER, 63))

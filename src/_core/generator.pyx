@@ -13,8 +13,8 @@ from .playout cimport EASY, HARD, MEDIUM, Grade, Playout
 from .repair cimport Repair
 from .solver cimport STUCK, UNDECIDED
 
-GRADES = {"easy": EASY, "medium": MEDIUM, "hard": HARD}
-RESULTS = {EASY: "easy", MEDIUM: "medium", HARD: "hard", STUCK: "stuck", UNDECIDED: "undecided"}
+cdef dict GRADES = {"easy": EASY, "medium": MEDIUM, "hard": HARD}
+cdef dict RESULTS = {EASY: "easy", MEDIUM: "medium", HARD: "hard", STUCK: "stuck", UNDECIDED: "undecided"}
 
 
 @cython.final

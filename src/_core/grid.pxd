@@ -13,3 +13,11 @@ cdef class Grid:
 
     cdef int require_cell(self, Py_ssize_t cell) except -1
     cdef int require_size(self, Py_ssize_t size) except -1
+
+
+cdef inline bint adjacent(Grid grid, int cell, int other) noexcept nogil:
+    cdef int slot
+    for slot in range(SLOTS):
+        if grid.neighbours[cell, slot] == other:
+            return True
+    return False

@@ -40,7 +40,8 @@ cdef class Knowledge:
     cdef void copy(self, Knowledge other) noexcept nogil
     cdef void settle(self, int cell, bint mine) noexcept nogil
     cdef void reveal(self, int cell, int number) noexcept nogil
-    cdef void renumber(self, int cell, int change) noexcept nogil
+    cdef void amend(self, int cell, int number, bint mine) noexcept nogil
+    cdef void recheck(self) noexcept nogil
     cdef void tidy(self) noexcept nogil
     cdef bint touched(self, int cell) noexcept nogil
     cdef void apply_singles(self) noexcept nogil

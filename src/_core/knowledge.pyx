@@ -11,7 +11,7 @@ from libc.string cimport memcpy
 import numpy as np
 
 from .bits cimport take_bit
-from .grid cimport SLOTS, Grid
+from .grid cimport SLOTS, Grid, adjacent
 
 CELL = np.dtype("h,h,h,h,h")
 
@@ -71,15 +71,30 @@ cdef class Knowledge:
             self.clues[self.clue_count] = cell
             self.clue_count += 1
 
-    cdef void renumber(self, int cell, int change) noexcept nogil:
-        """Record that the numbers around an unknown cell have changed."""
-        cdef int slot, other
+    cdef void amend(self, int cell, int number, bint mine) noexcept nogil:
+        """Follow a mine that has been laid on `cell` or lifted from it. Then call `recheck`."""
+        cdef Cell* amended = &self.cells[cell]
+        cdef Cell* other
+        cdef int slot, change = 1 if mine else -1
         for slot in range(SLOTS):
-            other = self.grid.neighbours[cell, slot]
-            if self.cells[other].state >= CLUE:
-                self.cells[other].need += change
-                self.cells[other].news = PAIRS | SEARCH
-                queue_if_ripe(self, other)
+            other = &self.cells[self.grid.neighbours[cell, slot]]
+            other.need += change * ((other.state >= CLUE) - (amended.state != UNKNOWN))
+            other.news = PAIRS | SEARCH
+        if amended.state == UNKNOWN:
+            return
+        self.mines_left -= change
+        if mine:
+            amended.state = MINE
+            amended.need -= number
+        else:
+            amended.state = SAFE
+            self.safe[self.safe_count] = cell
+            self.safe_count += 1
+
+    cdef void recheck(self) noexcept nogil:
+        cdef int index
+        for index in range(self.clue_count):
+            queue_if_ripe(self, self.clues[index])
 
     cdef void tidy(self) noexcept nogil:
         """Drop the spent numbers from `clues`."""
@@ -212,11 +227,8 @@ cdef inline bint outweighs(Knowledge known, int heavy, int light, int shared) no
 cdef void settle_apart(Knowledge known, int cell, int partner, bint mine) noexcept nogil:
     """Settle the unknown neighbours of `cell` that `partner` does not count."""
     cdef unsigned slots = known.cells[cell].slots
-    cdef int other, slot
+    cdef int other
     while slots:
         other = known.grid.neighbours[cell, take_bit(&slots)]
-        for slot in range(SLOTS):
-            if known.grid.neighbours[other, slot] == partner:
-                break
-        else:
+        if not adjacent(known.grid, partner, other):
             known.settle(other, mine)

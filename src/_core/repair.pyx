@@ -12,7 +12,7 @@ from libc.stdint cimport uint64_t
 import numpy as np
 
 from .bits cimport take_bit
-from .grid cimport SLOTS
+from .grid cimport adjacent
 from .knowledge cimport MINE, UNKNOWN, Cell
 from .playout cimport EASY, Grade, Playout
 from .solver cimport STUCK
@@ -47,6 +47,7 @@ cdef class Repair:
                     resolve_clue(self, turn < STEERED_PASSES)
                 elif not breach_wall(self):
                     return STUCK
+                self.known.recheck()
                 if self.playout.advance(rules, False) >= EASY:
                     break
         return STUCK
@@ -58,17 +59,16 @@ cdef void list_untouched(Repair repair) noexcept nogil:
     for index in range(repair.layout.allowed_count):
         cell = repair.layout.allowed[index]
         if repair.known.cells[cell].state == UNKNOWN:
-            add_untouched(repair, cell)
+            add_untouched(repair, cell, repair.layout.mines[cell])
 
 
-cdef inline void add_untouched(Repair repair, int cell) noexcept nogil:
-    cdef int mine = repair.layout.mines[cell]
+cdef inline void add_untouched(Repair repair, int cell, bint mine) noexcept nogil:
     repair.untouched[mine, repair.untouched_count[mine]] = cell
     repair.untouched_count[mine] += 1
 
 
 cdef int take_untouched(Repair repair, bint mine) noexcept nogil:
-    """Take a random untouched mine or safe cell off its list. Return -1 if there is none."""
+    """Return a random untouched mine or safe cell, to be flipped, or -1 if there is none."""
     cdef int index, cell
     while repair.untouched_count[mine]:
         index = below(repair.stream, repair.untouched_count[mine])
@@ -77,21 +77,18 @@ cdef int take_untouched(Repair repair, bint mine) noexcept nogil:
         repair.untouched[mine, index] = repair.untouched[mine, repair.untouched_count[mine]]
         if repair.known.cells[cell].state == UNKNOWN and repair.layout.mines[cell] == mine:
             if not repair.known.touched(cell):
+                add_untouched(repair, cell, not mine)
                 return cell
     return -1
 
 
 cdef int pick_anywhere(Repair repair, bint mine, int clue) noexcept nogil:
     """Return a random mine or safe cell that `clue` does not count, or -1."""
-    cdef int count = repair.layout.allowed_count, _attempt, cell, slot
+    cdef int count = repair.layout.allowed_count, _attempt, cell
     for _attempt in range(count):
         cell = repair.layout.allowed[below(repair.stream, count)]
-        if repair.layout.mines[cell] == mine and cell != clue:
-            for slot in range(SLOTS):
-                if repair.layout.grid.neighbours[clue, slot] == cell:
-                    break
-            else:
-                return cell
+        if repair.layout.mines[cell] == mine and cell != clue and not adjacent(repair.layout.grid, clue, cell):
+            return cell
     return -1
 
 
@@ -119,25 +116,22 @@ cdef void resolve_clue(Repair repair, bint steer) noexcept nogil:
 cdef void exchange(Repair repair, int clue, bint fill) noexcept nogil:
     cdef unsigned slots = repair.known.cells[clue].slots
     cdef int cell, partner
-    cdef bint stale = False
     while slots:
         cell = repair.layout.grid.neighbours[clue, take_bit(&slots)]
         if repair.layout.mines[cell] == fill:
             continue
         partner = take_untouched(repair, fill)
-        if partner >= 0:
-            repair.layout.flip(partner)
-            add_untouched(repair, partner)
-        else:
+        if partner < 0:
             partner = pick_anywhere(repair, fill, clue)
-            if partner < 0:
-                break
-            repair.layout.flip(partner)
-            stale = True
-        repair.layout.flip(cell)
-        repair.known.renumber(cell, 1 if fill else -1)
-    if stale:
-        relearn(repair)
+        if partner < 0:
+            return
+        flip(repair, partner)
+        flip(repair, cell)
+
+
+cdef void flip(Repair repair, int cell) noexcept nogil:
+    repair.layout.flip(cell)
+    repair.known.amend(cell, repair.layout.numbers[cell], repair.layout.mines[cell])
 
 
 cdef bint breach_wall(Repair repair) noexcept nogil:
@@ -153,20 +147,6 @@ cdef bint breach_wall(Repair repair) noexcept nogil:
                 count += 1
     if inside < 0 or count == 0:
         return False
-    repair.layout.flip(repair.scratch[below(repair.stream, count)])
-    repair.layout.flip(inside)
-    add_untouched(repair, inside)
-    relearn(repair)
+    flip(repair, repair.scratch[below(repair.stream, count)])
+    flip(repair, inside)
     return True
-
-
-cdef void relearn(Repair repair) noexcept nogil:
-    """After a move among the settled cells, settle the same cells as they now are."""
-    cdef int cell, index, count = 0
-    for cell in range(repair.layout.grid.size):
-        repair.scratch[count] = cell
-        count += repair.known.cells[cell].state != UNKNOWN
-    repair.known.reset(repair.layout.mine_count)
-    for index in range(count):
-        cell = repair.scratch[index]
-        repair.known.settle(cell, repair.layout.mines[cell])

@@ -20,7 +20,6 @@ cdef struct Trial:
     short heeded
     short gap  # mines that it lacks in the current arrangement
     short place  # its index in `unhappy`, while it has a gap
-    short failed  # whether a dead end was met here
 
 
 @cython.final

@@ -20,7 +20,7 @@ from .bits cimport take_bit
 from .grid cimport SLOTS
 from .knowledge cimport Knowledge
 
-TRIAL = np.dtype("u8,h,h,h,h,h,h,h,h")
+TRIAL = np.dtype("u8,h,h,h,h,h,h,h", align=True)
 
 cdef enum:
     DEEPEST = 63  # deeper choices share the last bit of blame, and are never jumped over
@@ -63,7 +63,6 @@ cdef class Search:
                 self.mines += self.trials[cell].mine
         self.trials[clue].heeded = True
         self.trials[clue].gap = 0
-        self.trials[clue].failed = False
         cdef Answer answer = POSSIBLE
         if gap:
             widen_gap(self, clue, gap)
@@ -207,6 +206,5 @@ cdef Answer mend(Search search, int level) noexcept nogil:
         blame |= search.blame
     for index in range(tried):
         search.trials[cells[index]].pinned = False
-    search.trials[clue].failed |= answer == IMPOSSIBLE
     search.blame = blame
     return answer

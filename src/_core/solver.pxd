@@ -13,6 +13,11 @@ cdef enum:
     # Budgets count work, never time, so every machine comes to the same result.
     QUICK_EDGES = 20000
     MOST_EDGES = 3000000
+    # In steps of the search: for one position, and for one question about it.
+    QUICK_WORK = 4000
+    QUICK_PATIENCE = 200
+    MOST_WORK = 4000000
+    MOST_PATIENCE = 40000
 
 
 @cython.final
@@ -22,5 +27,5 @@ cdef class Solver:
     cdef Census census
 
     cdef int prove(self, bint thorough) except -1 nogil
-    cdef int count(self) except -1 nogil
+    cdef int count(self, int budget) except -1 nogil
     cdef int read(self, const signed char[::1] numbers, int mine_count, double[::1] chances) except -1

@@ -16,13 +16,6 @@ from .grid cimport Grid
 from .knowledge cimport MINE, SAFE, SEARCH, UNKNOWN, Knowledge
 from .search cimport GAVE_UP, IMPOSSIBLE, POSSIBLE, Answer, Search
 
-cdef enum:
-    # In steps of the search: for one position, and for one question about it.
-    QUICK_WORK = 4000
-    QUICK_PATIENCE = 200
-    MOST_WORK = 4000000
-    MOST_PATIENCE = 40000
-
 
 class Contradiction(Exception):
     """No arrangement of mines fits the position."""
@@ -63,13 +56,13 @@ cdef class Solver:
         settle_verdicts(self)
         return ADVANCED if self.known.safe_count else STUCK
 
-    cdef int count(self) except -1 nogil:
+    cdef int count(self, int budget) except -1 nogil:
         """Find all the verdicts that the budget allows and weigh the rest. Return a Count."""
         self.known.propagate()
         cdef int outcome = decide(self, QUICK_EDGES)
         if outcome == TOO_WIDE:
             settle_by_search(self)  # sound by itself, and it narrows the frontier
-            outcome = decide(self, MOST_EDGES)
+            outcome = decide(self, budget)
         if outcome != COUNTED:
             return outcome
         if not self.census.weigh():
@@ -85,7 +78,7 @@ cdef class Solver:
         try:
             with nogil:
                 self.known.load(numbers, mine_count)
-                outcome = self.count()
+                outcome = self.count(MOST_EDGES)
         finally:
             self.census.shrink()
         if outcome == CONTRADICTORY:

@@ -1,11 +1,30 @@
 """A Minesweeper that is never unfair and can explain every move. Importing this loads no Qt."""
 
+from msqt.formats.exchange import dumps, loads
 from msqt.logic.analysis import Analysis, analyse
 from msqt.logic.generation import daily, generate, grade
+from msqt.logic.guessing import best_guess
+from msqt.logic.hints.hint import Hint, hint
 from msqt.rules.board import Board
 from msqt.rules.error import Error
 from msqt.rules.game import Game
 from msqt.rules.position import Position
 from msqt.rules.spec import Spec
 
-__all__ = ["Analysis", "Board", "Error", "Game", "Position", "Spec", "analyse", "daily", "generate", "grade"]
+__all__ = [
+    "Analysis",
+    "Board",
+    "Error",
+    "Game",
+    "Hint",
+    "Position",
+    "Spec",
+    "analyse",
+    "best_guess",
+    "daily",
+    "dumps",
+    "generate",
+    "grade",
+    "hint",
+    "loads",
+]

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from msqt._core.cascade import bbbv
+from msqt._core.cascade import bbbv, cascade
 from msqt.rules.arrays import Mask, Numbers, checked, flat_bytes, snapshot
 from msqt.rules.error import Error
 from msqt.rules.spec import Cell, Spec, grid_of, index_of, require, whole_number
@@ -66,6 +66,22 @@ class Board:
 def solved_bbbv(board: Board, opened: Mask) -> int:
     """Return the part of the board's 3BV that the opened cells cover."""
     return bbbv(grid_of(board.spec), board.numbers.ravel(), flat_bytes(board.mines), flat_bytes(opened))
+
+
+def with_start(board: Board) -> Board:
+    """Give a board that has no start cell one in its largest opening, or failing that any safe cell."""
+    if board.start is not None:
+        return board
+    closed, numbers = flat_bytes(~board.mines), board.numbers.ravel()
+    start, largest = int(closed.argmax()), 0
+    for zero in np.flatnonzero(closed & (numbers == 0)).tolist():
+        # Openings can share a border, so each is measured on a board of its own.
+        if closed[zero]:
+            opening = cascade(grid_of(board.spec), numbers, flat_bytes(~board.mines), zero)
+            closed[opening] = False
+            if len(opening) > largest:
+                start, largest = zero, len(opening)
+    return Board(board.spec, board.mines, divmod(start, board.spec.width), seed=board.seed)
 
 
 def checked_seed(seed: object) -> int:

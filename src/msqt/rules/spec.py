@@ -45,6 +45,10 @@ def preset_name(spec: Spec) -> str | None:
     return _PRESET_NAMES.get((spec.width, spec.height, spec.mines))
 
 
+def centre(spec: Spec) -> Cell:
+    return spec.height // 2, spec.width // 2
+
+
 def grid_of(spec: Spec) -> Grid:
     return neighbour_grid(spec.variant, spec.width, spec.height)
 

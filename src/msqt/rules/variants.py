@@ -16,6 +16,8 @@ class Variant:
     even_rows: Offsets  # (rows, columns) from a cell to each of its neighbours
     odd_rows: Offsets
     tiling: Literal["squares", "hexagons"]
+    verb: str = "touch"  # what a number does to the cells that it counts
+    chequered: bool = False
 
 
 _TOUCHING = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
@@ -28,7 +30,7 @@ VARIANTS = {
         ((-1, 0), (-1, 1), (0, -1), (0, 1), (1, 0), (1, 1)),
         "hexagons",
     ),
-    "knight": Variant(_KNIGHT_MOVES, _KNIGHT_MOVES, "squares"),
+    "knight": Variant(_KNIGHT_MOVES, _KNIGHT_MOVES, "squares", "reach", chequered=True),
 }
 
 

@@ -1,0 +1,41 @@
+#!/usr/bin/env python3
+"""Play, test or package msqt from a checkout. Whatever is missing is set up first."""
+
+import os
+import subprocess
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 - this is the message for older ones
+    sys.exit(f"msqt needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+
+import checks
+from environment import PYTHON, ROOT, prepare, run
+
+
+def play(arguments: list[str]) -> None:
+    """Start the game; further arguments go to msqt."""
+    prepare()
+    command = [str(PYTHON), "-m", "msqt", *arguments]
+    if os.name == "nt":  # where exec would return to the prompt at once
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
+
+
+def bench(arguments: list[str]) -> None:
+    """Run a script from benchmarks/, given by name, with its peers installed."""
+    scripts = {path.stem: path for path in (ROOT / "benchmarks").glob("[!_]*.py")}
+    if not arguments or arguments[0] not in scripts:
+        sys.exit(f"Name one of: {', '.join(sorted(scripts))}")
+    peers = {"generation": ["sgt-puzzles"], "startup": ["gnome-mines", "kmines"]}.get(arguments[0], [])
+    prepare("test", packages=["xvfb", "openbox", "xdotool", "dbus", *peers])
+    run(PYTHON, scripts[arguments[0]], *arguments[1:])
+
+
+COMMANDS = {command.__name__: command for command in (play, checks.test, checks.lint, checks.sanitize, bench)}
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS:
+        lines = [f"  {name:9} {command.__doc__}" for name, command in COMMANDS.items()]
+        print(f"{__doc__}\n\nusage: python3 packaging/bootstrap.py COMMAND [ARGUMENTS]\n", *lines, sep="\n")
+        sys.exit(0 if {"-h", "--help"} & set(sys.argv) else 2)
+    COMMANDS[sys.argv[1]](sys.argv[2:])

@@ -1,0 +1,228 @@
+"""The endgame, searched in full: the guess that wins in the most arrangements.
+
+The arrangements that fit a position are equally likely. Opening a cell loses those that have
+a mine there and splits the others by the number shown, so the wins of a set of arrangements
+are the best sum of wins over such a split. A cell that is safe throughout is opened without
+a choice. One that would show the same number everywhere teaches nothing and is never tried.
+"""
+
+cimport cython
+from libc.stdint cimport uint64_t
+from libc.string cimport memset
+
+import numpy as np
+
+from .grid cimport SLOTS
+from .knowledge cimport CLUE, UNKNOWN, Knowledge
+from .stream cimport draw
+
+MEMO = np.dtype("u8,i,i")
+
+cdef enum:
+    BOOM = SLOTS + 1
+    MEMOS = 1 << 16
+
+
+cdef struct Choice:
+    int cell, survivors
+
+
+cdef struct Choices:
+    int count
+    Choice[ENDGAME_CELLS] best_first
+
+
+@cython.final
+cdef class Endgame:
+    def __cinit__(self, Knowledge known not None):
+        self.known = known
+        self.cells, self.need, self.room = np.zeros((3, max(known.grid.size + 1, ENDGAME_CELLS)), np.short)
+        self.around = np.zeros(ENDGAME_CELLS, np.uint64)
+        self.shows = np.zeros((ENDGAME_CELLS, ENDGAME_ARRANGEMENTS), np.uint8)
+        self.keys = np.zeros(ENDGAME_ARRANGEMENTS, np.uint64)
+        self.stack = np.zeros((ENDGAME_CELLS + 2) * ENDGAME_ARRANGEMENTS, np.short)
+        self.memos = np.zeros(MEMOS, MEMO)
+        cdef uint64_t stream = 0
+        cdef int index
+        for index in range(ENDGAME_ARRANGEMENTS):
+            self.keys[index] = draw(&stream)
+
+    cdef int improve(self, int cell, long long work) noexcept nogil:
+        """Return `cell`, or the best guess that `work` steps can show to win more often."""
+        if self.known.unknown > ENDGAME_CELLS:
+            return cell
+        self.work = work
+        list_cells(self)
+        self.arrangement_count = 0
+        if not arrange(self, 0, 0, self.known.mines_left):
+            return cell
+        cdef int index, count = self.arrangement_count, wins, most = 0
+        cdef Choices everything, choices
+        for index in range(count):
+            self.stack[index] = index
+        memset(&self.memos[0], 0, MEMOS * sizeof(Memo))
+        everything.count = self.cell_count
+        for index in range(self.cell_count):
+            everything.best_first[index].cell = index
+        survey(self, 0, count, &everything, &choices)
+        for index in range(choices.count):
+            if self.cells[choices.best_first[index].cell] == cell:
+                most = split(self, 0, count, count, choices.best_first[index].cell, &choices, 0)
+        for index in range(choices.count):
+            if choices.best_first[index].survivors <= most:
+                break
+            wins = split(self, 0, count, count, choices.best_first[index].cell, &choices, most)
+            if self.work < 0:
+                break
+            if wins > most:
+                cell, most = self.cells[choices.best_first[index].cell], wins
+        return cell
+
+
+cdef void list_cells(Endgame game) noexcept nogil:
+    """List the unknown cells, those beside a clue first, so that `arrange` fails early."""
+    cdef int cell, one, other, slot, touched
+    game.cell_count = 0
+    for touched in range(1, -1, -1):
+        for cell in range(game.known.grid.size):
+            if game.known.cells[cell].state == UNKNOWN and game.known.touched(cell) == touched:
+                game.cells[game.cell_count] = cell
+                game.cell_count += 1
+    for cell in range(game.known.grid.size):
+        game.need[cell], game.room[cell] = game.known.cells[cell].need, game.known.cells[cell].unknown
+    for one in range(game.cell_count):
+        game.around[one] = 0
+        for slot in range(SLOTS):
+            for other in range(game.cell_count):
+                if game.cells[other] == game.known.grid.neighbours[game.cells[one], slot]:
+                    game.around[one] |= 1ULL << other
+
+
+cdef bint arrange(Endgame game, int index, uint64_t mines, int left) noexcept nogil:
+    """Record every arrangement of the cells from `index` on. Return False if there are too many."""
+    cdef int mine
+    cdef bint enough_room = True
+    game.work -= 4 * SLOTS
+    if game.work < 0:
+        return False
+    if not 0 <= left <= game.cell_count - index:
+        return True
+    if index == game.cell_count:
+        return record(game, mines)
+    for mine in range(2):
+        if charge(game, game.cells[index], mine, 1):
+            enough_room = enough_room and arrange(game, index + 1, mines | <uint64_t>mine << index, left - mine)
+        charge(game, game.cells[index], mine, -1)
+    return enough_room
+
+
+cdef inline bint charge(Endgame game, int cell, int mine, int sign) noexcept nogil:
+    """Take a cell off its clues, or put it back. Return whether they can all still be met."""
+    cdef int slot, clue
+    cdef bint fits = True
+    for slot in range(SLOTS):
+        clue = game.known.grid.neighbours[cell, slot]
+        if game.known.cells[clue].state == CLUE:
+            game.need[clue] -= sign * mine
+            game.room[clue] -= sign
+            fits &= 0 <= game.need[clue] <= game.room[clue]
+    return fits
+
+
+cdef bint record(Endgame game, uint64_t mines) noexcept nogil:
+    cdef int index, number
+    cdef uint64_t beside
+    if game.arrangement_count == ENDGAME_ARRANGEMENTS:
+        return False
+    for index in range(game.cell_count):
+        number, beside = 0, mines & game.around[index]
+        while beside:
+            beside &= beside - 1
+            number += 1
+        game.shows[index, game.arrangement_count] = BOOM if mines >> index & 1 else number
+    game.work -= 4 * game.cell_count
+    game.arrangement_count += 1
+    return True
+
+
+cdef int survey(Endgame game, int first, int count, const Choices* among, Choices* choices) noexcept nogil:
+    """Rank the cells that teach something about a set. Return one that is also safe, or -1."""
+    cdef int index, at, cell, shown, seen, survivors, safe = -1
+    choices.count = 0
+    for index in range(among.count):
+        cell, seen, survivors = among.best_first[index].cell, 0, 0
+        for at in range(first, first + count):
+            shown = game.shows[cell, game.stack[at]]
+            seen |= 1 << shown
+            survivors += shown != BOOM
+        seen &= ~(1 << BOOM)
+        if seen & (seen - 1):
+            at = choices.count
+            while at and choices.best_first[at - 1].survivors < survivors:
+                choices.best_first[at] = choices.best_first[at - 1]
+                at -= 1
+            choices.best_first[at] = Choice(cell, survivors)
+            choices.count += 1
+            if survivors == count:
+                safe = cell
+    game.work -= (count + 8) * among.count
+    return safe
+
+
+cdef int best_wins(Endgame game, int first, int count, int top, const Choices* among, int bar) noexcept nogil:
+    """Return the wins of the set at `first` in the stack; if no more than `bar`, maybe just a bound."""
+    if count == 1 or count <= bar or game.work < 0:
+        return count
+    cdef uint64_t key = 0
+    cdef int index, wins, most
+    for index in range(first, first + count):
+        key += game.keys[game.stack[index]]
+    cdef Memo* memo = &game.memos[key & (MEMOS - 1)]
+    game.work -= count + 32
+    if memo.key == key and (memo.exact or memo.wins <= bar):
+        return memo.wins
+    cdef Choices choices
+    cdef int safe = survey(game, first, count, among, &choices)
+    if safe >= 0:
+        most = split(game, first, count, top, safe, &choices, bar)
+    else:
+        most = max(1, bar)  # with nothing left to learn, exactly one arrangement wins
+        for index in range(choices.count):
+            if choices.best_first[index].survivors <= most:
+                break
+            wins = split(game, first, count, top, choices.best_first[index].cell, &choices, most)
+            most = max(most, wins)
+    memo[0] = Memo(key, most, most > bar)
+    return most
+
+
+cdef int split(Endgame game, int first, int count, int top, int cell, const Choices* among, int bar) noexcept nogil:
+    """Return the wins after opening `cell`, like `best_wins`. The stack is free from `top`."""
+    cdef int[BOOM + 1] sizes
+    cdef int[BOOM + 1] ends
+    cdef int index, shown, smallest, size, end = top
+    memset(sizes, 0, sizeof(sizes))
+    for index in range(first, first + count):
+        sizes[game.shows[cell, game.stack[index]]] += 1
+    for shown in range(BOOM + 1):
+        ends[shown] = end
+        end += sizes[shown]
+    for index in range(first, first + count):
+        shown = game.shows[cell, game.stack[index]]
+        game.stack[ends[shown]] = game.stack[index]
+        ends[shown] += 1
+    game.work -= 3 * count + 32
+    # Count every survivor as a win, then correct that part by part. Small parts go first:
+    # they are cheap, and each loss in them raises the bar for the large ones.
+    cdef int wins = count - sizes[BOOM]
+    while wins > bar:
+        smallest = -1
+        for shown in range(BOOM):
+            if sizes[shown] > 1 and (smallest < 0 or sizes[shown] < sizes[smallest]):
+                smallest = shown
+        if smallest < 0:
+            break
+        size, sizes[smallest] = sizes[smallest], 0
+        wins -= size
+        wins += best_wins(game, ends[smallest] - size, size, end, among, bar - wins)
+    return wins

@@ -1,0 +1,5 @@
+import sys
+
+from msqt.cli import main
+
+sys.exit(main())

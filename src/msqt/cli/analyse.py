@@ -1,0 +1,76 @@
+"""Show a position's safe cells, its probabilities and the next step."""
+
+import argparse
+import json
+import sys
+
+import numpy as np
+
+from msqt.formats.exchange import read_source, read_stream
+from msqt.formats.text import drawn
+from msqt.logic.analysis import Analysis, analyse
+from msqt.logic.hints.hint import Hint, hint
+from msqt.logic.phrases import percent, place
+from msqt.rules.arrays import cells_of
+from msqt.rules.board import with_start
+from msqt.rules.game import Game
+from msqt.rules.position import Position
+from msqt.rules.spec import Cell
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "source",
+        metavar="FILE",
+        help="a file, a link, or - for standard input; a board is taken at its start",
+    )
+    parser.add_argument("--json", action="store_true", help="for programs; cells are [row, column] from 0")
+
+
+def run(options: argparse.Namespace) -> None:
+    found = read_stream(sys.stdin.buffer) if options.source == "-" else read_source(options.source)
+    position = found if isinstance(found, Position) else Game(with_start(found.board)).position
+    analysis = analyse(position)
+    advice = hint(position) if ((position.numbers < 0) & ~analysis.mined).any() else None
+    print(_as_json(analysis, advice) if options.json else _as_text(position, analysis, advice))
+
+
+def _as_json(analysis: Analysis, advice: Hint | None) -> str:
+    step = advice and {
+        "kind": advice.kind,
+        "cell": advice.cell,
+        "clues": advice.clues,
+        "uses_count": advice.uses_count,
+        "probability": advice.probability,
+        "text": advice.spoken,
+    }
+    proven = {"safe": cells_of(analysis.safe), "mined": cells_of(analysis.mined)}
+    return json.dumps(
+        {"exact": analysis.exact, **proven, "probability": analysis.probability.tolist(), "hint": step}
+    )
+
+
+def _as_text(position: Position, analysis: Analysis, advice: Hint | None) -> str:
+    def mark(cell: Cell) -> str:
+        if position.numbers[cell] >= 0:
+            return str(position.numbers[cell] or ".")
+        return (
+            "ok"
+            if analysis.safe[cell]
+            else "*"
+            if analysis.mined[cell]
+            else f"{percent(analysis.probability[cell])}%"
+        )
+
+    height, width = position.numbers.shape
+    grid = np.array([[f"{mark((row, column)):>3}" for column in range(width)] for row in range(height)])
+    chances = "the chance of a mine" if analysis.exact else "an estimate: the position is too wide to count"
+    lines = [
+        *drawn(grid, position.spec),
+        "",
+        f"ok is safe, * is a mine, and a percentage is {chances}.",
+        f"Safe: {'; '.join(map(place, cells_of(analysis.safe))) or 'none proven'}.",
+        "",
+        *([step.spoken for step in advice.steps] if advice else ["Every safe cell is open."]),
+    ]
+    return "\n".join(lines)

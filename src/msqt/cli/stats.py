@@ -1,0 +1,48 @@
+"""Show your statistics."""
+
+import argparse
+
+from msqt.logic.phrases import board_name, percent
+from msqt.records import dailies, export
+from msqt.records.home import home
+from msqt.records.statistics import Entry, history, summaries
+from msqt.records.store import Store
+from msqt.rules.metrics import format_time
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    formats = parser.add_mutually_exclusive_group()
+    formats.add_argument("--json", action="store_true", help="the summaries and every game")
+    formats.add_argument("--csv", action="store_true", help="one row for each game")
+
+
+def run(options: argparse.Namespace) -> None:
+    write = export.as_json if options.json else export.as_csv if options.csv else _as_table
+    print(write(history(Store(home()))), end="")
+
+
+def _as_table(entries: list[Entry]) -> str:
+    rows = [
+        (
+            f"{board_name(category.spec)}, {category.mode}",
+            *map(
+                str,
+                (
+                    summary.played,
+                    summary.won,
+                    f"{percent(summary.win_rate or 0)}%",
+                    summary.streak,
+                    summary.best_streak,
+                ),
+            ),
+            "-" if summary.best_time is None else format_time(summary.best_time),
+        )
+        for category, summary in sorted(summaries(entries, dailies.today()).items())
+    ]
+    if not rows:
+        return "No games count toward the statistics yet.\n"
+    rows.insert(0, ("Board", "Played", "Won", "Win rate", "Streak", "Best streak", "Best time"))
+    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return "".join(
+        "  ".join([name.ljust(first), *map(str.rjust, figures, others)]) + "\n" for name, *figures in rows
+    )

@@ -1,0 +1,1 @@
+"""Boards and positions as links, as text, and in other programs' files."""

@@ -1,0 +1,91 @@
+"""msqt:// links.
+
+A link holds only letters, digits and URL punctuation, in any case, and ends with a checksum of
+fixed length. So it can be picked out of a message after all white space has been removed.
+"""
+
+import base64
+import binascii
+import re
+import zlib
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from msqt.formats import bitmap
+from msqt.rules.board import Board
+from msqt.rules.error import Error
+from msqt.rules.spec import Spec
+
+VERSION = 1
+_SCHEME = "msqt://"
+_MOST_CANDIDATES = 50
+_NOISE = re.compile(r"[\s>\\\u00ad\u200b-\u200f\u2060\ufeff]+")  # wrapping, quoting and Markdown escapes
+_WHOLE = re.compile(r"board/?\?([a-z0-9=&.]{1,1000}?)&check=([0-9a-f]{8})")
+_FIELDS = re.compile(
+    r"v=1&variant=(?P<variant>[a-z]+)&size=(?P<width>\d+)x(?P<height>\d+)"
+    r"(?:&start=r(?P<row>\d+)c(?P<column>\d+))?(?:&seed=(?P<seed>\d+))?"
+    r"(?:&ms=(?P<ms>\d{1,10}))?&layout=(?P<layout>[a-z2-7]+)"
+)
+
+
+class Shared(NamedTuple):
+    board: Board
+    time_to_beat: float | None
+
+
+def write(board: Board, time_to_beat: float | None = None) -> str:
+    spec = board.spec
+    fields = {
+        "v": VERSION,
+        "variant": spec.variant,
+        "size": f"{spec.width}x{spec.height}",
+        "start": board.start and f"r{board.start[0] + 1}c{board.start[1] + 1}",
+        "seed": board.seed,
+        "ms": None if time_to_beat is None else round(time_to_beat * 1000),
+        "layout": base64.b32encode(bitmap.pack(board)).decode().rstrip("=").lower(),
+    }
+    query = "&".join(f"{name}={value}" for name, value in fields.items() if value is not None)
+    return f"{_SCHEME}board?{query}&check={_checksum(query)}"
+
+
+def recognises(text: str) -> bool:
+    return _SCHEME in _NOISE.sub("", text).lower()
+
+
+def read(text: str) -> Shared:
+    """Return the board of the link in a message. A Markdown link may show a shortened copy as well."""
+    text = re.sub("&(?:amp;|#0*38;)+", "&", _NOISE.sub("", text).lower())
+    found, errors = set(), []
+    for candidate in text.split(_SCHEME)[1 : _MOST_CANDIDATES + 1]:
+        try:
+            found.add(_read_one(unquote(candidate[:3000])))
+        except Error as error:
+            errors.append(error)
+    if len({shared.board for shared in found}) > 1:
+        raise Error("This text holds links to several boards. Copy just one of them.")
+    if not found:
+        raise errors[0]
+    return min(found, key=lambda shared: shared.time_to_beat or float("inf"))
+
+
+def _read_one(text: str) -> Shared:
+    version = re.match(r"board/?\?v=(\d{1,6})&", text)
+    if version and int(version[1]) > VERSION:
+        raise Error(f"This link has format version {version[1]}, which needs a newer msqt.")
+    whole = _WHOLE.match(text)
+    if not whole and not re.search("&check=[0-9a-f]{8}", text):
+        raise Error("This link is cut short: the checksum at its end is missing. Copy the whole link.")
+    if not whole or _checksum(whole[1]) != whole[2] or not (fields := _FIELDS.fullmatch(whole[1])):
+        raise Error("This link has been altered: it does not match its checksum. Ask for it again.")
+    try:
+        layout = base64.b32decode(fields["layout"] + "=" * (-len(fields["layout"]) % 8), casefold=True)
+    except binascii.Error:
+        raise Error("The layout in this link is damaged.") from None
+    shape = Spec(int(fields["width"]), int(fields["height"]), 1, fields["variant"])
+    start = (int(fields["row"]) - 1, int(fields["column"]) - 1) if fields["row"] else None
+    board = bitmap.unpack(layout, shape, start, int(fields["seed"]) if fields["seed"] else None)
+    return Shared(board, int(fields["ms"]) / 1000 if fields["ms"] else None)
+
+
+def _checksum(query: str) -> str:
+    return f"{zlib.crc32(query.encode()):08x}"

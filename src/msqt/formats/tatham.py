@@ -1,0 +1,61 @@
+"""Game IDs from Simon Tatham's Mines: WxH[nM][a]:[x,y,][m|u]HEX."""
+
+import hashlib
+import re
+
+from msqt.formats import bitmap
+from msqt.rules.board import Board
+from msqt.rules.error import Error
+from msqt.rules.spec import Spec
+
+_START = re.compile(
+    r"(?<!\d)(\d{1,6})x(\d{1,6})(?:n\d{1,6})?a?(?:#(?=\d)|:(?=r\d|\d+, ?\d+,|[mu]?[0-9a-f]{7}))", re.I | re.A
+)
+_DESCRIPTION = re.compile(r"(?:(\d{1,6}),(\d{1,6}),)?([mu]?)([0-9a-f]*)", re.ASCII)
+
+
+def recognises(text: str) -> bool:
+    return _START.search(text) is not None
+
+
+def read(text: str) -> Board:
+    head = _START.search(text)
+    assert head
+    shape = Spec(int(head[1]), int(head[2]), 1)
+    rest = text[head.end() : head.end() + 5000].lower()
+    if head[0].endswith("#") or rest.startswith("r"):
+        raise Error(
+            "This ID holds a random seed, not the board. In Mines, open one cell, "
+            "then copy the ID from Game → Specific."
+        )
+    expected = (shape.width * shape.height + 3) // 4
+    # The ID may be wrapped over lines, and followed by words that begin with hex digits.
+    joined = ""
+    for word in rest.split():
+        joined += word
+        match = _DESCRIPTION.match(joined)
+        assert match
+        if len(match[4]) >= expected or (match[4] and match.end() < len(joined) and "," in match[0]):
+            break
+    column, row, masked, digits = match.groups()
+    if len(digits) != expected:
+        raise Error(f"This game ID should have {expected} hex digits for its size, but has {len(digits)}.")
+    data = bytes.fromhex(digits + "0" * (expected % 2))
+    if masked == "m":
+        data = _unmasked(data, shape.width * shape.height)
+    return bitmap.unpack(data, shape, (int(row), int(column)) if row else None)
+
+
+def _unmasked(data: bytes, bits: int) -> bytes:
+    first, second = data[: len(data) // 2], data[len(data) // 2 :]
+    second = _xor_mask(second, first)
+    second = second[:-1] + bytes([second[-1] & (0xFF << (-bits % 8))])
+    return _xor_mask(first, second) + second
+
+
+def _xor_mask(data: bytes, key: bytes) -> bytes:
+    blocks = (
+        hashlib.sha1(key + b"%d" % block, usedforsecurity=False) for block in range(len(data) // 20 + 1)
+    )
+    mask = b"".join(block.digest() for block in blocks)
+    return bytes(byte ^ cover for byte, cover in zip(data, mask, strict=False))

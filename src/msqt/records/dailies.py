@@ -1,0 +1,44 @@
+"""The daily's calendar: which one is due, whether it has been tried, and the line to share."""
+
+import datetime
+
+from msqt.logic.generation import DAILY_SPEC
+from msqt.logic.phrases import plural
+from msqt.records.statistics import Category, Entry
+from msqt.records.store import Store
+from msqt.rules.metrics import format_time
+
+DAILY = Category.of(DAILY_SPEC, "daily")
+
+
+def now() -> datetime.datetime:
+    return datetime.datetime.now(datetime.UTC)
+
+
+def today() -> datetime.date:
+    return now().date()
+
+
+def next_release() -> datetime.datetime:
+    """Return when the next daily comes, in local time."""
+    return datetime.datetime.combine(
+        today() + datetime.timedelta(1), datetime.time(), datetime.UTC
+    ).astimezone()
+
+
+def was_attempted(store: Store, day: datetime.date) -> bool:
+    return bool(store.select("SELECT 1 FROM games WHERE day = ? LIMIT 1", (day.isoformat(),)))
+
+
+def share_line(entry: Entry, streak: int) -> str:
+    """Return a result that gives nothing of the board away."""
+    result = (
+        f"won in {format_time(entry.time)}"
+        if entry.outcome == "won"
+        else f"not won, {format_time(entry.time)}"
+    )
+    parts = [f"msqt daily {entry.day}", result, f"3BV {entry.bbbv}"]
+    parts.append(f"streak {streak}" if entry.ranked else "practice")
+    if entry.hints:
+        parts.append(plural(entry.hints, "hint"))
+    return " · ".join(parts)

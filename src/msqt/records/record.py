@@ -1,0 +1,44 @@
+"""A game as it is kept: its board, its timed moves, and the terms that it was played on."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Literal
+
+from msqt.logic.generation import Grade
+from msqt.rules.board import Board
+from msqt.rules.move import Move
+
+HINT_PENALTY = 10  # seconds
+
+Mode = Literal["classic", "no-guess", "daily"]
+Outcome = Literal["playing", "won", "lost", "abandoned"]
+
+
+@dataclass(frozen=True)
+class Terms:
+    mode: Mode = "classic"
+    grade: Grade | None = None
+    day: datetime.date | None = None  # of a daily
+    known: bool = False  # the layout could have been known: a link, a typed seed or a file
+    practice: bool = False
+    time_to_beat: float | None = None
+
+    @property
+    def ranked(self) -> bool:
+        return not (self.known or self.practice)
+
+
+@dataclass(frozen=True)
+class Record:
+    key: str
+    began: float  # seconds since 1970
+    board: Board
+    terms: Terms
+    moves: tuple[Move, ...]
+    outcome: Outcome
+    seconds: float  # on the clock, without penalties
+    hints: int
+
+    @property
+    def time(self) -> float:
+        return self.seconds + HINT_PENALTY * self.hints

@@ -1,0 +1,90 @@
+"""The store's tables, and a game as a row of them. A released migration is never edited."""
+
+import datetime
+import sqlite3
+import struct
+
+from msqt.formats import bitmap
+from msqt.records.record import Record, Terms
+from msqt.rules.error import Error
+from msqt.rules.game import Game, replay
+from msqt.rules.metrics import measure
+from msqt.rules.move import Action, Move
+from msqt.rules.spec import Spec
+
+APPLICATION_ID = int.from_bytes(b"msqt")
+
+# The statements at index n take a store from version n to n + 1.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        f"PRAGMA application_id = {APPLICATION_ID}",
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY,
+            key TEXT NOT NULL UNIQUE,
+            began REAL NOT NULL,
+            variant TEXT NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL,
+            mode TEXT NOT NULL, grade TEXT, day TEXT,
+            known INTEGER NOT NULL, practice INTEGER NOT NULL, time_to_beat REAL,
+            outcome TEXT NOT NULL, seconds REAL NOT NULL, hints INTEGER NOT NULL,
+            -- These four follow from the layout and moves, and spare statistics a replay.
+            ranked INTEGER NOT NULL, bbbv INTEGER NOT NULL, solved INTEGER NOT NULL, clicks INTEGER NOT NULL,
+            start INTEGER, seed TEXT, layout BLOB NOT NULL, moves BLOB NOT NULL
+        )""",
+        "CREATE INDEX by_board ON games (variant, width, height, mines, mode)",
+        "CREATE INDEX by_day ON games (day) WHERE day IS NOT NULL",
+        "CREATE INDEX in_progress ON games (id) WHERE outcome = 'playing'",
+    ),
+]
+
+_MOVE = struct.Struct("<BBBd")  # action, row, column, time
+
+
+def to_row(record: Record) -> dict[str, object]:
+    board, terms, spec = record.board, record.terms, record.board.spec
+    # A game in progress is saved often and is in no statistic yet, so it is spared the replay.
+    metrics = measure(replay(board, () if record.outcome == "playing" else record.moves))
+    return {
+        "key": record.key,
+        "began": record.began,
+        **vars(spec),
+        **vars(terms),
+        "day": terms.day and terms.day.isoformat(),
+        "outcome": record.outcome,
+        "seconds": record.seconds,
+        "hints": record.hints,
+        "ranked": terms.ranked and Game(board).status == "playing",
+        "bbbv": metrics.bbbv,
+        "solved": metrics.solved,
+        "clicks": metrics.clicks,
+        "start": board.start and board.start[0] * spec.width + board.start[1],
+        "seed": None if board.seed is None else str(board.seed),  # SQLite's integers are signed
+        "layout": bitmap.pack(board),
+        "moves": b"".join(_MOVE.pack(move.action, *move.cell, move.time) for move in record.moves),
+    }
+
+
+def from_row(row: sqlite3.Row) -> Record:
+    try:
+        spec = Spec(row["width"], row["height"], row["mines"], row["variant"])
+        start = None if row["start"] is None else divmod(row["start"], spec.width)
+        board = bitmap.unpack(row["layout"], spec, start, None if row["seed"] is None else int(row["seed"]))
+        day = row["day"] and datetime.date.fromisoformat(row["day"])
+        terms = Terms(
+            row["mode"], row["grade"], day, bool(row["known"]), bool(row["practice"]), row["time_to_beat"]
+        )
+        moves = tuple(
+            Move(Action(action), (r, c), time) for action, r, c, time in _MOVE.iter_unpack(row["moves"])
+        )
+        replay(board, moves)
+        return Record(
+            row["key"],
+            row["began"],
+            board,
+            terms,
+            moves,
+            row["outcome"],
+            float(row["seconds"]),
+            int(row["hints"]),
+        )
+    except (ValueError, TypeError, struct.error) as error:
+        raise Error(f"A saved game is damaged and cannot be opened. {error}") from None

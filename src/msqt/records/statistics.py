@@ -1,0 +1,135 @@
+"""What the stored games add up to."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from msqt.records.record import HINT_PENALTY, Mode, Outcome
+from msqt.records.store import Store
+from msqt.rules.metrics import Metrics
+from msqt.rules.spec import Spec
+
+
+class Category(NamedTuple):
+    """Games that can be compared. Records never mix variants, sizes or modes."""
+
+    width: int
+    height: int
+    mines: int
+    variant: str
+    mode: Mode
+
+    @classmethod
+    def of(cls, spec: Spec, mode: Mode) -> "Category":
+        return cls._make((*astuple(spec), mode))
+
+    @property
+    def spec(self) -> Spec:
+        return Spec(self.width, self.height, self.mines, self.variant)
+
+
+class Entry(NamedTuple):
+    """A line of the history."""
+
+    number: int
+    began: float
+    width: int
+    height: int
+    mines: int
+    variant: str
+    mode: Mode
+    grade: str | None
+    day: str | None
+    outcome: Outcome
+    practice: int
+    ranked: int
+    seconds: float
+    hints: int
+    bbbv: int
+    solved: int
+    clicks: int
+
+    @property
+    def category(self) -> Category:
+        return Category(self.width, self.height, self.mines, self.variant, self.mode)
+
+    @property
+    def time(self) -> float:
+        return self.seconds + HINT_PENALTY * self.hints
+
+    @property
+    def metrics(self) -> Metrics:
+        return Metrics(self.seconds, self.bbbv, self.solved, self.clicks)
+
+
+@dataclass
+class Summary:
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    best_time: float | None = None
+
+    @property
+    def win_rate(self) -> float | None:
+        return self.won / self.played if self.played else None
+
+    def add(self, won: bool, time: float) -> None:
+        self.played += 1
+        self.won += won
+        self.streak = self.streak + 1 if won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        if won and (self.best_time is None or time < self.best_time):
+            self.best_time = time
+
+
+def history(store: Store, category: Category | None = None) -> list[Entry]:
+    """Return the games that are over, oldest first."""
+    wanted = "".join(f" AND {name} = ?" for name in Category._fields) if category else ""
+    query = (
+        f"SELECT id, {', '.join(Entry._fields[1:])} FROM games WHERE outcome != 'playing'{wanted} ORDER BY id"
+    )
+    return list(map(Entry._make, store.select(query, category or ())))
+
+
+def summaries(entries: Iterable[Entry], today: datetime.date) -> dict[Category, Summary]:
+    """Sum up the ranked games. A daily's streak is in days, so a missed day ends it."""
+    result: dict[Category, Summary] = defaultdict(Summary)
+    dailies = []
+    for entry in entries:
+        if entry.ranked and entry.day:
+            dailies.append(entry)
+        elif entry.ranked:
+            result[entry.category].add(entry.outcome == "won", entry.time)
+    previous = None
+    for day, entry in sorted(first_attempts(dailies).items()):
+        summary = result[entry.category]
+        if previous and (day - previous).days > 1:
+            summary.streak = 0
+        summary.add(entry.outcome == "won", entry.time)
+        previous = day
+    if previous and (today - previous).days > 1:
+        summary.streak = 0
+    return dict(result)
+
+
+def first_attempts(entries: Iterable[Entry]) -> dict[datetime.date, Entry]:
+    """Return each daily's first attempt."""
+    first: dict[datetime.date, Entry] = {}
+    for entry in entries:
+        if entry.day:
+            first.setdefault(datetime.date.fromisoformat(entry.day), entry)
+    return first
+
+
+def weekly_medians(entries: Iterable[Entry]) -> dict[datetime.date, float]:
+    """Return the median winning time of each week that has one, by its Monday."""
+    weeks = defaultdict(list)
+    for entry in entries:
+        day = datetime.date.fromtimestamp(entry.began)
+        weeks[day - datetime.timedelta(day.weekday())].append(entry.time)
+    return {monday: float(np.median(times)) for monday, times in sorted(weeks.items())}

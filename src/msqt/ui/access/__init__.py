@@ -1,0 +1,1 @@
+"""The game as a screen reader sees and hears it."""

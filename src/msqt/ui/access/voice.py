@@ -1,0 +1,112 @@
+"""Getting words to a screen reader, once each.
+
+All that one input causes is gathered and sent together, because a reader cuts one message
+short when the next arrives. Orca 43 ignores announcement events, so on Linux a message is the
+description of the focused cell; with the focus elsewhere, it is a notification label.
+"""
+
+import sys
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
+from PySide6.QtWidgets import QLabel
+
+from msqt.logic.phrases import place
+from msqt.rules.spec import Cell
+from msqt.ui.access import speech
+from msqt.ui.board.cursor import Cursor
+from msqt.ui.board.item import Layer
+from msqt.ui.board.tiles import Odds
+from msqt.ui.board.view import BoardView
+from msqt.ui.input.intent import Intent
+
+_ANNOUNCES = sys.platform in ("win32", "darwin")
+
+
+class Notice(QLabel):
+    """A label that takes no room, and is spoken when it is shown."""
+
+
+class Voice(QObject):
+    said = Signal(str)
+    intended = Signal(Intent, tuple)
+
+    def __init__(self, view: BoardView, cursor: Cursor) -> None:
+        super().__init__(view)
+        self._view, self.cursor = view, cursor
+        self._waiting: list[str] = []
+        self._arrived = False  # the cursor is on a cell that has not been named yet
+        self._description, self._name = "", ""
+        self._repeat = False
+        self._notice = Notice(view, textFormat=Qt.TextFormat.PlainText, visible=False)
+        self._notice.setFixedSize(1, 1)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._send)
+        cursor.moved.connect(self._arrive)
+        view.installEventFilter(self)
+
+    def say(self, text: str) -> None:
+        self._waiting.append(text)
+        self._soon.start()
+
+    def name_of(self, cell: Cell) -> str:
+        odds = self._view.item.marks[Layer.ODDS].get(cell)
+        if not isinstance(odds, Odds):
+            return speech.cell_name(self._view.faces, cell)
+        content = speech.content(self._view.faces[cell])
+        return f"{content}, {'about ' * odds.estimate}{odds.percent}% mine, {place(cell)}"
+
+    def description_of(self, cell: Cell) -> str:
+        return self._description if cell == self.cursor.cell else ""
+
+    def act(self, cell: Cell, intent: Intent | None) -> None:
+        """Do what assistive technology asked for at a cell; with no intent, just go there."""
+        self._view.setFocus()
+        self.cursor.show()
+        self.cursor.move_to(cell)
+        if intent:
+            self.intended.emit(intent, cell)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            # Orca skips the table's own name, and Qt announces the view only after this returns.
+            spec = self._view.spec
+            self._waiting.insert(0, f"Minefield, {spec.variant}, {spec.height} rows by {spec.width} columns")
+            self._arrive()
+        return False
+
+    def _arrive(self) -> None:
+        self._arrived, self._description = True, ""
+        self._soon.start()
+
+    def _send(self) -> None:
+        *first, last = self._waiting or [""]
+        text = " ".join(
+            [*(part if part.endswith(".") else f"{part}." for part in dict.fromkeys(first)), last]
+        )
+        arrived, self._arrived, self._waiting = self._arrived, False, []
+        if text:
+            self.said.emit(text)
+        if not QAccessible.isActive():
+            return
+        focused, self._repeat = self._view.hasFocus(), not self._repeat
+        # A reader drops a description that has not changed, so a repeat differs by a space.
+        self._description = text + "\u00a0" * (1 + self._repeat) if text and not _ANNOUNCES else ""
+        if focused and arrived:
+            self._notify(QAccessible.Event.Focus)
+        elif focused and self._description:
+            self._notify(QAccessible.Event.DescriptionChanged)  # Orca 48 drops one that follows a new name
+        name, self._name = self._name, self.name_of(self.cursor.cell)
+        if focused and not arrived and name != self._name:
+            self._notify(QAccessible.Event.NameChanged)
+        if text and _ANNOUNCES:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, text))
+        else:
+            self._notice.hide()
+            self._notice.setText("" if focused else text)
+            self._notice.setVisible(bool(text) and not focused)
+
+    def _notify(self, kind: QAccessible.Event) -> None:
+        event = QAccessibleEvent(self._view, kind)
+        event.setChild(self.cursor.cell[0] * self._view.spec.width + self.cursor.cell[1])
+        QAccessible.updateAccessibility(event)

@@ -1,0 +1,66 @@
+"""The keyboard's cursor, and the marks that follow it and the pointer."""
+
+from PySide6.QtCore import QObject, Signal
+
+from msqt.rules.spec import Cell, centre, neighbours
+from msqt.ui.board.faces import OPENABLE
+from msqt.ui.board.item import Layer
+from msqt.ui.board.tiles import Mark, Tile
+from msqt.ui.board.view import BoardView
+
+
+class Cursor(QObject):
+    moved = Signal()
+
+    def __init__(self, view: BoardView) -> None:
+        super().__init__(view)
+        self._view = view
+        self.cell = centre(view.spec)
+        self.anchor: Cell | None = None  # the number whose neighbours are being stepped through
+        self._shown = True  # it steps aside while the mouse or a finger is in use
+        self._pointed: Cell | None = None
+        self._pressed: list[Cell] = []
+        view.faces_changed.connect(self.redraw)
+
+    def move_to(self, cell: Cell, *, anchor: Cell | None = None, scroll: bool = True) -> None:
+        before, self.cell, self.anchor = self.cell, cell, anchor
+        if scroll:
+            self._view.reveal([cell])
+        self.redraw()
+        if cell != before:
+            self.moved.emit()
+
+    def show(self) -> None:
+        """The keyboard is in use."""
+        self._shown, self._pointed = True, None
+        self.redraw()
+
+    def follow_click(self, cell: Cell) -> None:
+        self._shown, self._pointed = False, cell
+        self.move_to(cell, scroll=False)
+
+    def point_at(self, cell: Cell | None, pressed: list[Cell]) -> None:
+        if (cell, pressed) != (self._pointed, self._pressed):
+            self._pointed, self._pressed = cell, pressed
+            self.redraw()
+
+    def redraw(self) -> None:
+        view, faces = self._view, self._view.faces
+        if not self._on_board(self.cell):
+            self.cell = centre(view.spec)
+        self.anchor, self._pointed = (
+            cell if self._on_board(cell) else None for cell in (self.anchor, self._pointed)
+        )
+        cursor = self.cell if self._shown and view.hasFocus() and not view.paused else None
+        subject = self._pointed or (cursor and (self.anchor or cursor))
+        counted = neighbours(view.spec, subject) if subject and faces[subject] > 0 else []
+        pointer: dict[Cell, Tile] = {self._pointed: Mark.HOVER} if self._pointed else {}
+        pointer |= dict.fromkeys(filter(self._on_board, self._pressed), Mark.PRESSED)
+        view.item.show_marks(
+            Layer.POINTER, {cell: mark for cell, mark in pointer.items() if faces[cell] in OPENABLE}
+        )
+        view.item.show_marks(Layer.COUNTED, dict.fromkeys(counted, Mark.COUNTED))
+        view.item.show_marks(Layer.CURSOR, {cursor: Mark.CURSOR} if cursor else {})
+
+    def _on_board(self, cell: Cell | None) -> bool:
+        return cell is not None and cell[0] < self._view.spec.height and cell[1] < self._view.spec.width

@@ -1,0 +1,104 @@
+"""The one item in the scene. It holds a picture of the game, never the game."""
+
+from collections.abc import Collection, Mapping
+from enum import IntEnum, auto
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QFont, QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from msqt.rules.spec import Cell, Spec
+from msqt.rules.variants import VARIANTS
+from msqt.ui.board.faces import Face, Faces, blank
+from msqt.ui.board.tiles import ODD, Tile, Tiles
+from msqt.ui.board.tiling import Tiling
+from msqt.ui.look.theme import Theme
+
+_FEW_CELLS = 24  # beyond this, one rectangle around all the changes is cheaper than one for each
+
+
+class Layer(IntEnum):
+    """Marks are painted in this order."""
+
+    POINTER = auto()
+    ODDS = auto()
+    COUNTED = auto()
+    COACH = auto()
+    BLAST = auto()
+    CURSOR = auto()
+
+
+class BoardItem(QGraphicsItem):
+    def __init__(self, spec: Spec, theme: Theme) -> None:
+        super().__init__()
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)  # fills `exposedRect`
+        self.tiling, self.ratio = Tiling(spec, 32), 1.0
+        self.faces = blank((spec.height, spec.width), Face.HIDDEN)
+        self.marks: dict[Layer, Mapping[Cell, Tile]] = {layer: {} for layer in Layer}
+        self.restyle(self.tiling, self.ratio, theme, QFont())
+
+    def restyle(self, tiling: Tiling, ratio: float, theme: Theme, font: QFont) -> None:
+        self.prepareGeometryChange()
+        spec = tiling.spec
+        if spec != self.tiling.spec:
+            self.faces = blank((spec.height, spec.width), Face.HIDDEN)
+            self.marks = {layer: {} for layer in Layer}
+        self.tiling, self.ratio, self._tiles = tiling, ratio, Tiles(tiling, theme, font)
+        self._bounds = QRectF(0, 0, tiling.size[0] / ratio, tiling.size[1] / ratio)
+        odd = np.indices(self.faces.shape).sum(axis=0) % 2 * VARIANTS[spec.variant].chequered
+        self._chequer = (odd * ODD).astype(np.int8)
+        self.update()
+
+    def show_faces(self, faces: Faces) -> None:
+        changed = np.flatnonzero(faces != self.faces)
+        self.faces = faces
+        if len(changed) > _FEW_CELLS:
+            self.update()
+        else:
+            self._repaint([divmod(index, faces.shape[1]) for index in changed.tolist()])
+
+    def show_marks(self, layer: Layer, marks: Mapping[Cell, Tile]) -> None:
+        before, self.marks[layer] = self.marks[layer], marks
+        self._repaint({cell for cell, _ in before.items() ^ marks.items()})
+
+    def cell_rect(self, cell: Cell) -> QRectF:
+        (x, y), ratio = self.tiling.corner(cell), self.ratio
+        return QRectF(x / ratio, y / ratio, self.tiling.side / ratio, self.tiling.tile_height / ratio)
+
+    def cell_at(self, point: QPointF) -> Cell | None:
+        return self.tiling.cell_at(point.x() * self.ratio, point.y() * self.ratio)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        exposed, tiling, tiles, draw = option.exposedRect, self.tiling, self._tiles, painter.drawPixmap
+        edges = (exposed.left(), exposed.top(), exposed.right(), exposed.bottom())
+        rows, columns = tiling.within(*(edge * self.ratio for edge in edges))
+        self._align_with_device_pixels(painter)
+        area = np.s_[rows.start : rows.stop, columns.start : columns.stop]
+        for row, faces in zip(rows, (self.faces[area] + self._chequer[area]).tolist(), strict=True):
+            x, y = tiling.corner((row, columns.start))
+            for face in faces:
+                draw(x, y, tiles[face])
+                x += tiling.side
+        for marks in self.marks.values():
+            for cell, mark in marks.items():
+                if cell[0] in rows and cell[1] in columns:
+                    draw(*tiling.corner(cell), tiles[mark])
+
+    def _align_with_device_pixels(self, painter: QPainter) -> None:
+        """At 125% or 150% scaling, the view's origin can fall between two pixels."""
+        device = painter.deviceTransform()
+        wanted = QTransform.fromTranslate(round(device.dx()), round(device.dy()))
+        painter.setWorldTransform(wanted * device.inverted()[0], combine=True)
+
+    def _repaint(self, cells: Collection[Cell]) -> None:
+        if len(cells) > _FEW_CELLS:
+            self.update()
+        else:
+            for cell in cells:
+                self.scene().update(self.cell_rect(cell))

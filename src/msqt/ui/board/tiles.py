@@ -1,0 +1,220 @@
+"""The pictures of cells and of the marks on them, drawn once for each size and theme."""
+
+import math
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+
+from msqt.ui.board.faces import Face
+from msqt.ui.board.tiling import Tiling
+from msqt.ui.look.theme import Theme
+
+ODD = 32  # added to a face on the other squares of a chequered board
+
+
+class Mark(Enum):
+    """Each differs from the others in shape, not only in colour."""
+
+    PRESSED = auto()
+    HOVER = auto()
+    COUNTED = auto()  # a thin outline
+    CURSOR = auto()  # a heavy outline
+    CLUE = auto()  # a ring
+    TARGET = auto()  # a tick in a solid disc
+    SAFE = auto()  # a tick in a ring
+    MINED = auto()  # a mine in a ring
+    IF_SAFE = auto()  # the same two in a dotted ring
+    IF_MINED = auto()
+    PLAYED = auto()  # a cross-hair
+    BURST = auto()
+
+
+class Odds(NamedTuple):
+    percent: int
+    estimate: bool
+    flagged: bool
+
+
+Tile = int | Mark | Odds
+
+
+class Tiles(dict[Tile, QPixmap]):
+    """Tiles are drawn when first asked for, in a space where a cell is 100 wide with its centre at 0."""
+
+    def __init__(self, tiling: Tiling, theme: Theme, font: QFont) -> None:
+        super().__init__()
+        self._tiling, self._theme, self._font = tiling, theme, font
+        self._pixel = 100 / tiling.side
+        self._gap = max(1, round(tiling.side / 16)) * self._pixel
+
+    def __missing__(self, tile: Tile) -> QPixmap:
+        pixmap = self[tile] = QPixmap(self._tiling.side, self._tiling.tile_height)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            # An odd gap cannot be split evenly, and half a pixel would blur the edges.
+            nudge = round(self._gap / self._pixel) % 2 / 2
+            painter.translate(pixmap.width() / 2 - nudge, pixmap.height() / 2 - nudge)
+            painter.scale(1 / self._pixel, 1 / self._pixel)
+            if isinstance(tile, Mark):
+                self._draw_mark(painter, tile)
+            elif isinstance(tile, Odds):
+                self._draw_odds(painter, tile)
+            else:
+                self._draw_face(painter, tile - ODD if tile > 8 else tile, odd=tile > 8)
+        return pixmap
+
+    def _outline(self, inset: float = 0) -> QPainterPath:
+        half, path = 50 - self._gap / 2 - inset, QPainterPath()
+        if self._tiling.shape == "squares":
+            path.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), 16 - inset / 2, 16 - inset / 2)
+            return path
+        corners = [_polar(half / math.cos(math.pi / 6), 30 + 60 * turn) for turn in range(6)]
+        path.moveTo(corners[-1] * 0.5 + corners[0] * 0.5)
+        for before, corner, after in zip(
+            [corners[-1], *corners], corners, [*corners[1:], corners[0]], strict=False
+        ):
+            path.lineTo(corner + (before - corner) * 0.16)
+            path.quadTo(corner, corner + (after - corner) * 0.16)
+        path.closeSubpath()
+        return path
+
+    def _draw_face(self, painter: QPainter, face: int, *, odd: bool) -> None:
+        theme = self._theme
+        if face >= 0 or face in (Face.MINE, Face.EXPLODED, Face.PAUSED):
+            painter.fillPath(self._outline(), QColor(theme.blast if face == Face.EXPLODED else theme.open))
+            if theme.open == theme.window:
+                painter.strokePath(self._outline(self._pixel / 2), _pen(theme.hover, self._pixel))
+        else:
+            self._draw_cover(painter, theme.hidden_odd if odd else theme.hidden)
+        if face > 0:
+            self._write(painter, str(face), theme.numbers[face - 1], 60)
+        elif face == Face.QUESTION:
+            self._write(painter, "?", theme.on_hidden, 58)
+        elif face in (Face.FLAG, Face.WRONG_FLAG):
+            _draw_flag(painter, theme.flag, theme.on_hidden)
+        elif face == Face.MINE:
+            _draw_mine(painter, theme.bad, theme.open)
+        elif face == Face.EXPLODED:
+            painter.fillPath(_star(42, 27), QColor("#ffe9a8"))
+            painter.scale(0.72, 0.72)
+            _draw_mine(painter, "#2b0a0c", "#ffe9a8")
+        if face == Face.WRONG_FLAG:
+            for colour, width in ((theme.window, 17), (theme.bad, 9)):
+                painter.setPen(_pen(colour, width))
+                painter.drawLines([QLineF(-25, -25, 25, 25), QLineF(25, -25, -25, 25)])
+
+    def _draw_cover(self, painter: QPainter, colour: str) -> None:
+        """A hidden cell stands on a lip, or in high contrast has a bright rim."""
+        edge = QColor(self._theme.hidden_edge)
+        painter.fillPath(self._outline(), edge)
+        if edge.lightness() > QColor(colour).lightness():
+            top = self._outline(max(self._pixel, 3))
+        else:
+            top = self._outline().intersected(self._outline().translated(0, -self._gap))
+        painter.fillPath(top, QColor(colour))
+
+    def _draw_mark(self, painter: QPainter, mark: Mark) -> None:
+        theme, thin = self._theme, max(5, 1.5 * self._pixel)
+        if mark is Mark.PRESSED:
+            painter.fillPath(self._outline(), QColor(theme.open))
+            painter.strokePath(self._outline(thin / 2), _pen(theme.hidden, thin))
+        elif mark is Mark.HOVER:
+            painter.fillPath(self._outline(), QColor(255, 255, 255, 48))
+        elif mark is Mark.COUNTED:
+            painter.strokePath(self._outline(thin / 2), _pen(theme.accent, thin))
+        elif mark is Mark.CURSOR:
+            painter.strokePath(self._outline(thin * 1.4), _pen(theme.window, thin))
+            painter.strokePath(self._outline(thin * 0.5), _pen(theme.cursor, thin * 1.7))
+        elif mark is Mark.CLUE:
+            painter.setPen(_pen(theme.warning, thin * 1.2))
+            painter.drawEllipse(QPointF(), 39, 39)
+        elif mark is Mark.PLAYED:
+            painter.setPen(_pen(theme.on_hidden, thin * 1.2))
+            painter.drawEllipse(QPointF(), 33, 33)
+            painter.drawLines([QLineF(_polar(27, turn), _polar(43, turn)) for turn in range(0, 360, 90)])
+        elif mark is Mark.BURST:
+            painter.fillPath(_star(48, 26), QColor("#ff9440"))
+            painter.fillPath(_star(30, 17), QColor("#ffe9a8"))
+        else:
+            self._draw_verdict(painter, mark)
+
+    def _draw_verdict(self, painter: QPainter, mark: Mark) -> None:
+        theme, mined = self._theme, mark in (Mark.MINED, Mark.IF_MINED)
+        colour = theme.bad if mined else theme.good
+        ring = _pen(colour, 5)
+        if mark in (Mark.IF_SAFE, Mark.IF_MINED):
+            ring.setStyle(Qt.PenStyle.DotLine)
+        painter.setPen(ring)
+        painter.setBrush(QColor(colour if mark is Mark.TARGET else theme.open))
+        painter.drawEllipse(QPointF(), 33, 33)
+        if mined:
+            painter.scale(0.7, 0.7)
+            _draw_mine(painter, colour, theme.open)
+        else:
+            painter.setPen(_pen(theme.open if mark is Mark.TARGET else colour, 9))
+            painter.drawPolyline(QPolygonF([QPointF(-15, 1), QPointF(-4, 12), QPointF(16, -11)]))
+
+    def _draw_odds(self, painter: QPainter, odds: Odds) -> None:
+        theme = self._theme
+        if odds.percent in (0, 100):
+            painter.fillPath(self._outline(), QColor(theme.bad if odds.percent else theme.good))
+        if odds.flagged:  # the flag shrinks, to make room for the figure
+            if odds.percent:
+                self._draw_cover(painter, theme.hidden)
+            painter.save()
+            painter.translate(0, -24)
+            painter.scale(0.5, 0.5)
+            _draw_flag(
+                painter, *((theme.flag, theme.on_hidden) if odds.percent else (theme.open, theme.open))
+            )
+            painter.restore()
+            painter.translate(0, 13)
+        text = f"{'~' * odds.estimate}{odds.percent}"
+        self._write(
+            painter,
+            text,
+            theme.on_hidden if 0 < odds.percent < 100 else theme.open,
+            44 if len(text) < 3 else 36,
+            bold=False,
+        )
+
+    def _write(self, painter: QPainter, text: str, colour: str, size: int, *, bold: bool = True) -> None:
+        font, path = QFont(self._font), QPainterPath()
+        font.setPixelSize(size)
+        font.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Medium)
+        path.addText(0, 0, font, text)
+        painter.fillPath(path.translated(-path.boundingRect().center()), QColor(colour))
+
+
+def _pen(colour: str, width: float) -> QPen:
+    return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
+
+def _polar(radius: float, degrees: float) -> QPointF:
+    return QPointF(radius * math.cos(math.radians(degrees)), radius * math.sin(math.radians(degrees)))
+
+
+def _star(outer: float, inner: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([_polar(inner if point % 2 else outer, 18 * point) for point in range(20)]))
+    return path
+
+
+def _draw_flag(painter: QPainter, cloth: str, pole: str) -> None:
+    painter.setPen(_pen(cloth, 6))
+    painter.setBrush(QColor(cloth))
+    painter.drawPolygon(QPolygonF([QPointF(-12, -25), QPointF(23, -11), QPointF(-12, 3)]))
+    painter.setPen(_pen(pole, 7))
+    painter.drawLine(QLineF(-14, -26, -14, 24))
+
+
+def _draw_mine(painter: QPainter, colour: str, glint: str) -> None:
+    painter.setPen(_pen(colour, 6))
+    painter.drawLines([QLineF(_polar(28, turn), _polar(-28, turn)) for turn in range(0, 180, 45)])
+    painter.setBrush(QColor(colour))
+    painter.drawEllipse(QPointF(), 19, 19)
+    painter.setPen(_pen(glint, 10))
+    painter.drawPoint(QPointF(-7, -7))

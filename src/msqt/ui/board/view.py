@@ -1,0 +1,175 @@
+"""The frame around the board: fitting, zooming and scrolling."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
+
+from msqt.rules.spec import Cell, Spec
+from msqt.ui.board.blast import Blast
+from msqt.ui.board.faces import Face, Faces, blank
+from msqt.ui.board.item import BoardItem
+from msqt.ui.board.tiling import Tiling, largest_side
+from msqt.ui.look.skin import Skin
+from msqt.ui.look.style import FINGER, picture
+
+ZOOM_STEP = 1.25
+_LARGEST_CELL = 160  # px
+_RING = 52  # px: the radius of the long-press ring, which must show around a fingertip
+
+
+class BoardView(QGraphicsView):
+    """The view is never scaled. Zooming draws the tiles again at the new size, which keeps them sharp."""
+
+    faces_changed = Signal()
+
+    def __init__(self, spec: Spec, skin: Skin) -> None:
+        super().__init__()
+        self._skin = skin
+        self.faces = blank((spec.height, spec.width), Face.HIDDEN)  # the item's may lag in an animation
+        self.item = BoardItem(spec, skin.theme)
+        self._blast = Blast(self.item, self)
+        self._zoom: float | Literal["auto", "whole"] = "auto"
+        self._ring: tuple[QPointF, float] | None = None
+        scene = QGraphicsScene(self)
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        scene.addItem(self.item)
+        self.setScene(scene)
+        self.setInteractive(False)
+        self.setMinimumSize(120, 96)
+        self.setAccessibleName("Minefield")
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAcceptDrops(False)  # so that a drop reaches the window
+        self.viewport().setAcceptDrops(False)
+        skin.changed.connect(self._restyle)
+        self._restyle()
+
+    @property
+    def spec(self) -> Spec:
+        return self.item.tiling.spec
+
+    @property
+    def cell_size(self) -> float:
+        return self.item.tiling.side / self.item.ratio
+
+    def show_faces(self, spec: Spec, faces: Faces, *, explode: bool = False) -> None:
+        self._blast.cut_short()
+        was_paused, self.faces = self.paused, faces
+        if spec != self.spec:
+            self._zoom = "auto"
+            self._lay_out(spec)
+            self.centerOn(self.item)
+        if explode:
+            self._blast.set_off(faces)
+        else:
+            self.item.show_faces(faces)
+        if was_paused != self.paused:
+            self.viewport().update()
+        self.faces_changed.emit()
+
+    @property
+    def paused(self) -> bool:
+        return bool(self.faces[0, 0] == Face.PAUSED)
+
+    def cell_at(self, point: QPointF) -> Cell | None:
+        """Return the cell under a point of the viewport, if the point is inside it."""
+        inside = QRectF(self.viewport().rect()).contains(point)
+        return self.item.cell_at(self._to_scene(point)) if inside else None
+
+    def cell_rect(self, cell: Cell) -> QRectF:
+        return self.viewportTransform().mapRect(self.item.cell_rect(cell))
+
+    def reveal(self, cells: Iterable[Cell]) -> None:
+        """Scroll as little as possible to bring cells into view. If not all fit, the last one wins."""
+        margin = int(min(self.cell_size / 2, self.viewport().height() / 8))
+        for cell in cells:
+            self.ensureVisible(self.item.cell_rect(cell), margin, margin)
+
+    def fit(self) -> None:
+        self._zoom = "whole"
+        self._lay_out(self.spec)
+
+    def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
+        """Zoom, keeping the part of the board under `about` where it is."""
+        about = QRectF(self.viewport().rect()).center() if about is None else about
+        before, anchor = self.item.boundingRect(), self._to_scene(about)
+        # The wish is kept unrounded, or a slow pinch would never add up to a pixel.
+        wish = (self.cell_size if isinstance(self._zoom, str) else self._zoom) * factor
+        self._zoom = min(max(wish, min(self._whole_board_size(self.spec), self._least_size())), _LARGEST_CELL)
+        self._lay_out(self.spec)
+        after = self.item.boundingRect()
+        moved = QPointF(
+            anchor.x() * after.width() / before.width(), anchor.y() * after.height() / before.height()
+        )
+        self.pan_by((about - self.viewportTransform().map(moved)).toPoint())
+
+    def pan_by(self, shift: QPoint) -> None:
+        for bar, step in ((self.horizontalScrollBar(), shift.x()), (self.verticalScrollBar(), shift.y())):
+            bar.setValue(bar.value() - step)
+
+    def show_ring(self, centre: QPointF | None, progress: float = 0) -> None:
+        """Show how far a long press has got."""
+        if self._ring or centre is not None:
+            self._ring = None if centre is None else (centre, progress)
+            self.viewport().update()
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        theme = self._skin.theme
+        if self.paused:
+            corner = self._to_scene(QRectF(self.viewport().rect()).center()) - QPointF(40, 40)
+            painter.drawPixmap(corner, picture("pause", theme.muted, 80, self.devicePixelRatioF()))
+        if self._ring:
+            centre, progress = self._to_scene(self._ring[0]), self._ring[1]
+            circle = QRectF(centre.x() - _RING, centre.y() - _RING, 2 * _RING, 2 * _RING)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for colour, width in ((theme.window, 12), (theme.flag if progress >= 1 else theme.accent, 7)):
+                painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap))
+                painter.drawArc(circle, 90 * 16, round(-360 * 16 * progress))
+
+    def sizeHint(self) -> QSize:
+        return QSize(720, 440)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._lay_out(self.spec)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._lay_out(self.spec)
+        return super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+        else:
+            super().wheelEvent(event)
+
+    def _to_scene(self, point: QPointF) -> QPointF:
+        return self.viewportTransform().inverted()[0].map(point)
+
+    def _least_size(self) -> float:
+        return max(FINGER if self._skin.touch else 16, self.fontMetrics().height())
+
+    def _whole_board_size(self, spec: Spec) -> float:
+        room, ratio = self.contentsRect(), self.devicePixelRatioF()
+        return largest_side(spec, (room.width() - 2) * ratio, (room.height() - 2) * ratio) / ratio
+
+    def _lay_out(self, spec: Spec, *, anew: bool = False) -> None:
+        size, ratio = self._zoom, self.devicePixelRatioF()
+        if isinstance(size, str):
+            least = self._least_size() if size == "auto" else 0
+            size = min(max(self._whole_board_size(spec), least), max(72, 4 * self.fontMetrics().height()))
+        tiling = Tiling(spec, round(size * ratio))
+        if anew or (tiling, ratio) != (self.item.tiling, self.item.ratio):
+            self.item.restyle(tiling, ratio, self._skin.theme, self.font())
+            self.setSceneRect(self.item.boundingRect())
+
+    def _restyle(self) -> None:
+        self.setBackgroundBrush(QColor(self._skin.theme.window))
+        middle = self.cell_at(QRectF(self.viewport().rect()).center())
+        size = self.cell_size
+        self._lay_out(self.spec, anew=True)
+        if middle and size != self.cell_size:
+            self.centerOn(self.item.cell_rect(middle).center())

@@ -1,0 +1,57 @@
+"""Asking for a file, without blocking, and writing it whole or not at all."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from msqt.rules.error import Error
+
+
+def ask_to_open(parent: QWidget, filters: str, use: Callable[[str], None]) -> None:
+    dialog = _dialog(parent, "Open", filters)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(use)
+    dialog.open()
+
+
+def ask_to_save(
+    parent: QWidget,
+    name: str,
+    filters: str,
+    content: Callable[[Path], str | bytes],
+    done: Callable[[Path | Error], None],
+) -> None:
+    def save(chosen: str) -> None:
+        try:
+            _write(Path(chosen), content(Path(chosen)))
+        except Error as error:
+            done(error)
+        else:
+            done(Path(chosen))
+
+    dialog = _dialog(parent, "Save", filters)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
+    dialog.filterSelected.connect(
+        lambda chosen: dialog.setDefaultSuffix(chosen.rpartition(".")[2].rstrip(")"))
+    )
+    dialog.fileSelected.connect(save)
+    dialog.open()
+
+
+def _dialog(parent: QWidget, title: str, filters: str) -> QFileDialog:
+    dialog = QFileDialog(parent, title, filter=filters)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
+
+
+def _write(path: Path, content: str | bytes) -> None:
+    file = QSaveFile(str(path))
+    if file.open(QIODevice.OpenModeFlag.WriteOnly):
+        file.write(content.encode() if isinstance(content, str) else content)
+        if file.commit():
+            return
+    raise Error(f"Cannot write {path}: {file.errorString()}.")

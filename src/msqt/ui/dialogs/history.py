@@ -1,0 +1,68 @@
+"""The list of past games, newest first. Rows are worded only as they come into view."""
+
+import datetime
+from collections.abc import Callable
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+
+from msqt.logic.phrases import board_name
+from msqt.records.statistics import Entry
+from msqt.rules.metrics import format_time
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+def _result(entry: Entry) -> str:
+    return entry.outcome.capitalize() + (
+        "" if entry.ranked else ", practice" if entry.practice else ", unranked"
+    )
+
+
+_COLUMNS: dict[str, Callable[[Entry], str]] = {
+    "When": lambda entry: f"{datetime.datetime.fromtimestamp(entry.began):%Y-%m-%d %H:%M}",
+    "Board": lambda entry: (
+        f"Daily {entry.day}" if entry.day else f"{board_name(entry.category.spec)}, {entry.mode}"
+    ),
+    "Result": _result,
+    "Time": lambda entry: format_time(entry.time),
+    "3BV": lambda entry: str(entry.bbbv),
+    "3BV/s": lambda entry: "" if entry.metrics.speed is None else f"{entry.metrics.speed:.2f}",
+    "Efficiency": lambda entry: (
+        "" if entry.metrics.efficiency is None else f"{entry.metrics.efficiency:.0f}%"
+    ),
+}
+_FIRST_FIGURE = 3
+
+
+class History(QAbstractTableModel):
+    entries: list[Entry] | tuple[()] = ()
+
+    def show(self, entries: list[Entry]) -> None:
+        self.beginResetModel()
+        self.entries = entries[::-1]
+        self.endResetModel()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return 0 if parent is not None and parent.isValid() else len(self.entries)
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(_COLUMNS)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return list(_COLUMNS.values())[index.column()](self.entries[index.row()])
+        return _alignment(index.column()) if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> object:
+        if orientation == Qt.Orientation.Vertical:
+            return None
+        if role == Qt.ItemDataRole.DisplayRole:
+            return list(_COLUMNS)[section]
+        return _alignment(section) if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+
+def _alignment(column: int) -> Qt.AlignmentFlag:
+    side = Qt.AlignmentFlag.AlignRight if column >= _FIRST_FIGURE else Qt.AlignmentFlag.AlignLeft
+    return side | Qt.AlignmentFlag.AlignVCenter

@@ -1,0 +1,173 @@
+"""Statistics: a board's summary, the history, and charts."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QComboBox, QScroller, QTableView, QTabWidget, QVBoxLayout, QWidget
+
+from msqt.logic.phrases import board_name, percent, plural
+from msqt.records import dailies, export
+from msqt.records.record import Record
+from msqt.records.statistics import Category, Entry, Summary, history, summaries
+from msqt.records.store import Store
+from msqt.rules.error import Error
+from msqt.rules.metrics import format_time
+from msqt.ui.dialogs import charts
+from msqt.ui.dialogs.dialog import Dialog, button, confirm, notice
+from msqt.ui.dialogs.files import ask_to_save
+from msqt.ui.dialogs.history import History
+from msqt.ui.jobs import Job
+from msqt.ui.look.style import FINGER
+from msqt.ui.parts.controls import combo
+from msqt.ui.parts.figures import Figures
+from msqt.ui.shell.journal import Journal
+
+
+class Page(NamedTuple):
+    """All that is shown for one board, or for all of them."""
+
+    entries: list[Entry]
+    figures: tuple[tuple[str, str], ...]
+    weeks: charts.Series
+    spread: charts.Series
+
+
+def pages(store: Store) -> dict[Category | None, Page]:
+    entries = history(store)
+    totals = summaries(entries, dailies.today())
+    by_board: dict[Category, list[Entry]] = {}
+    for entry in entries:
+        by_board.setdefault(entry.category, []).append(entry)
+    whole = Summary(
+        sum(total.played for total in totals.values()), sum(total.won for total in totals.values())
+    )
+    mixed = charts.Series(caption="Times on different boards cannot be compared. Choose one above.")
+    result: dict[Category | None, Page] = {None: Page(entries, _figures(whole)[:3], mixed, mixed)}
+    for category, games in sorted(by_board.items()):
+        wins = [entry for entry in games if entry.ranked and entry.outcome == "won"]
+        figures = _figures(totals.get(category, Summary()))
+        result[category] = Page(games, figures, charts.over_the_weeks(wins), charts.distribution(wins))
+    return result
+
+
+def _figures(summary: Summary) -> tuple[tuple[str, str], ...]:
+    return (
+        ("Played", f"{summary.played:,}"),
+        ("Won", f"{summary.won:,}"),
+        ("Win rate", "none" if summary.win_rate is None else f"{percent(summary.win_rate)}%"),
+        ("Streak", str(summary.streak)),
+        ("Best streak", str(summary.best_streak)),
+        ("Best time", "none" if summary.best_time is None else format_time(summary.best_time)),
+    )
+
+
+class StatisticsDialog(Dialog):
+    def __init__(self, parent: QWidget, journal: Journal, review: Callable[[Record], None]) -> None:
+        super().__init__(parent, "Statistics", 54, 38)
+        self._journal, self._review = journal, review
+        self._pages: dict[Category | None, Page] = {}
+        self.loading = Job(self)
+        self.board, self._figures, self.history = combo("Board", {"": "Loading…"}), Figures(), History(self)
+        self.board.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.games = self._games_view()
+        self.weeks, self.spread = (
+            charts.Chart(self.skin, "Times over the weeks"),
+            charts.Chart(self.skin, "Spread of times"),
+        )
+        self.tabs = QTabWidget(accessibleName="Statistics")
+        self.tabs.tabBar().setAccessibleName("Pages")
+        for tab, name in ((self.games, "History"), (self.weeks, "Weeks"), (self.spread, "Spread")):
+            self.tabs.addTab(tab, name)
+        page = QWidget()
+        column = QVBoxLayout(page, spacing=10)
+        column.setContentsMargins(0, 0, 0, 0)
+        for part in (self.board, self._figures, self.tabs):
+            column.addWidget(part, part is self.tabs)
+        self.review = button("Review", self._open_game, primary=True)
+        exports = [button(f"Export {kind.upper()}…", partial(self._export, kind)) for kind in ("csv", "json")]
+        self.assemble(
+            page, [button("Reset…", self._ask_to_reset), *exports, button("Close", self.reject), self.review]
+        )
+        self.board.currentIndexChanged.connect(self._show_page)
+        self._show_page()
+        journal.read(self.loading, pages, self._loaded)
+
+    def _games_view(self) -> QTableView:
+        view = QTableView(accessibleName="History", showGrid=False, tabKeyNavigation=False, wordWrap=False)
+        view.setModel(self.history)
+        view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        view.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        view.verticalHeader().hide()
+        view.verticalHeader().setDefaultSectionSize(
+            max(self.fontMetrics().height() + 12, FINGER * self.skin.touch)
+        )
+        view.horizontalHeader().setResizeContentsPrecision(30)
+        view.horizontalHeader().setStretchLastSection(True)
+        view.horizontalHeader().setHighlightSections(False)
+        view.doubleClicked.connect(self._open_game)
+        QScroller.grabGesture(view.viewport())
+        return view
+
+    def _loaded(self, loaded: dict[Category | None, Page] | None) -> None:
+        self._pages, current = loaded or {}, self._journal.category
+        self.board.clear()
+        self.board.addItems(
+            [f"{board_name(key.spec)}, {key.mode}" if key else "All boards" for key in self._pages]
+        )
+        self.board.setCurrentIndex(list(self._pages).index(current) if current in self._pages else 0)
+
+    def _show_page(self) -> None:
+        index = self.board.currentIndex()
+        empty = Page([], (), charts.Series(), charts.Series())
+        page = list(self._pages.values())[index] if 0 <= index < len(self._pages) else empty
+        self._figures.show_figures(page.figures)
+        self.board.setAccessibleDescription(", ".join(" ".join(figure) for figure in page.figures))
+        self.history.show(page.entries)
+        self.games.resizeColumnsToContents()
+        for column in range(self.history.columnCount() - 1):
+            self.games.setColumnWidth(column, self.games.columnWidth(column) + 14)
+        self.games.selectRow(0)
+        self.review.setEnabled(bool(page.entries))
+        self.weeks.show_series(page.weeks)
+        self.spread.show_series(page.spread)
+
+    def _open_game(self) -> None:
+        if self.history.entries:
+            number = self.history.entries[max(0, self.games.currentIndex().row())].number
+            self._journal.read(self.loading, lambda store: store.load(number), self._opened)
+
+    def _opened(self, record: Record | None) -> None:
+        if record:
+            self.accept()
+            self._review(record)
+
+    def _export(self, kind: str) -> None:
+        entries = self._pages[None].entries if self._pages else []
+        write = export.as_csv if kind == "csv" else export.as_json
+
+        def done(result: Path | Error) -> None:
+            notice(
+                self,
+                "Export",
+                str(result)
+                if isinstance(result, Error)
+                else f"{plural(len(entries), 'game')} saved to {result}.",
+            )
+
+        ask_to_save(self, f"msqt-games.{kind}", f"{kind.upper()} (*.{kind})", lambda _: write(entries), done)
+
+    def _ask_to_reset(self) -> None:
+        reset = partial(self._journal.read, self.loading, Store.reset, self._was_reset)
+        confirm(
+            self, "Reset all statistics?", "Every finished game is removed. A backup is kept.", "Reset", reset
+        )
+
+    def _was_reset(self, backup: Path | None) -> None:
+        if backup:
+            notice(self, "Statistics Reset", f"The backup is {backup}.")
+            self._journal.refresh_standing()
+            self._journal.read(self.loading, pages, self._loaded)

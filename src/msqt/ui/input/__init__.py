@@ -1,0 +1,1 @@
+"""Turning the mouse, fingers and keys into moves."""

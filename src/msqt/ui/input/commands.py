@@ -1,0 +1,122 @@
+"""Every command, with its label and its keys."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from msqt.rules.error import Error
+
+
+class Command(NamedTuple):
+    label: str
+    keys: tuple[str, ...] = ()
+    icon: str = ""
+
+
+ON_BOARD = {  # these need the focus on the board
+    "left": Command("Move left", ("Left",)),
+    "right": Command("Move right", ("Right",)),
+    "up": Command("Move up", ("Up",)),
+    "down": Command("Move down", ("Down",)),
+    "row_start": Command("Start of row", ("Home",)),
+    "row_end": Command("End of row", ("End",)),
+    "page_up": Command("Five rows up", ("PgUp",)),
+    "page_down": Command("Five rows down", ("PgDown",)),
+    "first_cell": Command("First cell", ("Ctrl+Home",)),
+    "last_cell": Command("Last cell", ("Ctrl+End",)),
+    "open": Command("Open", ("Space", "Return")),
+    "flag": Command("Flag", ("F",)),
+    "question": Command("Mark with “?”", ("Q",)),
+    "chord": Command("Chord", ("C",)),
+    "next_number": Command("Next unfinished number", ("N",)),
+    "previous_number": Command("Previous unfinished number", ("Shift+N",)),
+    "next_neighbour": Command("Next hidden neighbour", ("E",)),
+    "previous_neighbour": Command("Previous hidden neighbour", ("Shift+E",)),
+    "back_to_number": Command("Back to the number", ("B",)),
+    "summary": Command("Sum up the cell", ("S",)),
+    "read_row": Command("Read the row", ("R",)),
+    "go_to": Command("Go to cell…", ("G",)),
+    "status": Command("Game status", ("I",)),
+}
+IN_GAME = {
+    "new": Command("New Game", ("F2",), "new"),
+    "pause": Command("Pause", ("P",), "pause"),
+    "flag_mode": Command("Flag Mode", ("M",), "flag"),
+    "hint": Command("Hint", ("H",), "hint"),
+    "previous_step": Command("Previous Step", ("Shift+J",), "back"),
+    "next_step": Command("Next Step", ("J",), "next"),
+    "odds": Command("Odds", ("O",), "odds"),
+    "review": Command("Review", ("V",), "review"),
+    "previous_move": Command("Previous Move", (",",), "back"),
+    "next_move": Command("Next Move", (".",), "next"),
+    "autoplay": Command("Play the Moves", ("K",), "play"),
+    "retry": Command("Retry from Here", ("T",), "new"),
+    "dismiss": Command("Close", ("Esc",), "close"),
+    "zoom_in": Command("Zoom In", ("Ctrl++", "Ctrl+=")),
+    "zoom_out": Command("Zoom Out", ("Ctrl+-",)),
+    "fit": Command("Fit", ("Ctrl+0",), "fit"),
+}
+IN_WINDOW = {
+    "custom": Command("Custom Game or Seed…", ("Ctrl+N",)),
+    "daily": Command("Today’s Daily", ("Ctrl+D",)),
+    "calendar": Command("Daily Calendar…", ("Ctrl+Shift+D",), "daily"),
+    "share": Command("Share Board", ("Ctrl+C",), "share"),
+    "share_daily": Command("Share Result", (), "share"),
+    "paste": Command("Paste Board", ("Ctrl+V",)),
+    "open_file": Command("Open File…", ("Ctrl+O",)),
+    "save_board": Command("Save Board As…", ("Ctrl+S",)),
+    "save_position": Command("Save Position As…", ("Ctrl+Shift+S",)),
+    "statistics": Command("Statistics…", ("Ctrl+I",), "statistics"),
+    "settings": Command("Settings…", ("Ctrl+,",)),
+    "full_screen": Command("Full Screen", ("F11",)),
+    "help": Command("How to Play", ("F1",)),
+    "report": Command("Report a Bug"),
+    "about": Command("About msqt"),
+    "quit": Command("Quit", ("Ctrl+Q",)),
+}
+COMMANDS = ON_BOARD | IN_GAME | IN_WINDOW
+
+_RESERVED = ("Tab", "Shift+Tab", "Backtab", "Shift+Backtab", "F10", "Alt+G", "Alt+V", "Alt+C", "Alt+H")
+
+
+class Keymap:
+    """Keys are Qt's portable names, such as "Ctrl+Home"."""
+
+    def __init__(self, rebound: dict[str, list[str]]) -> None:
+        self.rebound = {name: keys for name, keys in rebound.items() if name in COMMANDS}
+        # The player's choices come last, so that they win over a default of a later release.
+        names = sorted(COMMANDS, key=self.rebound.__contains__)
+        self._commands = {key: name for name in names for key in self.keys(name)}
+
+    def keys(self, name: str) -> list[str]:
+        return self.rebound.get(name, list(COMMANDS[name].keys))
+
+    def shown(self, name: str) -> str:
+        """Return a command's keys as the platform writes them."""
+        return " or ".join(
+            QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in self.keys(name)
+        )
+
+    def command(self, event: QKeyEvent) -> str | None:
+        return self._commands.get(key_name(event.keyCombination()))
+
+    def with_key(self, name: str, key: str | None) -> "Keymap":
+        """Return a keymap in which a command has this key, or none. Raises Error on a conflict."""
+        if key in _RESERVED:
+            raise Error(f"{key} is needed to move between controls and menus.")
+        if key and (owner := self._commands.get(key, name)) != name:
+            raise Error(
+                f"{key} is already the key for “{COMMANDS[owner].label}”. Change or clear that one first."
+            )
+        return Keymap(self.rebound | {name: [key] if key else []})
+
+
+def key_name(combination: QKeyCombination) -> str:
+    key, modifiers = combination.key(), combination.keyboardModifiers()
+    modifiers &= ~(Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.GroupSwitchModifier)
+    if Qt.Key.Key_Space < key <= Qt.Key.Key_AsciiTilde and not chr(key).isalpha():
+        modifiers &= ~Qt.KeyboardModifier.ShiftModifier  # which symbols need Shift depends on the keyboard
+    return QKeySequence(
+        QKeyCombination(modifiers, Qt.Key.Key_Return if key == Qt.Key.Key_Enter else key)
+    ).toString()

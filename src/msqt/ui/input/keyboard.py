@@ -1,0 +1,106 @@
+"""The commands that act at the cursor."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+
+from msqt.rules.spec import Cell
+from msqt.ui.access import speech
+from msqt.ui.access.voice import Voice
+from msqt.ui.board.cursor import Cursor
+from msqt.ui.board.view import BoardView
+from msqt.ui.dialogs.go_to import GoToDialog
+from msqt.ui.input import navigation
+from msqt.ui.input.commands import ON_BOARD, Keymap
+from msqt.ui.input.intent import Intent
+
+_INTENTS = {"open": Intent.OPEN, "flag": Intent.FLAG, "question": Intent.QUESTION, "chord": Intent.CHORD}
+
+
+class Keyboard(QObject):
+    intended = Signal(Intent, tuple)
+    told = Signal(str)  # an answer that is both shown and spoken
+    pressed = Signal(str)  # a command's key
+
+    def __init__(self, view: BoardView, cursor: Cursor, voice: Voice) -> None:
+        super().__init__(view)
+        self._view, self._cursor, self._voice = view, cursor, voice
+        self.keymap = Keymap({})
+        self.commands: dict[str, Callable[[], None]] = {
+            **{name: partial(self._step, name) for name in navigation.STEPS},
+            **{name: partial(self._act, intent) for name, intent in _INTENTS.items()},
+            "next_number": partial(self._to_number, 1),
+            "previous_number": partial(self._to_number, -1),
+            "next_neighbour": partial(self._to_neighbour, 1),
+            "previous_neighbour": partial(self._to_neighbour, -1),
+            "back_to_number": self._back_to_number,
+            "summary": lambda: self.told.emit(speech.summary(view.spec, view.faces, cursor.cell)),
+            "read_row": lambda: self.told.emit(speech.row_in_runs(view.faces, cursor.cell[0])),
+            "go_to": self._ask_for_cell,
+        }
+        view.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent):
+            if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+                self._cursor.show()
+            self._cursor.redraw()
+        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if (name := self.keymap.command(event)) in ON_BOARD:
+                # A held key may run along the board, but must not flicker a flag or start a new game.
+                if not (event.isAutoRepeat() and name in _INTENTS):
+                    self._cursor.show()
+                    self.pressed.emit(name)
+                return True
+        return False
+
+    def _step(self, name: str) -> None:
+        cell = navigation.stepped(self._view.spec, self._cursor.cell, name)
+        if cell == self._cursor.cell:
+            self._voice.say("Edge")
+        self._cursor.move_to(cell)
+
+    def _act(self, intent: Intent) -> None:
+        self._view.reveal([self._cursor.cell])
+        self.intended.emit(intent, self._cursor.cell)
+
+    def _to_number(self, direction: int) -> None:
+        view, cursor = self._view, self._cursor
+        numbers = navigation.unfinished_numbers(view.spec, view.faces)
+        if cell := navigation.following(numbers, cursor.anchor or cursor.cell, direction):
+            self._arrive_at_number(cell)
+        else:
+            self.told.emit("No unfinished numbers.")
+
+    def _to_neighbour(self, direction: int) -> None:
+        view, cursor = self._view, self._cursor
+        anchor = cursor.anchor or cursor.cell
+        around = navigation.hidden_neighbours(view.spec, view.faces, anchor)
+        if view.faces[anchor] < 0:
+            self.told.emit("Go to a number first, then step through its neighbours.")
+        elif cell := navigation.following(around, cursor.anchor and cursor.cell, direction):
+            cursor.move_to(cell, anchor=anchor)
+            self._voice.say(f"{around.index(cell) + 1} of {len(around)}")
+        else:
+            self.told.emit("No hidden neighbours.")
+
+    def _back_to_number(self) -> None:
+        if self._cursor.anchor:
+            self._arrive_at_number(self._cursor.anchor)
+        else:
+            self._voice.say("No number to go back to")
+
+    def _arrive_at_number(self, cell: Cell) -> None:
+        self._cursor.move_to(cell)
+        self._voice.say(speech.outlook(self._view.spec, self._view.faces, cell))
+
+    def _ask_for_cell(self) -> None:
+        dialog = GoToDialog(self._view, self._view.spec, self._cursor.cell)
+        dialog.chosen.connect(self._go_to)
+        dialog.open()
+
+    def _go_to(self, row: int, column: int) -> None:
+        self._cursor.show()
+        self._cursor.move_to((min(row, self._view.spec.height - 1), min(column, self._view.spec.width - 1)))

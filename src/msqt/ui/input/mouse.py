@@ -1,0 +1,74 @@
+"""The mouse on the board."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent
+
+from msqt.rules.spec import Cell, neighbours
+from msqt.ui.board.cursor import Cursor
+from msqt.ui.board.view import BoardView
+from msqt.ui.input.buttons import Button, Buttons
+from msqt.ui.input.intent import Intent
+
+_BUTTONS: dict[Qt.MouseButton, Button] = {
+    Qt.MouseButton.LeftButton: "left",
+    Qt.MouseButton.RightButton: "right",
+    Qt.MouseButton.MiddleButton: "middle",
+}
+_BOTH = Qt.MouseButton.LeftButton | Qt.MouseButton.RightButton
+_INTERRUPTIONS = (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Type.Hide, QEvent.Type.Leave)
+
+
+class Mouse(QObject):
+    intended = Signal(Intent, tuple)
+
+    def __init__(self, view: BoardView, cursor: Cursor) -> None:
+        super().__init__(view)
+        self._view, self._cursor = view, cursor
+        self.flag_mode = False
+        self._buttons = Buttons()
+        self._spent: Cell | None = None  # where a double click's second half would only repeat the first
+        view.viewport().setMouseTracking(True)
+        view.viewport().installEventFilter(self)
+        view.installEventFilter(self)
+
+    def cancel(self) -> None:
+        self._buttons.cancel()
+        self._cursor.point_at(None, [])
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and watched is not self._view:
+            if event.device().type() != QInputDevice.DeviceType.TouchScreen:  # else an echo of a touch
+                self._handle(event)
+            return True
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self._view.zoom_by(1 + event.value(), event.position())
+            return True
+        if event.type() in _INTERRUPTIONS:
+            self.cancel()
+        return False
+
+    def _handle(self, event: QMouseEvent) -> None:
+        view, kind = self._view, event.type()
+        cell, button = view.cell_at(event.position()), _BUTTONS.get(event.button())
+        hidden = cell is not None and bool(view.faces[cell] < 0) and not view.paused
+        intent = None
+        if button and kind == QEvent.Type.MouseButtonRelease:
+            intent = self._buttons.release(cell)
+            self._spent = cell if intent and not hidden else None
+        elif button and not (kind == QEvent.Type.MouseButtonDblClick and cell == self._spent):
+            both = event.buttons() & _BOTH == _BOTH
+            intent = self._buttons.press(button, cell, both=both, hidden=hidden, flag_mode=self.flag_mode)
+            if cell:
+                self._cursor.follow_click(cell)
+        self._cursor.point_at(cell, self._pressed_cells(cell, hidden))
+        if intent:
+            self.intended.emit(intent, cell)
+
+    def _pressed_cells(self, cell: Cell | None, hidden: bool) -> list[Cell]:
+        pending = self._buttons.pending(cell)
+        if cell is None or pending not in (Intent.OPEN, Intent.CHORD):
+            return []
+        return [cell] if hidden else neighbours(self._view.spec, cell)

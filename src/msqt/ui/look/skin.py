@@ -1,0 +1,44 @@
+"""The look in force for one game, which follows the settings, the system and the way of input."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from msqt.ui.look.style import style_sheet
+from msqt.ui.look.theme import theme_named
+
+
+class Skin(QObject):
+    """Styles `root` and all below it, and nothing else in the program."""
+
+    changed = Signal()
+
+    def __init__(self, root: QWidget, name: str = "system") -> None:
+        super().__init__(root)
+        self._root, self._name = root, name
+        self.touch = False
+        self.theme = theme_named(name)
+        self.refresh()
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self.refresh)
+        hints.accessibility().contrastPreferenceChanged.connect(self.refresh)
+
+    def choose(self, name: str) -> None:
+        self._name = name
+        self.refresh()
+
+    def use_touch(self) -> None:
+        self.touch = True
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.theme = theme_named(self._name)
+        sheet = style_sheet(self.theme, self._root.fontMetrics().height(), touch=self.touch)
+        if sheet != self._root.styleSheet():
+            self._root.setStyleSheet(sheet)
+            self.changed.emit()
+
+
+def skin_of(widget: QWidget) -> Skin | None:
+    """Return the skin whose root is this very widget."""
+    return widget.findChild(Skin, options=Qt.FindChildOption.FindDirectChildrenOnly)

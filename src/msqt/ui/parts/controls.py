@@ -1,0 +1,146 @@
+"""Small controls in the game's own style."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QScroller,
+    QStyledItemDelegate,
+    QWidget,
+)
+
+from msqt.ui.look.skin import Skin
+from msqt.ui.look.style import picture
+
+_ICONS_BY_LABEL = {"Resume": "play", "Pause the Moves": "pause"}
+
+
+def label(text: str = "", name: str = "", *, wrap: bool = True) -> QLabel:
+    """Return a label that never takes its text for markup, since that may come from a link or a file."""
+    return QLabel(text, objectName=name, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+
+
+def combo(name: str, choices: Mapping[object, str] | Mapping[str, str]) -> QComboBox:
+    box = QComboBox(accessibleName=name)
+    box.setItemDelegate(QStyledItemDelegate(box))  # the default one ignores the style sheet's row height
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    for value, text in choices.items():
+        box.addItem(text, value)
+    return box
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """Return an area that scrolls its content up and down, by finger too."""
+    content.setObjectName("scrolled")
+    area = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    QScroller.grabGesture(area.viewport())
+    return area
+
+
+class CommandButton(QPushButton):
+    """A click leaves the focus where it was, which is usually on the board."""
+
+    def __init__(
+        self, action: QAction, icon: str, skin: Skin, *, caption: str = "", primary: bool = False
+    ) -> None:
+        super().__init__()
+        self._action, self._icon, self._skin, self._caption, self._primary = (
+            action,
+            icon,
+            skin,
+            caption,
+            primary,
+        )
+        self._bare = False
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCheckable(action.isCheckable())
+        self.setProperty("primary", primary)
+        self.clicked.connect(self._trigger)
+        action.changed.connect(self._mirror)
+        skin.changed.connect(self._mirror)
+        self._mirror()
+
+    def width_with_caption(self) -> int:
+        return self.fontMetrics().horizontalAdvance(self._words()) + self.iconSize().width() + 36
+
+    def set_bare(self, bare: bool) -> None:
+        """Show the icon alone. The name stays, for a screen reader and as a tool tip."""
+        if bare != self._bare:
+            self._bare = bare
+            self.setProperty("bare", bare)
+            self.setStyleSheet("")  # Qt matches properties again only when a sheet is set
+            self.style().polish(self)
+            self._mirror()
+
+    def _words(self) -> str:
+        return self._caption or self._action.text().partition("\t")[0].rstrip("…")
+
+    def _trigger(self) -> None:
+        self._action.trigger()
+        self.setChecked(self._action.isChecked())
+
+    def _mirror(self) -> None:
+        action, theme, side = self._action, self._skin.theme, self.fontMetrics().height() + 2
+        name = action.text().partition("\t")[0]
+        lit = (self._primary or action.isChecked()) and action.isEnabled()
+        colour = theme.on_accent if lit else theme.text if action.isEnabled() else theme.disabled
+        pixmap = picture(_ICONS_BY_LABEL.get(name, self._icon), colour, side, self.devicePixelRatioF())
+        icon = QIcon(pixmap)
+        icon.addPixmap(pixmap, QIcon.Mode.Disabled)
+        self.setIcon(icon)
+        self.setIconSize(QSize(side, side))
+        self.setText("" if self._bare else f" {self._words()}")
+        self.setAccessibleName(name.rstrip("…"))
+        self.setToolTip(action.toolTip())
+        self.setEnabled(action.isEnabled())
+        self.setChecked(action.isChecked())
+
+
+class Switch(QCheckBox):
+    """A check box that is drawn as a switch."""
+
+    def __init__(self, text: str, skin: Skin) -> None:
+        super().__init__(text)
+        self._skin = skin
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        return QSize(
+            2 * metrics.height() + 22 + metrics.horizontalAdvance(self.text()), super().sizeHint().height()
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(2 * self.fontMetrics().height() + 22, super().sizeHint().height())
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, on, height = self._skin.theme, self.isChecked(), self.fontMetrics().height() + 2
+        track = QRectF(5, (self.height() - height) // 2, 1.8 * height, height)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(theme.accent if on else theme.muted), 1.5))
+            painter.setBrush(QColor(theme.accent if on else theme.control))
+            painter.drawRoundedRect(track, height / 2, height / 2)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.on_accent if on else theme.muted))
+            knob = QPointF(
+                track.right() - height / 2 if on else track.left() + height / 2, track.center().y()
+            )
+            painter.drawEllipse(knob, 0.32 * height, 0.32 * height)
+            painter.setPen(QColor(theme.text))
+            words = QRectF(self.rect()).adjusted(track.right() + 8, 0, 0, 0)
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, self.text())
+            if self.hasFocus():
+                painter.setPen(QPen(QColor(theme.cursor), 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)

@@ -1,0 +1,106 @@
+"""Above the board: the mine counter, the board's name and the clock."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from msqt.logic.phrases import plural
+from msqt.rules.metrics import format_time
+from msqt.ui.look.skin import Skin
+from msqt.ui.look.style import picture, scaled_font
+from msqt.ui.parts.controls import label
+
+
+class Readout(QWidget):
+    """An icon and a figure. Its size is fixed, so a change repaints it alone and moves nothing."""
+
+    def __init__(self, icon: str, skin: Skin, *, at_right: bool) -> None:
+        super().__init__()
+        self._icon, self._skin, self._at_right = icon, skin, at_right
+        self.text = ""
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def show_value(self, text: str, spoken: str) -> None:
+        if text != self.text:
+            grew, self.text = len(text) > max(len(self.text), 5), text
+            self.setAccessibleName(spoken)
+            self.update()
+            if grew:
+                self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        return QSize(
+            metrics.height() + 8 + metrics.horizontalAdvance(max("00:00", self.text, key=len)),
+            metrics.height(),
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, side = self._skin.theme, int(0.9 * self.height())
+        left = (
+            self.width() - side - 6 - self.fontMetrics().horizontalAdvance(self.text) if self._at_right else 0
+        )
+        colour = theme.flag if self._icon == "flag" else theme.muted
+        with QPainter(self) as painter:
+            painter.drawPixmap(
+                left, (self.height() - side) // 2, picture(self._icon, colour, side, self.devicePixelRatioF())
+            )
+            painter.setPen(QColor(theme.text))
+            painter.drawText(
+                self.rect().adjusted(left + side + 4, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text
+            )
+
+
+class Header(QWidget):
+    def __init__(self, skin: Skin) -> None:
+        super().__init__()
+        self.counter, self.clock = (
+            Readout("flag", skin, at_right=False),
+            Readout("clock", skin, at_right=True),
+        )
+        self._title, self._line = label(), label(name="muted")
+        for text in (self._title, self._line):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            text.setMinimumWidth(1)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(2, 0, 2, 0)
+        self._grid.setVerticalSpacing(0)
+        self._grid.setColumnStretch(1, 1)
+        self._narrow: bool | None = None
+        self.scale_fonts()
+
+    @property
+    def title(self) -> str:
+        return self._title.text()
+
+    def describe(self, title: str, line: str) -> None:
+        self._title.setText(title)
+        self._line.setText(line)
+
+    def count(self, mines_left: int, seconds: float) -> None:
+        self.counter.show_value(str(mines_left), f"{plural(mines_left, 'mine')} left")
+        time = format_time(seconds, hundredths=False)
+        self.clock.show_value(time, f"Time {time}")
+
+    def scale_fonts(self) -> None:
+        for widget, factor in ((self.counter, 1.6), (self.clock, 1.6), (self._title, 1.1)):
+            widget.setFont(scaled_font(self, factor))
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """In a narrow window the words go under the counters, instead of between them."""
+        narrow = self.width() < 36 * self.fontMetrics().height()
+        if narrow != self._narrow:
+            self._narrow = narrow
+            places = {
+                self.counter: (0, 0, 1 if narrow else 2, 1),
+                self.clock: (0, 2, 1 if narrow else 2, 1),
+                self._title: (0, 1, 1, 1),
+                self._line: (1, 0, 1, 3) if narrow else (1, 1, 1, 1),
+            }
+            for widget, place in places.items():
+                self._grid.removeWidget(widget)
+                self._grid.addWidget(widget, *place)

@@ -1,0 +1,140 @@
+"""Below the board: results, hints and messages. Its height never changes, so the board never jumps."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QProgressBar,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from msqt.ui.input.commands import COMMANDS
+from msqt.ui.look.style import scaled_font
+from msqt.ui.parts.controls import CommandButton, label, scrolling
+from msqt.ui.parts.figures import Figures
+from msqt.ui.play.messages import Message
+from msqt.ui.play.table import Table
+
+_BUTTONS = {  # in order, with their captions; "" is the command's label, and None the icon alone
+    "previous_step": None, "next_step": "", "pause": "", "hint": "", "review": "", "share": None,
+    "share_daily": "Share", "retry": "", "new": "Play Again", "dismiss": None,
+}  # fmt: skip
+_PRIMARY = ("new", "pause", "next_step")
+
+
+class Panel(QFrame):
+    def __init__(self, table: Table) -> None:
+        super().__init__(objectName="panel", accessibleName="Messages")
+        self._table = table
+        self.message = Message()
+        self._title, self._text, self._figures = label(), label(), Figures()
+        self._bar = QProgressBar(textVisible=False, maximum=1, accessibleName="Working")
+        self._words = QWidget()
+        column = QVBoxLayout(self._words, spacing=2)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addStretch()
+        for part in (self._title, self._figures, self._text, self._bar):
+            column.addWidget(part)
+        column.addStretch()
+        self._area = scrolling(self._words)
+        self._area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._area.setFocusPolicy(
+            Qt.FocusPolicy.TabFocus
+        )  # so that keys can scroll it and a reader can return to it
+        self.buttons: dict[str, CommandButton] = {}
+        self._row = QWidget()
+        self._row_layout = QBoxLayout(QBoxLayout.Direction.LeftToRight, self._row)
+        self._row_layout.setContentsMargins(0, 0, 0, 0)
+        self._row_layout.addStretch()
+        self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._box.setContentsMargins(14, 8, 12, 8)
+        self._box.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        self._box.addWidget(self._area, 1)
+        self._box.addWidget(self._row)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        table.skin.changed.connect(self._restyle)
+        self._fill()
+
+    def show_message(self, message: Message) -> None:
+        if message != self.message:
+            self.message = message
+            self._fill()
+
+    def sizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        if not self._narrow():
+            return QSize(0, int(5.6 * line) + 16)
+        game = self.parentWidget()
+        return QSize(0, min(int(5.6 * line) + 70, game.height() // 3 if game else 1000))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._box.setDirection(
+            QBoxLayout.Direction.TopToBottom if self._narrow() else QBoxLayout.Direction.LeftToRight
+        )
+        self._fit_buttons()
+        self.updateGeometry()
+
+    def _narrow(self) -> bool:
+        return self.width() < 40 * self.fontMetrics().height()
+
+    def _restyle(self) -> None:
+        self._fill()
+        self.updateGeometry()
+
+    def _fill(self) -> None:
+        message, theme = self.message, self._table.skin.theme
+        self._title.setFont(scaled_font(self, 1.1))
+        self._title.setStyleSheet(f"color: {getattr(theme, message.tone)}")
+        quiet = message.figures or (
+            not message.buttons and message is not self._table.note and message.tone == "text"
+        )
+        colour = theme.muted if quiet else theme.text if message.title else getattr(theme, message.tone)
+        self._text.setStyleSheet(f"color: {colour}")
+        for part, text in ((self._title, message.title), (self._text, message.text)):
+            part.setText(text)
+            part.setVisible(bool(text))
+        self._figures.show_figures(message.figures)
+        self._bar.setVisible(message.busy)
+        self._bar.setMaximum(0 if message.busy else 1)  # only a bar without an end runs a timer
+        self._area.setAccessibleName(message.spoken or "No message")
+        self._area.verticalScrollBar().setValue(0)
+        self._show_buttons(message.buttons)
+
+    def _show_buttons(self, names: tuple[str, ...]) -> None:
+        table = self._table
+        for name in set(names) - self.buttons.keys():
+            self.buttons[name] = CommandButton(
+                table.actions[name],
+                COMMANDS[name].icon,
+                table.skin,
+                caption=_BUTTONS[name] or "",
+                primary=name in _PRIMARY,
+            )
+        previous: QWidget = self._area
+        for name in filter(self.buttons.__contains__, _BUTTONS):
+            button = self.buttons[name]
+            if button.hasFocus() and name not in names:
+                table.view.setFocus()
+            self._row_layout.addWidget(button)
+            button.setVisible(name in names)
+            self.setTabOrder(previous, button)
+            previous = button
+        self._row.setVisible(bool(names))
+        self._fit_buttons()
+
+    def _fit_buttons(self) -> None:
+        """Drop captions, from the left, until the buttons leave room for the words."""
+        shown = [(name, self.buttons[name]) for name in _BUTTONS if name in self.message.buttons]
+        room = self.width() - 26 if self._narrow() else int(0.42 * self.width())
+        room -= sum(button.sizeHint().height() + 6 for _, button in shown)
+        for name, button in sorted(reversed(shown), key=lambda pair: pair[0] not in _PRIMARY):
+            extra = button.width_with_caption() - button.sizeHint().height()
+            bare = _BUTTONS[name] is None or extra > room
+            button.set_bare(bare)
+            room -= 0 if bare else extra

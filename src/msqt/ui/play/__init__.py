@@ -1,0 +1,1 @@
+"""A game in progress: its state, its coach and its review."""

@@ -1,0 +1,139 @@
+"""The words of the header and the panel, for each state of play."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from msqt.logic.generation import solvable_share
+from msqt.logic.phrases import board_name, place, plural
+from msqt.logic.review import Verdict
+from msqt.records.record import HINT_PENALTY, Terms
+from msqt.rules.game import moves_of
+from msqt.rules.metrics import format_time, measure
+from msqt.rules.move import Action
+from msqt.rules.spec import Spec
+from msqt.ui.access import speech
+from msqt.ui.board.faces import Faces
+from msqt.ui.play.attempt import Attempt
+from msqt.ui.play.proof import Proof
+from msqt.ui.play.reviewer import Reviewer
+
+Tone = Literal["text", "good", "bad", "warning"]
+_HINT_TITLES = {"safe": "A safe cell", "wrong_flag": "A wrong flag", "guess": "The best guess"}
+_VERDICT_TONES: dict[Verdict, Tone] = {Verdict.PROVEN: "good", Verdict.AVOIDABLE: "bad"}
+
+
+@dataclass(frozen=True)
+class Message:
+    title: str = ""
+    text: str = ""
+    tone: Tone = "text"
+    buttons: tuple[str, ...] = ()  # names of commands
+    figures: tuple[tuple[str, str], ...] = ()  # captions and values
+    busy: bool = False
+    speech: str = ""  # where the words that are shown would not do
+
+    @property
+    def spoken(self) -> str:
+        figures = ", ".join(f"{caption} {value}" for caption, value in self.figures).replace(
+            "3BV/s", "3BV per second"
+        )
+        parts = [self.speech] if self.speech else [self.title, figures, self.text]
+        return " ".join(f"{part.rstrip('.')}." for part in parts if part).replace(" · ", ", ")
+
+
+PAUSED = Message("Paused", "The clock is stopped and the board is hidden.", buttons=("pause",))
+MUST_GUESS = Message("Time to guess", "No cell can be proven safe. A hint shows the best guess.", "warning")
+
+
+def working(what: str) -> Message:
+    return Message(what, buttons=("dismiss",), busy=True)
+
+
+def board_title(spec: Spec, terms: Terms) -> str:
+    name = f"Daily {terms.day}" if terms.day else board_name(spec)
+    mode = {"classic": "Classic", "no-guess": "No-Guess"}.get(terms.mode)
+    unranked = "Practice" if terms.practice else "Unranked" if terms.known else None
+    return " · ".join(filter(None, (name, mode, unranked)))
+
+
+def board_line(spec: Spec, *, dealt_at_random: bool) -> str:
+    line = f"{spec.width}×{spec.height} · {plural(spec.mines, 'mine')} · {spec.mines / spec.width / spec.height:.1%}"
+    share = solvable_share(spec) if dealt_at_random else None
+    return (
+        f"{line} · about {share.numerator} in {share.denominator} can be solved without guessing"
+        if share
+        else line
+    )
+
+
+def waiting(attempt: Attempt | None, standing: str) -> Message:
+    if attempt is None:
+        return Message("Open any cell to begin", standing or "The first cell is always safe.")
+    beat = attempt.terms.time_to_beat
+    rival = f"Time to beat: {format_time(beat)}" if beat is not None else ""
+    if not attempt.begun:
+        return Message(
+            rival or "Ready when you are",
+            f"The clock starts with your first move or hint.\n{standing}".strip(),
+        )
+    return Message(rival, standing)
+
+
+def result(attempt: Attempt, faces: Faces, standing: str, extra_buttons: tuple[str, ...]) -> Message:
+    metrics, terms, won = measure(attempt.game), attempt.terms, attempt.game.status == "won"
+    figures = [
+        ("Time", format_time(attempt.time)),
+        ("3BV", str(metrics.bbbv) if won else f"{metrics.solved} of {metrics.bbbv}"),
+        ("3BV/s", "none" if metrics.speed is None else f"{metrics.speed:.2f}"),
+        ("Clicks", str(metrics.clicks)),
+        ("Efficiency", "none" if metrics.efficiency is None else f"{metrics.efficiency:.0f}%"),
+        *([("Grade", terms.grade.capitalize())] if terms.grade else []),
+    ]
+    notes = [] if won else [speech.cause_of_loss(faces)]
+    if attempt.hints:
+        notes.append(
+            f"The time includes {attempt.hints * HINT_PENALTY} s for {plural(attempt.hints, 'hint')}."
+        )
+    if won and terms.time_to_beat is not None:
+        lead, beat = terms.time_to_beat - attempt.time, format_time(terms.time_to_beat)
+        notes.append(
+            f"{format_time(abs(lead))} {'faster' if lead > 0 else 'slower'} than the time to beat, {beat}."
+        )
+    flagless = won and not any(move.action is Action.FLAG for move in moves_of(attempt.game))
+    title = "You won, without flags" if flagless else "You won" if won else "You hit a mine"
+    buttons = ("new", "review", *extra_buttons)
+    return Message(title, " ".join(notes) or standing, "good" if won else "bad", buttons, tuple(figures))
+
+
+def hint(proof: Proof, *, charged: bool) -> Message:
+    penalty = f"{HINT_PENALTY} seconds added." if charged and proof.index == 0 else ""
+    title = " · ".join(
+        filter(None, (_HINT_TITLES[proof.hint.kind], proof.progress, f"+{HINT_PENALTY} s" * charged))
+    )
+    buttons = (*_step_buttons(proof), "dismiss")
+    tone: Tone = "good" if proof.hint.kind == "safe" else "warning"
+    return Message(title, proof.step.text, tone, buttons, speech=f"{proof.spoken} {penalty}".strip())
+
+
+def review(reviewer: Reviewer) -> Message:
+    turn, proof = reviewer.turn, reviewer.proof
+    if turn is None:
+        counts = Counter(turn.verdict for turn in reviewer.turns)
+        figures = tuple((verdict.value, str(counts[verdict])) for verdict in Verdict if counts[verdict])
+        return Message("The end of the game", buttons=("dismiss",), figures=figures)
+    number = f"Move {reviewer.index + 1} of {len(reviewer.turns)}."
+    text, spoken, title = f"{number} {turn.detail}", f"{turn.title}. {number} {turn.detail}", turn.title
+    if proof and proof.index:
+        text, spoken = proof.step.text, proof.spoken
+    elif proof:
+        text = f"{text} The ticked cell was safe. {proof.step.text}"
+        spoken = f"{spoken.replace('this cell', place(proof.hint.cell))} {proof.spoken}"
+    if proof and proof.progress:
+        title = f"{title} · {proof.progress}"
+    buttons = (*_step_buttons(proof), "retry", "dismiss")
+    return Message(title, text, _VERDICT_TONES.get(turn.verdict, "warning"), buttons, speech=spoken)
+
+
+def _step_buttons(proof: Proof | None) -> tuple[str, ...]:
+    return ("previous_step", "next_step") if proof and proof.progress else ()

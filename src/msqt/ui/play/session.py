@@ -1,0 +1,170 @@
+"""What is being played now: dealing, moves, pausing and the clock's ticks."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from msqt.logic import generation
+from msqt.logic.generation import Grade
+from msqt.records.record import Terms
+from msqt.rules.board import Board, with_start
+from msqt.rules.error import Error
+from msqt.rules.move import Action
+from msqt.rules.position import Position
+from msqt.rules.spec import PRESETS, Cell, Spec
+from msqt.ui.jobs import Job, Task
+from msqt.ui.play.attempt import Attempt
+
+
+class Setup(NamedTuple):
+    """What a new game will be."""
+
+    spec: Spec = Spec(*PRESETS["Beginner"])
+    no_guess: bool = True
+    grade: Grade | None = None
+
+
+class Session(QObject):
+    """Holds an attempt, or a position to study, or neither while the first click is awaited."""
+
+    replaced = Signal()  # by another board, or by none
+    moved = Signal(Action, tuple, int)  # and how many cells changed
+    progressed = Signal(object)  # the Record to keep; it comes before anything is shown
+    ended = Signal()
+    changed = Signal()  # in anything else that is shown
+    ticked = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setup = Setup()
+        self.attempt: Attempt | None = None
+        self.study: Position | None = None
+        self.paused = False
+        self.dealing, self._grading = Job(self), Job(self)
+        self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._tick.timeout.connect(self._ticked)
+
+    @property
+    def spec(self) -> Spec:
+        return (
+            self.attempt.game.board.spec
+            if self.attempt
+            else self.study.spec
+            if self.study
+            else self.setup.spec
+        )
+
+    @property
+    def live(self) -> Attempt | None:
+        """The attempt, unless it is over."""
+        return self.attempt if self.attempt and self.attempt.playing else None
+
+    @property
+    def in_progress(self) -> bool:
+        return bool(self.live and self.live.begun)
+
+    def new_game(self, setup: Setup | None = None) -> None:
+        self.setup = setup or self.setup
+        self._replace(None)
+
+    def play(self, board: Board, terms: Terms) -> None:
+        """Play a board from its start cell. It is called no-guess only once the solver has cleared it."""
+        attempt = Attempt.at(with_start(board), terms)
+        self._replace(attempt)
+        if attempt.playing:
+            self._grading.start(lambda _: _grade_or_none(attempt.game.board), self._graded)
+        else:
+            self._after_move(attempt)
+
+    def play_seed(self, seed: int, start: Cell) -> None:
+        self._replace(None)
+        self._deal(start, seed)
+
+    def take_up(self, attempt: Attempt, *, paused: bool) -> None:
+        self._replace(attempt, paused=paused)
+
+    def examine(self, position: Position) -> None:
+        self._replace(None, position)
+
+    def make(self, action: Action, cell: Cell) -> None:
+        if self.live and not self.paused:
+            attempt = self.live
+            self._after_move(attempt, action, cell, len(attempt.make(action, cell)))
+        elif not (self.attempt or self.study or self.dealing.running) and action is Action.OPEN:
+            self._deal(cell, None)
+
+    def pause(self, paused: bool = True) -> None:
+        if self.live and paused != self.paused and (self.live.begun or not paused):
+            self.paused = paused
+            (self.live.clock.stop if paused else self.live.clock.start)()
+            self.keep()
+            self.changed.emit()
+
+    def keep(self) -> None:
+        """Have the attempt saved as it stands, and its clock shown as it runs."""
+        attempt = self.attempt
+        if attempt and (attempt.begun or not attempt.playing):
+            self.progressed.emit(attempt.record())
+        if attempt and attempt.clock.running:
+            self._tick.start(1001 - int(attempt.clock.elapsed % 1 * 1000))
+        else:
+            self._tick.stop()
+
+    def _ticked(self) -> None:
+        self.keep()
+        self.ticked.emit()
+
+    def _replace(
+        self, attempt: Attempt | None, study: Position | None = None, *, paused: bool = False
+    ) -> None:
+        self.dealing.cancel()
+        self._grading.cancel()
+        self._tick.stop()
+        if self.live and self.live.begun:
+            self.progressed.emit(self.live.record(abandoned=True))
+        self.attempt, self.study, self.paused = attempt, study, paused
+        self.replaced.emit()
+
+    def _deal(self, start: Cell, seed: int | None) -> None:
+        spec, no_guess, grade = self.setup
+
+        def work(task: Task) -> tuple[Board, Grade | None] | None:
+            steps = generation.generate_in_steps(spec, start, seed=seed, no_guess=no_guess, grade=grade)
+            board = next(filter(None, task.while_wanted(steps)), None)
+            return board and (board, grade or (_grade_or_none(board) if no_guess else None))
+
+        def deliver(dealt: tuple[Board, Grade | None] | None) -> None:
+            assert dealt, "only work that is no longer wanted ends without a board"
+            terms = Terms("no-guess" if no_guess else "classic", dealt[1], known=seed is not None)
+            if seed is not None:
+                self.play(dealt[0], terms)
+                return
+            attempt = self.attempt = Attempt.at(dealt[0], terms)
+            attempt.make(Action.OPEN, start)  # already open, but it is a click and starts the clock
+            self._after_move(attempt, Action.OPEN, start, int((attempt.game.position.numbers >= 0).sum()))
+
+        self.dealing.start(work, deliver)
+
+    def _after_move(self, attempt: Attempt, *move: object) -> None:
+        self.keep()
+        if move:
+            self.moved.emit(*move)
+        if not attempt.playing and attempt is self.attempt:
+            self.ended.emit()
+
+    def _graded(self, grade: Grade | None) -> None:
+        if self.attempt and grade:
+            terms = self.attempt.terms
+            self.attempt.terms = replace(
+                terms, grade=grade, mode="no-guess" if terms.mode == "classic" else terms.mode
+            )
+            self.keep()
+            self.changed.emit()
+
+
+def _grade_or_none(board: Board) -> Grade | None:
+    try:
+        return generation.grade(board)
+    except Error:  # too tangled to tell, so not confirmed
+        return None

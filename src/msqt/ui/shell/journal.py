@@ -1,0 +1,99 @@
+"""Keeping the table's games in the store, and the player's standing beside the board."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from msqt.logic.phrases import percent
+from msqt.records import dailies
+from msqt.records.keeper import Keeper
+from msqt.records.record import Record
+from msqt.records.statistics import Category, Summary, history, summaries
+from msqt.records.store import Store
+from msqt.rules.metrics import format_time
+from msqt.ui.jobs import Job
+from msqt.ui.play.attempt import Attempt
+from msqt.ui.play.table import Table
+
+Result = TypeVar("Result")
+
+_LONGEST_WAIT = 3  # seconds that a result waits for a store which another program has locked
+
+
+class Journal(QObject):
+    troubled = Signal(str)
+    _trouble = Signal(str)
+
+    def __init__(self, table: Table, folder: Path) -> None:
+        super().__init__(table)
+        self._table = table
+        self._trouble.connect(self.troubled, Qt.ConnectionType.QueuedConnection)
+        self.keeper = Keeper(Store(folder), self._trouble.emit)
+        self._summing = Job(self)
+        self.category: Category | None = None
+        table.session.progressed.connect(self._keep)
+        for signal in (table.session.replaced, table.session.changed):
+            signal.connect(self._follow_board)
+
+    def resume(self) -> None:
+        """Bring back the game that was in progress, paused."""
+        if record := self.keeper.attempt(Store.resume):
+            self._table.session.take_up(Attempt(record), paused=True)
+
+    def read(
+        self, job: Job, query: Callable[[Store], Result], deliver: Callable[[Result | None], None]
+    ) -> None:
+        """Query the store off the GUI thread, once all that has been played is in it."""
+
+        def work(_task: object) -> Result | None:
+            self.keeper.flush()
+            return self.keeper.attempt(query)
+
+        job.start(work, deliver, linger=False)
+
+    def refresh_standing(self) -> None:
+        if category := self.category:
+            self.read(
+                self._summing,
+                lambda store: summaries(history(store, category), dailies.today()).get(category),
+                self._show,
+            )
+
+    def close(self) -> None:
+        self._summing.cancel()
+        self._table.session.pause()
+        self.keeper.close()
+
+    def _keep(self, record: Record) -> None:
+        self.keeper.save(record)
+        if record.outcome in ("won", "lost"):
+            self.keeper.flush(_LONGEST_WAIT)  # the result is shown only after this
+        if record.outcome != "playing":
+            self.refresh_standing()
+
+    def _follow_board(self) -> None:
+        session = self._table.session
+        mode = (
+            session.attempt.terms.mode
+            if session.attempt
+            else "no-guess"
+            if session.setup.no_guess
+            else "classic"
+        )
+        if (category := Category.of(session.spec, mode)) != self.category:
+            self.category = category
+            self._show(None)
+            self.refresh_standing()
+
+    def _show(self, summary: Summary | None) -> None:
+        parts = []
+        if summary and summary.best_time is not None:
+            parts.append(f"Best {format_time(summary.best_time)}")
+        if summary:
+            parts.append(f"Won {summary.won:,} of {summary.played:,} ({percent(summary.win_rate or 0)}%)")
+            parts.append(f"Streak {summary.streak}, best {summary.best_streak}")
+        if (standing := " · ".join(parts)) != self._table.standing:
+            self._table.standing = standing
+            self._table.changed.emit()

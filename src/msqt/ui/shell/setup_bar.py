@@ -1,0 +1,76 @@
+"""The row from which variant, size, No-Guess and grade are chosen."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+
+from msqt.logic.generation import GRADES
+from msqt.rules.spec import PRESETS, Spec, preset_name
+from msqt.rules.variants import VARIANTS
+from msqt.ui.input.commands import COMMANDS
+from msqt.ui.parts.controls import CommandButton, Switch, combo
+from msqt.ui.parts.flow import Flow
+from msqt.ui.play.session import Setup
+from msqt.ui.play.table import Table
+
+_CUSTOM = "custom"
+
+
+class SetupBar(Flow):
+    chosen = Signal(object)  # a Setup
+
+    def __init__(self, table: Table) -> None:
+        self.variant = combo("Variant", {name: name.capitalize() for name in VARIANTS})
+        self.preset = combo("Size", {name: name for name in PRESETS} | {_CUSTOM: "Custom…"})
+        self.no_guess = Switch("No-Guess", table.skin)
+        self.grade = combo("Grade", {"": "Any grade"} | {name: name.capitalize() for name in GRADES})
+        self._buttons = [
+            CommandButton(table.actions[name], COMMANDS[name].icon, table.skin, caption=caption)
+            for name, caption in (("calendar", "Daily"), ("statistics", ""))
+        ]
+        super().__init__([self.variant, self.preset, self.no_guess, self.grade], [*self._buttons])
+        self._table = table
+        for box in (self.variant, self.preset, self.grade):
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.activated.connect(self._resize if box is self.preset else self._choose)
+        self.no_guess.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.no_guess.clicked.connect(self._choose)
+        table.session.replaced.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        spec, no_guess, grade = self._table.session.setup
+        for box, value in (
+            (self.variant, spec.variant),
+            (self.preset, preset_name(spec) or _CUSTOM),
+            (self.grade, grade or ""),
+        ):
+            box.setCurrentIndex(box.findData(value))
+        self.no_guess.setChecked(no_guess)
+        self.grade.setEnabled(no_guess)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        choices = (self.variant, self.preset, self.no_guess, self.grade)
+        needed = sum(widget.sizeHint().width() + 6 for widget in choices)
+        self._buttons[1].set_bare(
+            needed + sum(button.width_with_caption() + 6 for button in self._buttons) > self.width()
+        )
+        super().resizeEvent(event)
+
+    def _resize(self) -> None:
+        if self.preset.currentData() == _CUSTOM:
+            self.refresh()
+            self._table.actions["custom"].trigger()
+        else:
+            self._choose()
+
+    def _choose(self) -> None:
+        old, no_guess = self._table.session.setup.spec, self.no_guess.isChecked()
+        size = PRESETS.get(self.preset.currentData(), (old.width, old.height, old.mines))
+        self.chosen.emit(
+            Setup(
+                Spec(*size, self.variant.currentData()),
+                no_guess,
+                (no_guess and self.grade.currentData()) or None,
+            )
+        )
+        self.refresh()  # the player may yet decline to give up the game

@@ -1,0 +1,151 @@
+"""The main window: a thin shell around GameWidget."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QLayout, QMainWindow, QVBoxLayout, QWidget
+
+from msqt.rules.spec import centre
+from msqt.ui.dialogs.about import about, report_bug
+from msqt.ui.dialogs.calendar import CalendarDialog
+from msqt.ui.dialogs.custom import CustomDialog
+from msqt.ui.dialogs.dialog import confirm, notice
+from msqt.ui.dialogs.help import HelpDialog
+from msqt.ui.dialogs.settings import SettingsDialog
+from msqt.ui.dialogs.statistics import StatisticsDialog
+from msqt.ui.game_widget import GameWidget, table_of
+from msqt.ui.look.skin import Skin
+from msqt.ui.play.session import Setup
+from msqt.ui.settings import Settings
+from msqt.ui.shell import menus
+from msqt.ui.shell.daily import Daily
+from msqt.ui.shell.journal import Journal
+from msqt.ui.shell.preferences import Preferences
+from msqt.ui.shell.setup_bar import SetupBar
+from msqt.ui.shell.sharing import Sharing
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(windowTitle="msqt", acceptDrops=True)
+        self._preferences = preferences = Preferences(folder)
+        settings = preferences.settings
+        Skin(self, settings.theme)
+        self.game_widget = GameWidget(self)
+        self.table = table = table_of(self.game_widget)
+        table.guard = self._guard
+        self.journal, self.sharing = Journal(table, folder), Sharing(self, table)
+        self.daily = Daily(table, self.journal)
+        table.add_commands(self._commands(), checkable=("full_screen",))
+        table.configure(settings)
+        menus.fill(self.menuBar(), table)
+        self.setup_bar = SetupBar(table)
+        self.setup_bar.chosen.connect(self._start)
+        self.journal.troubled.connect(lambda problem: notice(self, "Saved Games", problem))
+        self._lay_out()
+        table.session.new_game(preferences.setup)
+        self.journal.resume()
+
+    def report_failure(self, details: str) -> None:
+        """Stop the clock, get the game onto disk, and tell the player."""
+        self.table.session.pause()
+        self.journal.keeper.flush(3)
+        notice(
+            self,
+            "Something Went Wrong",
+            f"msqt met an error of its own. Your game has been saved.\n\n{details}",
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.table.handle_key(event):
+            super().keyPressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange:
+            self.daily.check_date()
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self.table.actions["full_screen"].setChecked(self.isFullScreen())
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasText() or event.mimeData().hasUrls():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.dragEnterEvent(event)  # type: ignore[arg-type]
+        self.sharing.receive(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._preferences.geometry = self.saveGeometry()
+        self.journal.close()
+
+    def _lay_out(self) -> None:
+        top = QVBoxLayout()
+        top.setContentsMargins(10, 4, 10, 2)
+        top.addWidget(self.setup_bar)
+        self.setCentralWidget(page := QWidget())
+        column = QVBoxLayout(page, spacing=0)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        column.addLayout(top)
+        column.addWidget(self.game_widget, 1)
+        self.setMinimumSize(320, 400)
+        if not self.restoreGeometry(self._preferences.geometry):
+            line = self.fontMetrics().height()
+            self.resize(QSize(66 * line, 52 * line).boundedTo(self.screen().availableSize() * 0.9))
+        self.game_widget.setFocus()
+
+    def _commands(self) -> dict[str, Callable[[], object]]:
+        table, sharing = self.table, self.sharing
+        return {
+            "custom": lambda: CustomDialog(self, table.session.setup, self._start).open(),
+            "daily": self.daily.play,
+            "calendar": lambda: CalendarDialog(self, self.daily).open(),
+            "share": sharing.share,
+            "share_daily": self.daily.share_latest,
+            "paste": sharing.paste,
+            "open_file": sharing.open_file,
+            "save_board": sharing.save_board,
+            "save_position": sharing.save_position,
+            "statistics": lambda: StatisticsDialog(self, self.journal, table.review).open(),
+            "settings": lambda: SettingsDialog(self, table.settings, self._configure).open(),
+            "full_screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
+            "help": lambda: HelpDialog(self, table.keyboard.keymap).open(),
+            "report": lambda: report_bug(self, sharing.link()),
+            "about": lambda: about(self),
+            "quit": self.close,
+        }
+
+    def _start(self, setup: Setup, seed: int | None = None) -> None:
+        def start() -> None:
+            self._preferences.setup = setup
+            self.table.session.new_game(setup)
+            if seed is not None:
+                self.table.session.play_seed(seed, centre(setup.spec))
+
+        self._guard("Start a new game?", start, False)
+
+    def _configure(self, settings: Settings) -> None:
+        self._preferences.settings = settings
+        self.table.configure(settings)
+
+    def _guard(self, question: str, proceed: Callable[[], None], always: bool) -> None:
+        """Starting over is part of play and needs no question, except on the daily's one attempt."""
+        attempt = self.table.session.live
+        if attempt and attempt.begun and attempt.terms.day and attempt.terms.ranked:
+            confirm(
+                self,
+                question,
+                "You have one attempt at the daily, and this gives it up.",
+                "Give Up the Daily",
+                proceed,
+            )
+        elif attempt and attempt.begun and always:
+            confirm(
+                self, question, "The game in progress will count as not won.", "Give Up This Game", proceed
+            )
+        else:
+            proceed()
