@@ -45,9 +45,7 @@ def system_packages(names: Iterable[str]) -> None:
     if not sys.platform.startswith("linux"):
         return
     if not shutil.which("apt-get"):
-        say(
-            f"If what follows fails, install your system's equivalents of these Debian packages: {' '.join(names)}"
-        )
+        say(f"If what follows fails, install your system's equivalents of these Debian packages: {' '.join(names)}")
         return
     listing = subprocess.check_output(
         ["dpkg-query", "-W", "-f", "${db:Status-Abbrev} ${Package} ${Provides}\n"], text=True
@@ -57,13 +55,7 @@ def system_packages(names: Iterable[str]) -> None:
         say(f"Installing with apt: {' '.join(missing)}")
         if os.geteuid() != 0 and not shutil.which("sudo"):
             sys.exit("That needs root, and there is no sudo. Install those packages, then run this again.")
-        apt = [
-            *(["sudo"] if os.geteuid() != 0 else []),
-            "env",
-            "DEBIAN_FRONTEND=noninteractive",
-            "apt-get",
-            "-qq",
-        ]
+        apt = [*(["sudo"] if os.geteuid() != 0 else []), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         run(*apt, "update")
         run(*apt, "install", "--yes", "--no-install-recommends", *missing)
 
@@ -92,11 +84,7 @@ def prepare(*groups: str, packages: Iterable[str] = ()) -> None:
     if not built.exists() or built.read_text() != sources:
         say("Building msqt")
         pip_install(
-            "--no-deps",
-            "--no-build-isolation",
-            f"--config-settings=build-dir={VENV / 'cmake'}",
-            "--editable",
-            ROOT,
+            "--no-deps", "--no-build-isolation", f"--config-settings=build-dir={VENV / 'cmake'}", "--editable", ROOT
         )
         built.write_text(sources)
 
@@ -112,9 +100,7 @@ def _build_inputs() -> Iterable[str]:
     yield str(ROOT)
     yield from (path.relative_to(ROOT).as_posix() for path in sorted(ROOT.glob("src/msqt/**/*.py")))
     for pattern in ("pyproject.toml", "CMakeLists.txt", "src/_core/*", "resources/**/*"):
-        yield from (
-            path.name + path.read_bytes().hex() for path in sorted(ROOT.glob(pattern)) if path.is_file()
-        )
+        yield from (path.name + path.read_bytes().hex() for path in sorted(ROOT.glob(pattern)) if path.is_file())
 
 
 def _digest(parts: Iterable[str]) -> str:

@@ -169,7 +169,7 @@ cdef int pass_forward(Census census, double odds) noexcept nogil:
     cdef double[SLOTS + 1] ways
     cdef double* weights = &census.forward[0]
     cdef int last = census.frontier.group_count, exponent = 0
-    cdef int index, number, total, here, there, start
+    cdef int index, number, total, low, high, here, there, start
     cdef Edge* edge
     cdef Node* source
     cdef Node* target
@@ -181,7 +181,8 @@ cdef int pass_forward(Census census, double odds) noexcept nogil:
             edge = &census.sweep.edges[number]
             source, target = &census.sweep.nodes[edge.source], &census.sweep.nodes[edge.target]
             here, there = source.offset - source.low, target.offset - target.low + edge.mines
-            for total in range(max(source.low, target.low - edge.mines), min(source.high, target.high - edge.mines) + 1):
+            low, high = max(source.low, target.low - edge.mines), min(source.high, target.high - edge.mines)
+            for total in range(low, high + 1):
                 census.forward[there + total] += census.forward[here + total] * ways[edge.mines]
         start = census.layer_offsets[index + 1]
         exponent += rescale(weights + start, census.layer_offsets[index + 2] - start, odds)
@@ -239,7 +240,7 @@ cdef bint pass_back(Census census, double odds) noexcept nogil:
     cdef double[SLOTS + 1] ways
     cdef double[SLOTS + 1] shares
     cdef double share, onward, everything, mined
-    cdef int index, number, total, here, there, back, group, size, width, options
+    cdef int index, number, total, low, high, here, there, back, group, size, width, options
     cdef Edge* edge
     cdef Node* source
     cdef Node* target
@@ -257,7 +258,8 @@ cdef bint pass_back(Census census, double odds) noexcept nogil:
             here = source.offset - source.low
             there = half(census, index + 1) - census.layer_offsets[index + 1] + target.offset - target.low + edge.mines
             share = 0
-            for total in range(max(source.low, target.low - edge.mines), min(source.high, target.high - edge.mines) + 1):
+            low, high = max(source.low, target.low - edge.mines), min(source.high, target.high - edge.mines)
+            for total in range(low, high + 1):
                 onward = census.backward[there + total] * ways[edge.mines]
                 census.backward[back + here + total] += onward
                 share += census.forward[here + total] * onward

@@ -10,7 +10,6 @@ cimport cython
 import numpy as np
 
 
-
 @cython.final
 cdef class Grid:
     def __cinit__(self, table):

@@ -58,9 +58,7 @@ def test_probabilities_agree_with_ms_toollib():
     for seed in range(12):
         for position in boards.lucky_play(msqt.generate(msqt.Spec(30, 16, 99), (8, 15), seed=seed))[::5]:
             hidden = position.numbers < 0
-            theirs = ms_toollib.cal_probability_onboard(np.where(hidden, 10, position.numbers).tolist(), 99)[
-                0
-            ]
+            theirs = ms_toollib.cal_probability_onboard(np.where(hidden, 10, position.numbers).tolist(), 99)[0]
             assert msqt.analyse(position).probability[hidden] == pytest.approx(np.array(theirs)[hidden])
 
 

@@ -9,14 +9,7 @@ from msqt._core.grid import Grid
 class Generator:
     def __new__(cls, grid: Grid) -> Self: ...
     def find(
-        self,
-        mine_count: int,
-        start: int,
-        stream: int,
-        deals: int,
-        grade: str | None,
-        repair: bool,
-        one_click: bool,
+        self, mine_count: int, start: int, stream: int, deals: int, grade: str | None, repair: bool, one_click: bool
     ) -> tuple[bytes | None, int]: ...
     def grade(
         self, mines: NDArray[np.uint8], start: int

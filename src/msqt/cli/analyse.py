@@ -20,9 +20,7 @@ from msqt.rules.spec import Cell
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "source",
-        metavar="FILE",
-        help="a file, a link, or - for standard input; a board is taken at its start",
+        "source", metavar="FILE", help="a file, a link, or - for standard input; a board is taken at its start"
     )
     parser.add_argument("--json", action="store_true", help="for programs; cells are [row, column] from 0")
 
@@ -45,9 +43,7 @@ def _as_json(analysis: Analysis, advice: Hint | None) -> str:
         "text": advice.spoken,
     }
     proven = {"safe": cells_of(analysis.safe), "mined": cells_of(analysis.mined)}
-    return json.dumps(
-        {"exact": analysis.exact, **proven, "probability": analysis.probability.tolist(), "hint": step}
-    )
+    return json.dumps({"exact": analysis.exact, **proven, "probability": analysis.probability.tolist(), "hint": step})
 
 
 def _as_text(position: Position, analysis: Analysis, advice: Hint | None) -> str:
@@ -55,11 +51,7 @@ def _as_text(position: Position, analysis: Analysis, advice: Hint | None) -> str
         if position.numbers[cell] >= 0:
             return str(position.numbers[cell] or ".")
         return (
-            "ok"
-            if analysis.safe[cell]
-            else "*"
-            if analysis.mined[cell]
-            else f"{percent(analysis.probability[cell])}%"
+            "ok" if analysis.safe[cell] else "*" if analysis.mined[cell] else f"{percent(analysis.probability[cell])}%"
         )
 
     height, width = position.numbers.shape

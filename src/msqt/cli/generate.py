@@ -20,10 +20,7 @@ _BAR_WIDTH = 30
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "size",
-        nargs="?",
-        default="beginner",
-        help="beginner (the default), intermediate, expert, or as in 30x16/99",
+        "size", nargs="?", default="beginner", help="beginner (the default), intermediate, expert, or as in 30x16/99"
     )
     parser.add_argument("--variant", choices=list(VARIANTS), default="square", type=str.lower)
     parser.add_argument("--no-guess", action="store_true", help="only boards that logic alone clears")
@@ -31,12 +28,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--start", metavar="ROW,COLUMN", help="counted from 1 (default: the centre)")
     parser.add_argument("--seed", type=int, help="of the first board; the next ones count up from it")
     parser.add_argument("-n", "--count", type=int, default=1, help="how many boards")
-    parser.add_argument(
-        "--format", choices=["text", "link", "mbf"], help="default: text, or mbf for a .mbf file"
-    )
-    parser.add_argument(
-        "-o", "--output", type=Path, metavar="FILE", help="several boards go to FILE-1, FILE-2, …"
-    )
+    parser.add_argument("--format", choices=["text", "link", "mbf"], help="default: text, or mbf for a .mbf file")
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="several boards go to FILE-1, FILE-2, …")
 
 
 def run(options: argparse.Namespace) -> None:

@@ -43,6 +43,4 @@ def _as_table(entries: list[Entry]) -> str:
         return "No games count toward the statistics yet.\n"
     rows.insert(0, ("Board", "Played", "Won", "Win rate", "Streak", "Best streak", "Best time"))
     first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return "".join(
-        "  ".join([name.ljust(first), *map(str.rjust, figures, others)]) + "\n" for name, *figures in rows
-    )
+    return "".join("  ".join([name.ljust(first), *map(str.rjust, figures, others)]) + "\n" for name, *figures in rows)

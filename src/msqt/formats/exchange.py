@@ -61,9 +61,7 @@ def _read_text(content: str) -> Board | Position:
             return text.read(content)
         if mbf.hex_digits(content):
             return mbf.read_hex(content)
-    raise Error(
-        "No board was found here. msqt reads its own links and text, MBF, .mine and Tatham's game IDs."
-    )
+    raise Error("No board was found here. msqt reads its own links and text, MBF, .mine and Tatham's game IDs.")
 
 
 def _decoded(data: bytes) -> str:
@@ -97,6 +95,8 @@ def read_source(source: str) -> link.Shared | Position:
 def dumps(board: Board | Position, format: Literal["link", "text"] = "link") -> str: ...
 @overload
 def dumps(board: Board, format: Literal["mbf"]) -> bytes: ...
+@overload
+def dumps(board: Board | Position, format: str) -> str | bytes: ...
 def dumps(board: Board | Position, format: str = "link") -> str | bytes:
     """Write a board as a "link", "text" or "mbf", or a position as "text"."""
     if not isinstance(format, str) or format not in ("link", "text", "mbf"):

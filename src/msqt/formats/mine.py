@@ -27,9 +27,7 @@ def read(text: str) -> Board | Position:
     spec = Spec(width, height, count)
     rows, grid = read_grid(lines[at + 1 :], _MARKS)
     if grid.shape != (height, width):
-        raise lines[at].error(
-            f"the size is {width}x{height}, but the grid is {grid.shape[1]}x{grid.shape[0]}."
-        )
+        raise lines[at].error(f"the size is {width}x{height}, but the grid is {grid.shape[1]}x{grid.shape[0]}.")
     numbers, shown = numbers_in(grid), np.isin(grid, ["?", "m"])
     for mines in (shown, shown | (grid == "f")):
         if shown.any() and mines.sum() == count:

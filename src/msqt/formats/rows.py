@@ -74,11 +74,7 @@ def _is_decoration(line: Line, width: int) -> bool:
 
 def _is_mistyped(line: Line, width: int, marks: str) -> bool:
     cells = squeezed(line).lower()
-    return (
-        len(cells) == width
-        and not re.search(r"[a-z]{2}|\d{4}", cells)
-        and any(mark in cells for mark in marks)
-    )
+    return len(cells) == width and not re.search(r"[a-z]{2}|\d{4}", cells) and any(mark in cells for mark in marks)
 
 
 def numbers_in(grid: NDArray[np.str_]) -> NDArray[np.int8]:

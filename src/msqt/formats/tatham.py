@@ -8,18 +8,18 @@ from msqt.rules.board import Board
 from msqt.rules.error import Error
 from msqt.rules.spec import Spec
 
-_START = re.compile(
+_HEAD = re.compile(
     r"(?<!\d)(\d{1,6})x(\d{1,6})(?:n\d{1,6})?a?(?:#(?=\d)|:(?=r\d|\d+, ?\d+,|[mu]?[0-9a-f]{7}))", re.I | re.A
 )
-_DESCRIPTION = re.compile(r"(?:(\d{1,6}),(\d{1,6}),)?([mu]?)([0-9a-f]*)", re.ASCII)
+_START_CELL = re.compile(r"(?:(\d{1,6}),(\d{1,6}),)?\s*([mu]?)", re.ASCII)
 
 
 def recognises(text: str) -> bool:
-    return _START.search(text) is not None
+    return _HEAD.search(text) is not None
 
 
 def read(text: str) -> Board:
-    head = _START.search(text)
+    head = _HEAD.search(text)
     assert head
     shape = Spec(int(head[1]), int(head[2]), 1)
     rest = text[head.end() : head.end() + 5000].lower()
@@ -29,15 +29,15 @@ def read(text: str) -> Board:
             "then copy the ID from Game → Specific."
         )
     expected = (shape.width * shape.height + 3) // 4
-    # The ID may be wrapped over lines, and followed by words that begin with hex digits.
-    joined = ""
-    for word in rest.split():
-        joined += word
-        match = _DESCRIPTION.match(joined)
-        assert match
-        if len(match[4]) >= expected or (match[4] and match.end() < len(joined) and "," in match[0]):
+    start = _START_CELL.match(rest := rest.replace(", ", ","))
+    assert start  # every part of it is optional
+    column, row, masked = start.groups()
+    digits = ""
+    for word in rest[start.end() :].split():  # the ID may be wrapped over lines, with words after it
+        rest_of_word = word.lstrip("0123456789abcdef")
+        digits += word.removesuffix(rest_of_word)
+        if rest_of_word or len(digits) >= expected:
             break
-    column, row, masked, digits = match.groups()
     if len(digits) != expected:
         raise Error(f"This game ID should have {expected} hex digits for its size, but has {len(digits)}.")
     data = bytes.fromhex(digits + "0" * (expected % 2))
@@ -54,8 +54,6 @@ def _unmasked(data: bytes, bits: int) -> bytes:
 
 
 def _xor_mask(data: bytes, key: bytes) -> bytes:
-    blocks = (
-        hashlib.sha1(key + b"%d" % block, usedforsecurity=False) for block in range(len(data) // 20 + 1)
-    )
+    blocks = (hashlib.sha1(key + b"%d" % block, usedforsecurity=False) for block in range(len(data) // 20 + 1))
     mask = b"".join(block.digest() for block in blocks)
     return bytes(byte ^ cover for byte, cover in zip(data, mask, strict=False))

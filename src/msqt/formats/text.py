@@ -27,12 +27,7 @@ _SETTING = re.compile(r"""([a-z]{3,9})["\s,;]*([:=]?)["\s,;]*(\S.*)""")
 
 def write(subject: Board | Position) -> str:
     spec = subject.spec
-    lines = [
-        f"msqt {VERSION}",
-        f"variant: {spec.variant}",
-        f"size: {spec.width}x{spec.height}",
-        f"mines: {spec.mines}",
-    ]
+    lines = [f"msqt {VERSION}", f"variant: {spec.variant}", f"size: {spec.width}x{spec.height}", f"mines: {spec.mines}"]
     if isinstance(subject, Board):
         grid = np.where(subject.mines, "*", ".")
         if subject.start is not None:
@@ -52,8 +47,7 @@ def drawn(grid: NDArray[np.str_], spec: Spec) -> list[str]:
 
 def recognises(text: str) -> bool:
     return any(
-        (resembles_row(line, _MARKS) and re.search("[.*#]", line.text))
-        or re.match(r"(?i)msqt \d|mines ?:", line.text)
+        (resembles_row(line, _MARKS) and re.search("[.*#]", line.text)) or re.match(r"(?i)msqt \d|mines ?:", line.text)
         for line in lines_of(text)
     )
 
@@ -66,9 +60,7 @@ def read(text: str) -> Board | Position:
     rows, grid = read_grid(others, _MARKS)
     height, width = grid.shape
     if "size" in settings and list(map(int, re.findall(r"\d+", settings["size"].text))) != [width, height]:
-        raise settings["size"].error(
-            f"the size is {settings['size'].text}, but the grid is {width}x{height}."
-        )
+        raise settings["size"].error(f"the size is {settings['size'].text}, but the grid is {width}x{height}.")
     variant = settings["variant"].text if "variant" in settings else "square"
     if np.isin(grid, ["#", "f"]).any():
         return _position(rows, grid, variant, settings)
@@ -111,9 +103,7 @@ def _position(rows: list[Line], grid: NDArray[np.str_], variant: str, settings: 
 def _board(rows: list[Line], grid: NDArray[np.str_], variant: str, settings: dict[str, Line]) -> Board:
     mines = grid == "*"
     if "mines" in settings and int(settings["mines"].text) != mines.sum():
-        raise settings["mines"].error(
-            f"{settings['mines'].text} mines are stated, but the grid has {mines.sum()}."
-        )
+        raise settings["mines"].error(f"{settings['mines'].text} mines are stated, but the grid has {mines.sum()}.")
     starts = [(int(row), int(column)) for row, column in np.argwhere(grid == "s")]
     if len(starts) > 1:
         raise rows[starts[1][0]].error("this is a second start cell. A board has one S at most.")

@@ -21,9 +21,7 @@ def today() -> datetime.date:
 
 def next_release() -> datetime.datetime:
     """Return when the next daily comes, in local time."""
-    return datetime.datetime.combine(
-        today() + datetime.timedelta(1), datetime.time(), datetime.UTC
-    ).astimezone()
+    return datetime.datetime.combine(today() + datetime.timedelta(1), datetime.time(), datetime.UTC).astimezone()
 
 
 def was_attempted(store: Store, day: datetime.date) -> bool:
@@ -32,11 +30,7 @@ def was_attempted(store: Store, day: datetime.date) -> bool:
 
 def share_line(entry: Entry, streak: int) -> str:
     """Return a result that gives nothing of the board away."""
-    result = (
-        f"won in {format_time(entry.time)}"
-        if entry.outcome == "won"
-        else f"not won, {format_time(entry.time)}"
-    )
+    result = f"won in {format_time(entry.time)}" if entry.outcome == "won" else f"not won, {format_time(entry.time)}"
     parts = [f"msqt daily {entry.day}", result, f"3BV {entry.bbbv}"]
     parts.append(f"streak {streak}" if entry.ranked else "practice")
     if entry.hints:

@@ -45,8 +45,4 @@ def _values(entry: Entry) -> tuple[object, ...]:
 
 def _inert(value: object) -> object:
     """Keep a spreadsheet from running text as a formula; a store is a file that anyone may have edited."""
-    return (
-        f"'{value}"
-        if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r"))
-        else value
-    )
+    return f"'{value}" if isinstance(value, str) and value.startswith(("=", "+", "-", "@", "\t", "\r")) else value

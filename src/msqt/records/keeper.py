@@ -67,8 +67,7 @@ class Keeper:
             except Damaged:
                 aside = self.store.set_aside()
             self._tell_once(
-                f"The saved games were damaged, and have been set aside as {aside}.",
-                "A new history starts now.",
+                f"The saved games were damaged, and have been set aside as {aside}.", "A new history starts now."
             )
             return use(self.store)
 

@@ -33,7 +33,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX by_board ON games (variant, width, height, mines, mode)",
         "CREATE INDEX by_day ON games (day) WHERE day IS NOT NULL",
         "CREATE INDEX in_progress ON games (id) WHERE outcome = 'playing'",
-    ),
+    )
 ]
 
 _MOVE = struct.Struct("<BBBd")  # action, row, column, time
@@ -69,22 +69,11 @@ def from_row(row: sqlite3.Row) -> Record:
         start = None if row["start"] is None else divmod(row["start"], spec.width)
         board = bitmap.unpack(row["layout"], spec, start, None if row["seed"] is None else int(row["seed"]))
         day = row["day"] and datetime.date.fromisoformat(row["day"])
-        terms = Terms(
-            row["mode"], row["grade"], day, bool(row["known"]), bool(row["practice"]), row["time_to_beat"]
-        )
-        moves = tuple(
-            Move(Action(action), (r, c), time) for action, r, c, time in _MOVE.iter_unpack(row["moves"])
-        )
+        terms = Terms(row["mode"], row["grade"], day, bool(row["known"]), bool(row["practice"]), row["time_to_beat"])
+        moves = tuple(Move(Action(action), (r, c), time) for action, r, c, time in _MOVE.iter_unpack(row["moves"]))
         replay(board, moves)
         return Record(
-            row["key"],
-            row["began"],
-            board,
-            terms,
-            moves,
-            row["outcome"],
-            float(row["seconds"]),
-            int(row["hints"]),
+            row["key"], row["began"], board, terms, moves, row["outcome"], float(row["seconds"]), int(row["hints"])
         )
     except (ValueError, TypeError, struct.error) as error:
         raise Error(f"A saved game is damaged and cannot be opened. {error}") from None

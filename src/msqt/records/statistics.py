@@ -90,9 +90,7 @@ class Summary:
 def history(store: Store, category: Category | None = None) -> list[Entry]:
     """Return the games that are over, oldest first."""
     wanted = "".join(f" AND {name} = ?" for name in Category._fields) if category else ""
-    query = (
-        f"SELECT id, {', '.join(Entry._fields[1:])} FROM games WHERE outcome != 'playing'{wanted} ORDER BY id"
-    )
+    query = f"SELECT id, {', '.join(Entry._fields[1:])} FROM games WHERE outcome != 'playing'{wanted} ORDER BY id"
     return list(map(Entry._make, store.select(query, category or ())))
 
 

@@ -26,9 +26,7 @@ class Board:
     start: Cell | None
     seed: int | None
 
-    def __init__(
-        self, spec: Spec, mines: ArrayLike, start: Cell | None = None, *, seed: int | None = None
-    ) -> None:
+    def __init__(self, spec: Spec, mines: ArrayLike, start: Cell | None = None, *, seed: int | None = None) -> None:
         require(spec, Spec)
         layout = snapshot(spec, checked(spec, mines, "mines", "b"))
         if (count := np.count_nonzero(layout)) != spec.mines:

@@ -51,9 +51,7 @@ class Game:
         """What the player sees now. A mine that went off stays hidden."""
         if self._position is None:
             shape = self._board.mines.shape
-            self._position = Position(
-                self._board.spec, self._shown.reshape(shape), self._flags.reshape(shape)
-            )
+            self._position = Position(self._board.spec, self._shown.reshape(shape), self._flags.reshape(shape))
         return self._position
 
     def open(self, cell: Cell) -> list[Cell]:

@@ -32,9 +32,7 @@ class _MacApplication(QApplication):
 
 
 def run(source: str | None = None) -> int:
-    signal.signal(
-        signal.SIGINT, signal.SIG_DFL
-    )  # Qt's loop would swallow Ctrl+C; the game is saved as it goes
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; the game is saved as it goes
     application = (_MacApplication if sys.platform == "darwin" else QApplication)(["msqt"])
     application.setApplicationVersion(VERSION)
     application.setDesktopFileName("msqt")

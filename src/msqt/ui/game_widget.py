@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QGraphicsView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from msqt.logic.generation import Grade, check_grade
 from msqt.records.record import Terms
@@ -11,6 +11,7 @@ from msqt.rules.game import Game
 from msqt.rules.spec import Cell, Spec, index_of, require
 from msqt.ui.input.fingers import Fingers
 from msqt.ui.look.skin import Skin, skin_of
+from msqt.ui.parts.controls import column
 from msqt.ui.play.presenter import Presenter
 from msqt.ui.play.session import Setup
 from msqt.ui.play.table import Table
@@ -22,17 +23,17 @@ class GameWidget(QWidget):
     finished = Signal(object)  # the Game, once it is won or lost
 
     def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent, objectName="game", accessibleName="Minesweeper")
+        super().__init__(parent)
+        self.setObjectName("game")
+        self.setAccessibleName("Minesweeper")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         # Inside msqt's own window, the window's skin serves for the game too.
         self._table = table = Table(self, (parent and skin_of(parent)) or Skin(self))
         self._presenter = presenter = Presenter(table)
         self._fingers = Fingers(self, table.skin)
         self._fingers.watch(table.view.viewport())
-        column = QVBoxLayout(self, spacing=8)
-        column.setContentsMargins(10, 6, 10, 10)
-        for part in (presenter.header, table.view, presenter.panel, presenter.toolbar):
-            column.addWidget(part, part is table.view)
+        parts = (presenter.header, table.view, presenter.panel, presenter.toolbar)
+        column(self, *parts, spacing=8, stretchy=table.view).setContentsMargins(10, 6, 10, 10)
         self.setFocusProxy(table.view)
         table.view.setFocus()
         table.session.ended.connect(lambda: self.finished.emit(self.game))

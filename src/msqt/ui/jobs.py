@@ -52,9 +52,7 @@ class Job(QObject):
     def running(self) -> bool:
         return self._task is not None
 
-    def start(
-        self, work: Callable[[Task], Result], deliver: Callable[[Result], None], *, linger: bool = True
-    ) -> None:
+    def start(self, work: Callable[[Task], Result], deliver: Callable[[Result], None], *, linger: bool = True) -> None:
         """Run `work`, then `deliver` on the GUI thread. With `linger`, a quick result comes before this returns."""
         self.cancel()
         task = self._task = Task(self, work, deliver)

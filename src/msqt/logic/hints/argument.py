@@ -83,12 +83,7 @@ class Argument:
                     del self._clues[clue.cell]
 
     def _step(
-        self,
-        rule: Rule,
-        *clues: Clue,
-        safe: Cells = frozenset(),
-        mined: Cells = frozenset(),
-        count: bool = False,
+        self, rule: Rule, *clues: Clue, safe: Cells = frozenset(), mined: Cells = frozenset(), count: bool = False
     ) -> Deduction:
         used = self._reasons if count else {cell for clue in clues for cell in self._given[clue.cell].hidden}
         reasons = tuple({self._reasons[cell]: None for cell in used if cell in self._reasons})
@@ -141,9 +136,7 @@ class Argument:
     def _counts(self) -> Iterator[Deduction]:
         for packed, spare, outside in self._packings():
             if outside and spare == 0:
-                yield self._step(
-                    Rule.ALL_NEEDED if packed else Rule.NONE_LEFT, *packed, safe=outside, count=True
-                )
+                yield self._step(Rule.ALL_NEEDED if packed else Rule.NONE_LEFT, *packed, safe=outside, count=True)
             elif outside and spare == len(outside):
                 yield self._step(Rule.ALL_ELSEWHERE, *packed, mined=outside, count=True)
 
@@ -158,9 +151,7 @@ class Argument:
                 yield self._step(Rule.CLASH, heavy, light)
         for packed, spare, outside in self._packings():
             if not 0 <= spare <= len(outside):
-                yield self._step(
-                    Rule.COUNT_EXCEEDED if spare < 0 else Rule.COUNT_UNREACHED, *packed, count=True
-                )
+                yield self._step(Rule.COUNT_EXCEEDED if spare < 0 else Rule.COUNT_UNREACHED, *packed, count=True)
 
     def _refute(self, cell: int, *, mine: bool) -> list[Deduction]:
         """Return steps from a supposition to its failure, the last one settling the cell; or none."""

@@ -40,9 +40,7 @@ class Evidence:
         self.unknown = frozenset(np.flatnonzero(unknown).tolist())
         self.mines_left = position.spec.mines - int(known_mines.sum())
         self.clues = {
-            cell: Clue(
-                cell, int(numbers[cell]), int(needs[cell]), self.unknown.intersection(grid.around(cell))
-            )
+            cell: Clue(cell, int(numbers[cell]), int(needs[cell]), self.unknown.intersection(grid.around(cell)))
             for cell in np.flatnonzero((numbers >= 0) & (grid.count_around(flat_bytes(unknown)) > 0)).tolist()
         }
         self._counting: dict[int, list[int]] = defaultdict(list)
@@ -50,8 +48,7 @@ class Evidence:
             for cell in clue.hidden:
                 self._counting[cell].append(clue.cell)
         self._linked = {
-            clue.cell: {other for cell in clue.hidden for other in self._counting[cell]}
-            for clue in self.clues.values()
+            clue.cell: {other for cell in clue.hidden for other in self._counting[cell]} for clue in self.clues.values()
         }
         self._prover = workspace(Prover, position.spec)
         self._prover.load(numbers, flat_bytes(known_mines), position.spec.mines)
@@ -87,9 +84,7 @@ class Evidence:
                 sets[target] = {clues | {other} for clues in smaller for other in self._beside(clues)}
                 tried += len(sets[target])
                 proofs += [
-                    Proof(target, clues, False)
-                    for clues in sets[target]
-                    if self._prover.proves(clues, target, False)
+                    Proof(target, clues, False) for clues in sets[target] if self._prover.proves(clues, target, False)
                 ]
         return proofs
 
@@ -115,9 +110,7 @@ class Evidence:
     def _enough_clues(self, target: int, uses_count: bool) -> list[int] | None:
         """Return clues that prove the target, the ones that a proof should rather keep first."""
         if uses_count:
-            clues = sorted(
-                self.clues, key=lambda cell: len(self.clues[cell].hidden) - 2 * self.clues[cell].need
-            )
+            clues = sorted(self.clues, key=lambda cell: len(self.clues[cell].hidden) - 2 * self.clues[cell].need)
             return clues if self._prover.proves(clues, target, True) else None
         clues = list(self._counting[target])
         while not self._prover.proves(clues, target, False):

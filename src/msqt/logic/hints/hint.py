@@ -78,9 +78,7 @@ def hint(position: Position, *, near: Cell | None = None) -> Hint:
     if pattern := _pattern(evidence, proof, spec.width):
         steps[0] = _prefixed(steps[0], pattern, pattern)
     if wrong_flags:
-        steps[0] = _prefixed(
-            steps[0], "This flag is on a safe cell.", f"The flag at {place(cell)} is on a safe cell."
-        )
+        steps[0] = _prefixed(steps[0], "This flag is on a safe cell.", f"The flag at {place(cell)} is on a safe cell.")
     clues = _cells(proof.clues, spec.width)
     return Hint("wrong_flag" if wrong_flags else "safe", cell, clues, proof.uses_count, tuple(steps), 0.0)
 
@@ -96,18 +94,14 @@ def _guess(position: Position, analysis: Analysis) -> Hint:
             f"an estimated {percent(1 - chance)}% safe",
         )
     flag = " It has a flag, which nothing proves." if position.flags[cell] else ""
-    text, spoken = (
-        f"{opening} The best guess is {name}: {odds}.{flag}" for name in ("this cell", place(cell))
-    )
+    text, spoken = (f"{opening} The best guess is {name}: {odds}.{flag}" for name in ("this cell", place(cell)))
     return Hint("guess", cell, (), False, (Step(text, spoken),), chance)
 
 
 def _simplest(evidence: Evidence, targets: list[int]) -> tuple[Proof, list[Deduction]]:
     """Of the proofs with the fewest clues, take the one with the easiest steps, then the nearest."""
     nearness = {target: rank for rank, target in enumerate(targets)}
-    proofs = sorted(
-        evidence.shortest_proofs(targets), key=lambda proof: (nearness[proof.target], sorted(proof.clues))
-    )
+    proofs = sorted(evidence.shortest_proofs(targets), key=lambda proof: (nearness[proof.target], sorted(proof.clues)))
     argued = []
     for proof in proofs[:_PROOFS_COMPARED]:
         clues = [evidence.clues[cell] for cell in sorted(proof.clues)]

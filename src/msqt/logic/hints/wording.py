@@ -26,9 +26,7 @@ class Pointing:
         """Tell two clues apart, in words that can be repeated."""
         if one.number != other.number:
             return f"the {one.number}", f"the {other.number}"
-        sides = (
-            ("left", "right") if one.cell // self.width == other.cell // self.width else ("upper", "lower")
-        )
+        sides = ("left", "right") if one.cell // self.width == other.cell // self.width else ("upper", "lower")
         first, second = sides if one.cell < other.cell else sides[::-1]
         return f"the {first} {one.number}", f"the {second} {other.number}"
 
@@ -109,7 +107,8 @@ def _satisfied(step: Deduction, voice: Pointing) -> str:
     if clue.number == 0:
         reason = f"{voice.touch}es no mine, so its {neighbours}"
     else:
-        reason = f"{'now' if step.supposed else 'already'} {voice.touch}es {_mines(clue.number)}, so its other {neighbours}"
+        when = "now" if step.supposed else "already"
+        reason = f"{when} {voice.touch}es {_mines(clue.number)}, so its other {neighbours}"
     return _then(step, f"{voice.clue(clue)} {reason} {_are(step.safe, 'safe')}{voice.which(step.safe)}")
 
 
@@ -164,7 +163,8 @@ def _all_elsewhere(step: Deduction, voice: Pointing) -> str:
     if not step.clues:
         return _COUNT + _then(step, f"{_last_mines(step)} must fill {fill} left{voice.which(step.mined)}")
     held = spelled(sum(clue.need for clue in step.clues))
-    text = f"{voice.clues(step.clues)} can take only {held} of {_last_mines(step)}, so the rest must fill {fill} elsewhere"
+    text = f"{voice.clues(step.clues)} can take only {held} of {_last_mines(step)}"
+    text += f", so the rest must fill {fill} elsewhere"
     return _COUNT + _then(step, text + voice.which(step.mined))
 
 

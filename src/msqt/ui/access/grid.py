@@ -90,7 +90,7 @@ class _Cell(QAccessibleInterface, QAccessibleActionInterface, QAccessibleTableCe
 
     @property
     def _cell(self) -> Cell:
-        return divmod(self.index, self._view.faces.shape[1])
+        return divmod(self.index, self._view.spec.width)
 
     def interface_cast(self, kind: QAccessible.InterfaceType) -> Any:
         return self._casts.get(kind, _NOTHING)
@@ -113,9 +113,7 @@ class _Cell(QAccessibleInterface, QAccessibleActionInterface, QAccessibleTableCe
         state.focusable, state.invalid = True, not self.isValid()
         if self.isValid():
             state.focused = self._view.hasFocus() and self._grid.voice.cursor.cell == self._cell
-            state.offscreen = not self._view.cell_rect(self._cell).intersects(
-                QRectF(self._view.viewport().rect())
-            )
+            state.offscreen = not self._view.cell_rect(self._cell).intersects(QRectF(self._view.viewport().rect()))
         return cast(QAccessible.State, state)
 
     def rect(self) -> QRect:

@@ -50,9 +50,7 @@ def outlook(spec: Spec, faces: Faces, cell: Cell) -> str:
 
 def summary(spec: Spec, faces: Faces, cell: Cell) -> str:
     if faces[cell] < 0:
-        numbers = [
-            f"{faces[other]} at {place(other)}" for other in neighbours(spec, cell) if faces[other] > 0
-        ]
+        numbers = [f"{faces[other]} at {place(other)}" for other in neighbours(spec, cell) if faces[other] > 0]
         return f"{content(faces[cell]).capitalize()}. Counted by: {'; '.join(numbers) or 'no number'}."
     hidden, flagged = _split(spec, faces, cell)
     lists = [
@@ -89,9 +87,7 @@ def _why_nothing(spec: Spec, faces: Faces, action: Action, cell: Cell) -> str:
     if action is not Action.CHORD:
         return "Already open"
     hidden, flagged = _split(spec, faces, cell)
-    return (
-        f"Needs {plural(int(faces[cell]), 'flag')}, has {len(flagged)}" if hidden else "Nothing left to open"
-    )
+    return f"Needs {plural(int(faces[cell]), 'flag')}, has {len(flagged)}" if hidden else "Nothing left to open"
 
 
 def cause_of_loss(faces: Faces) -> str:

@@ -38,7 +38,8 @@ class Voice(QObject):
         self._arrived = False  # the cursor is on a cell that has not been named yet
         self._description, self._name = "", ""
         self._repeat = False
-        self._notice = Notice(view, textFormat=Qt.TextFormat.PlainText, visible=False)
+        self._notice = Notice(view, textFormat=Qt.TextFormat.PlainText)
+        self._notice.hide()
         self._notice.setFixedSize(1, 1)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._send)
@@ -81,9 +82,7 @@ class Voice(QObject):
 
     def _send(self) -> None:
         *first, last = self._waiting or [""]
-        text = " ".join(
-            [*(part if part.endswith(".") else f"{part}." for part in dict.fromkeys(first)), last]
-        )
+        text = " ".join([*(part if part.endswith(".") else f"{part}." for part in dict.fromkeys(first)), last])
         arrived, self._arrived, self._waiting = self._arrived, False, []
         if text:
             self.said.emit(text)

@@ -48,17 +48,13 @@ class Cursor(QObject):
         view, faces = self._view, self._view.faces
         if not self._on_board(self.cell):
             self.cell = centre(view.spec)
-        self.anchor, self._pointed = (
-            cell if self._on_board(cell) else None for cell in (self.anchor, self._pointed)
-        )
+        self.anchor, self._pointed = (cell if self._on_board(cell) else None for cell in (self.anchor, self._pointed))
         cursor = self.cell if self._shown and view.hasFocus() and not view.paused else None
         subject = self._pointed or (cursor and (self.anchor or cursor))
         counted = neighbours(view.spec, subject) if subject and faces[subject] > 0 else []
         pointer: dict[Cell, Tile] = {self._pointed: Mark.HOVER} if self._pointed else {}
         pointer |= dict.fromkeys(filter(self._on_board, self._pressed), Mark.PRESSED)
-        view.item.show_marks(
-            Layer.POINTER, {cell: mark for cell, mark in pointer.items() if faces[cell] in OPENABLE}
-        )
+        view.item.show_marks(Layer.POINTER, {cell: mark for cell, mark in pointer.items() if faces[cell] in OPENABLE})
         view.item.show_marks(Layer.COUNTED, dict.fromkeys(counted, Mark.COUNTED))
         view.item.show_marks(Layer.CURSOR, {cursor: Mark.CURSOR} if cursor else {})
 

@@ -72,9 +72,7 @@ class BoardItem(QGraphicsItem):
     def boundingRect(self) -> QRectF:
         return self._bounds
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         exposed, tiling, tiles, draw = option.exposedRect, self.tiling, self._tiles, painter.drawPixmap
         edges = (exposed.left(), exposed.top(), exposed.right(), exposed.bottom())
         rows, columns = tiling.within(*(edge * self.ratio for edge in edges))

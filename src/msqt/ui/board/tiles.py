@@ -73,9 +73,7 @@ class Tiles(dict[Tile, QPixmap]):
             return path
         corners = [_polar(half / math.cos(math.pi / 6), 30 + 60 * turn) for turn in range(6)]
         path.moveTo(corners[-1] * 0.5 + corners[0] * 0.5)
-        for before, corner, after in zip(
-            [corners[-1], *corners], corners, [*corners[1:], corners[0]], strict=False
-        ):
+        for before, corner, after in zip([corners[-1], *corners], corners, [*corners[1:], corners[0]], strict=False):
             path.lineTo(corner + (before - corner) * 0.16)
             path.quadTo(corner, corner + (after - corner) * 0.16)
         path.closeSubpath()
@@ -167,9 +165,7 @@ class Tiles(dict[Tile, QPixmap]):
             painter.save()
             painter.translate(0, -24)
             painter.scale(0.5, 0.5)
-            _draw_flag(
-                painter, *((theme.flag, theme.on_hidden) if odds.percent else (theme.open, theme.open))
-            )
+            _draw_flag(painter, *((theme.flag, theme.on_hidden) if odds.percent else (theme.open, theme.open)))
             painter.restore()
             painter.translate(0, 13)
         text = f"{'~' * odds.estimate}{odds.percent}"

@@ -34,9 +34,7 @@ class Tiling:
 
     @property
     def size(self) -> tuple[int, int]:
-        return self.side * self.spec.width + self.shift, self.pitch * (
-            self.spec.height - 1
-        ) + self.tile_height
+        return self.side * self.spec.width + self.shift, self.pitch * (self.spec.height - 1) + self.tile_height
 
     def corner(self, cell: Cell) -> tuple[int, int]:
         return cell[1] * self.side + cell[0] % 2 * self.shift, cell[0] * self.pitch
@@ -55,12 +53,9 @@ class Tiling:
     def within(self, left: float, top: float, right: float, bottom: float) -> tuple[range, range]:
         """Return the rows and columns whose tiles may reach into a rectangle."""
         rows = range(
-            max(0, int(top - self.tile_height) // self.pitch + 1),
-            min(self.spec.height, int(bottom) // self.pitch + 1),
+            max(0, int(top - self.tile_height) // self.pitch + 1), min(self.spec.height, int(bottom) // self.pitch + 1)
         )
-        columns = range(
-            max(0, int(left - self.shift) // self.side), min(self.spec.width, int(right) // self.side + 1)
-        )
+        columns = range(max(0, int(left - self.shift) // self.side), min(self.spec.width, int(right) // self.side + 1))
         return rows, columns
 
 

@@ -100,9 +100,7 @@ class BoardView(QGraphicsView):
         self._zoom = min(max(wish, min(self._whole_board_size(self.spec), self._least_size())), _LARGEST_CELL)
         self._lay_out(self.spec)
         after = self.item.boundingRect()
-        moved = QPointF(
-            anchor.x() * after.width() / before.width(), anchor.y() * after.height() / before.height()
-        )
+        moved = QPointF(anchor.x() * after.width() / before.width(), anchor.y() * after.height() / before.height())
         self.pan_by((about - self.viewportTransform().map(moved)).toPoint())
 
     def pan_by(self, shift: QPoint) -> None:

@@ -6,7 +6,7 @@ from typing import cast
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt, QTime
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QTextCharFormat
-from PySide6.QtWidgets import QAbstractItemView, QCalendarWidget, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QCalendarWidget, QToolButton, QWidget
 
 from msqt.logic.phrases import plural
 from msqt.records import dailies
@@ -16,7 +16,7 @@ from msqt.ui.dialogs.dialog import Dialog, button
 from msqt.ui.jobs import Job
 from msqt.ui.look.skin import Skin
 from msqt.ui.look.style import FINGER, picture, scaled_font
-from msqt.ui.parts.controls import label
+from msqt.ui.parts.controls import column, label
 from msqt.ui.shell.daily import Daily
 
 
@@ -24,7 +24,8 @@ class Month(QCalendarWidget):
     """A tick marks a daily that was won, and a cross one that was not."""
 
     def __init__(self, skin: Skin) -> None:
-        super().__init__(accessibleName="Calendar of dailies")
+        super().__init__()
+        self.setAccessibleName("Calendar of dailies")
         self._skin = skin
         self.results: dict[datetime.date, Entry] = {}
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
@@ -39,20 +40,14 @@ class Month(QCalendarWidget):
             self.setWeekdayTextFormat(day, heading)
         self.days = cast(QAbstractItemView, self.findChild(QAbstractItemView))
         self.days.setAccessibleName("Days")
-        for name, icon, spoken in (
-            ("prevmonth", "back", "Previous month"),
-            ("nextmonth", "next", "Next month"),
-        ):
+        for name, icon, spoken in (("prevmonth", "back", "Previous month"), ("nextmonth", "next", "Next month")):
             if arrow := self.findChild(QToolButton, f"qt_calendar_{name}"):
                 arrow.setIcon(QIcon(picture(icon, skin.theme.text, 20, self.devicePixelRatioF())))
                 arrow.setAccessibleName(spoken)
 
     def paintCell(self, painter: QPainter, rect: QRect, date: QDate) -> None:
         theme, entry = self._skin.theme, self.results.get(cast(datetime.date, date.toPython()))
-        chosen, muted = (
-            date == self.selectedDate(),
-            date.month() != self.monthShown() or date > self.maximumDate(),
-        )
+        chosen, muted = (date == self.selectedDate(), date.month() != self.monthShown() or date > self.maximumDate())
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(rect, QColor(theme.panel))
@@ -82,10 +77,7 @@ class CalendarDialog(Dialog):
         self.month = Month(self.skin)
         self.play, self.share = button("Play", self._play, primary=True), button("Share", self._share)
         page = QWidget()
-        column = QVBoxLayout(page)
-        column.setContentsMargins(0, 0, 0, 0)
-        for part in (self.streak, self.next_one, self.month, self.status):
-            column.addWidget(part)
+        column(page, self.streak, self.next_one, self.month, self.status, stretchy=self.month)
         self.assemble(page, [button("Close", self.reject), self.share, self.play])
         self._loading = Job(self)
         self.month.selectionChanged.connect(self._show_day)
@@ -120,24 +112,16 @@ class CalendarDialog(Dialog):
         entry, live = self.month.results.get(self._day), self._daily.in_progress(self._day)
         counts = self._day == dailies.today() and not entry
         if entry:
-            result = (
-                f"won in {format_time(entry.time)}, 3BV {entry.bbbv}" if entry.outcome == "won" else "not won"
-            )
+            result = f"won in {format_time(entry.time)}, 3BV {entry.bbbv}" if entry.outcome == "won" else "not won"
             result += "" if entry.ranked else ", as practice"
         else:
             result = "in progress" if live else "not played"
-        stakes = (
-            "Your first attempt counts toward the streak."
-            if counts or live
-            else "Playing it now is practice."
-        )
+        stakes = "Your first attempt counts toward the streak." if counts or live else "Playing it now is practice."
         self.status.setText(f"{self._day}: {result}.\n{stakes}")
         self.play.setText("Continue" if live else "Play" if counts else "Practise")
         self.share.setEnabled(entry is not None)
         self.month.days.setAccessibleDescription(self.status.text())
-        self.play.setAccessibleDescription(
-            f"{self.status.text()} {self.streak.text()}. {self.next_one.text()}"
-        )
+        self.play.setAccessibleDescription(f"{self.status.text()} {self.streak.text()}. {self.next_one.text()}")
 
     def _play(self) -> None:
         day = self._day

@@ -1,6 +1,7 @@
 """The two charts of winning times. Each comes with the same facts in words."""
 
 import datetime
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +20,7 @@ _WEEKS_SPOKEN = 12
 
 
 class Series(NamedTuple):
-    points: list[tuple[float, float]] = []  # x from 0 to 1
+    points: Sequence[tuple[float, float]] = ()  # x from 0 to 1
     ends: tuple[str, str] = ("", "")  # the labels at the ends of the x axis
     bars: bool = False
     caption: str = "There are no ranked wins to chart yet."
@@ -46,12 +47,8 @@ def distribution(wins: list[Entry]) -> Series:
     times = [entry.time for entry in wins]
     counts, edges = np.histogram(times, _BINS, (min(times), max(*times, min(times) + 1)))
     points = [((index + 0.5) / _BINS, float(count)) for index, count in enumerate(counts)]
-    caption = (
-        f"{plural(len(wins), 'win')} by time. Half took less than {format_time(float(np.median(times)))}."
-    )
-    words = "; ".join(
-        f"{count} from {format_time(edge)}" for count, edge in zip(counts, edges, strict=False) if count
-    )
+    caption = f"{plural(len(wins), 'win')} by time. Half took less than {format_time(float(np.median(times)))}."
+    words = "; ".join(f"{count} from {format_time(edge)}" for count, edge in zip(counts, edges, strict=False) if count)
     return Series(points, (format_time(edges[0]), format_time(edges[-1])), True, caption, words)
 
 
@@ -74,12 +71,9 @@ class Chart(QWidget):
         if not series.points:
             return
         top = _round_up(max(y for _, y in series.points))
-        plot = QRectF(self.rect()).adjusted(
-            3.2 * line, self._caption.geometry().bottom() + line, -line, -1.8 * line
-        )
+        plot = QRectF(self.rect()).adjusted(3.2 * line, self._caption.geometry().bottom() + line, -line, -1.8 * line)
         places = [
-            QPointF(plot.left() + x * plot.width(), plot.bottom() - y / top * plot.height())
-            for x, y in series.points
+            QPointF(plot.left() + x * plot.width(), plot.bottom() - y / top * plot.height()) for x, y in series.points
         ]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -89,13 +83,9 @@ class Chart(QWidget):
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
                 painter.setPen(QColor(theme.muted))
                 painter.drawText(
-                    QRectF(0, y - line / 2, plot.left() - 10, line),
-                    Qt.AlignmentFlag.AlignRight,
-                    f"{share * top:g}",
+                    QRectF(0, y - line / 2, plot.left() - 10, line), Qt.AlignmentFlag.AlignRight, f"{share * top:g}"
                 )
-            for text, side in zip(
-                series.ends, (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight), strict=True
-            ):
+            for text, side in zip(series.ends, (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight), strict=True):
                 painter.drawText(QRectF(plot.left(), plot.bottom() + 6, plot.width(), line), side, text)
             painter.setBrush(QColor(theme.accent))
             painter.setPen(QPen(QColor(theme.accent), 2))
@@ -103,8 +93,7 @@ class Chart(QWidget):
                 half = 0.42 * plot.width() / len(places)
                 for place in places:
                     painter.fillRect(
-                        QRectF(place - QPointF(half, 0), QPointF(place.x() + half, plot.bottom())),
-                        painter.brush(),
+                        QRectF(place - QPointF(half, 0), QPointF(place.x() + half, plot.bottom())), painter.brush()
                     )
             else:
                 painter.drawPolyline(QPolygonF(places))

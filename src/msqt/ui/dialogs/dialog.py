@@ -3,11 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QPushButton, QWidget
 
 from msqt.ui.look.skin import Skin, skin_of
-from msqt.ui.parts.controls import label, scrolling
+from msqt.ui.parts.controls import column, label, scrolling
 from msqt.ui.parts.flow import Flow
 
 
@@ -16,35 +15,27 @@ class Dialog(QDialog):
 
     def __init__(self, parent: QWidget, title: str, width: int = 26, height: int | None = None) -> None:
         """Sizes are in lines of text. Without a height, the dialog is as tall as its content."""
-        super().__init__(parent, windowTitle=title, accessibleName=title)
+        super().__init__(parent)
+        self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.skin = _skin_above(parent)
         self._lines = width, height
-        self._content: QWidget | None = None
-        self._column = QVBoxLayout(self, spacing=12)
+        self._column = column(self, spacing=12)
         self._column.setContentsMargins(14, 14, 14, 14)
         self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
 
     def assemble(self, content: QWidget, buttons: list[QPushButton], *, scroll: bool = True) -> None:
-        self._content, self._buttons = content, Flow([], [*buttons])
+        row = Flow([], [*buttons])
         self._column.addWidget(scrolling(content) if scroll else content, 1)
-        self._column.addWidget(self._buttons)
+        self._column.addWidget(row)
         self.ensurePolished()
         parent, line = self.parentWidget(), self.fontMetrics().height()
         assert parent
         room = parent.window().size().expandedTo(QSize(320, 400))
         width = min(self._lines[0] * line, room.width())
-        inner = (
-            content.heightForWidth(width - 28) if content.hasHeightForWidth() else content.sizeHint().height()
-        )
-        height = (
-            self._lines[1] * line if self._lines[1] else inner + self._buttons.heightForWidth(width - 28) + 44
-        )
+        inner = content.heightForWidth(width - 28) if content.hasHeightForWidth() else content.sizeHint().height()
+        height = self._lines[1] * line if self._lines[1] else inner + row.heightForWidth(width - 28) + 44
         self.resize(width, min(height, room.height()))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._buttons.updateGeometry()
-        super().showEvent(event)
 
 
 def _skin_above(widget: QWidget | None) -> Skin:
@@ -61,7 +52,8 @@ def button(text: str, run: Callable[[], object], *, primary: bool = False) -> QP
 
 def form() -> tuple[QWidget, QFormLayout]:
     page = QWidget()
-    rows = QFormLayout(page, rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows, spacing=8)
+    rows = QFormLayout(page, rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
+    rows.setSpacing(8)
     rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     rows.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
     rows.setContentsMargins(0, 4, 0, 0)

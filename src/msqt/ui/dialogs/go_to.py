@@ -14,10 +14,7 @@ class GoToDialog(Dialog):
     def __init__(self, parent: QWidget, spec: Spec, cell: Cell) -> None:
         super().__init__(parent, "Go to Cell", 20)
         page, rows = form()
-        self.row, self.column = (
-            NumberField(1, spec.height, cell[0] + 1),
-            NumberField(1, spec.width, cell[1] + 1),
-        )
+        self.row, self.column = (NumberField(1, spec.height, cell[0] + 1), NumberField(1, spec.width, cell[1] + 1))
         rows.addRow("&Row", self.row)
         rows.addRow("&Column", self.column)
         self.assemble(page, [button("Cancel", self.reject), button("Go", self.accept, primary=True)])

@@ -13,6 +13,7 @@ from msqt.ui.board.tiling import Tiling
 from msqt.ui.dialogs.dialog import Dialog, button
 from msqt.ui.input.commands import COMMANDS, Keymap
 from msqt.ui.look.style import RESOURCES
+from msqt.ui.parts.controls import named
 
 _PICTURE = re.compile(r"```(\w+)\n(.*?)```", re.DOTALL)
 _TILES: dict[str, list[Tile]] = {
@@ -29,7 +30,7 @@ _TILES: dict[str, list[Tile]] = {
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget, keymap: Keymap) -> None:
         super().__init__(parent, "How to Play", 44, 44)
-        self.page = QTextBrowser(accessibleName="How to play", openLinks=False, tabChangesFocus=True)
+        self.page = named(QTextBrowser(), "How to play")
         # A caret lets a screen reader go through the text line by line.
         self.page.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
         QScroller.grabGesture(self.page.viewport())
@@ -65,9 +66,7 @@ class HelpDialog(Dialog):
 
     def _draw(self, variant: str, rows: list[list[str]]) -> QPixmap:
         ratio = self.devicePixelRatioF()
-        tiling = Tiling(
-            Spec(len(rows[0]), 5, 1, variant), round(min(2.2 * self.fontMetrics().height(), 44) * ratio)
-        )
+        tiling = Tiling(Spec(len(rows[0]), 5, 1, variant), round(min(2.2 * self.fontMetrics().height(), 44) * ratio))
         tiles = Tiles(tiling, self.skin.theme, self.font())
         pixmap = QPixmap(tiling.size[0], tiling.corner((len(rows) - 1, 0))[1] + tiling.tile_height)
         pixmap.fill(self.skin.theme.window)

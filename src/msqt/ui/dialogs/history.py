@@ -13,23 +13,17 @@ Index = QModelIndex | QPersistentModelIndex
 
 
 def _result(entry: Entry) -> str:
-    return entry.outcome.capitalize() + (
-        "" if entry.ranked else ", practice" if entry.practice else ", unranked"
-    )
+    return entry.outcome.capitalize() + ("" if entry.ranked else ", practice" if entry.practice else ", unranked")
 
 
 _COLUMNS: dict[str, Callable[[Entry], str]] = {
     "When": lambda entry: f"{datetime.datetime.fromtimestamp(entry.began):%Y-%m-%d %H:%M}",
-    "Board": lambda entry: (
-        f"Daily {entry.day}" if entry.day else f"{board_name(entry.category.spec)}, {entry.mode}"
-    ),
+    "Board": lambda entry: f"Daily {entry.day}" if entry.day else f"{board_name(entry.category.spec)}, {entry.mode}",
     "Result": _result,
     "Time": lambda entry: format_time(entry.time),
     "3BV": lambda entry: str(entry.bbbv),
     "3BV/s": lambda entry: "" if entry.metrics.speed is None else f"{entry.metrics.speed:.2f}",
-    "Efficiency": lambda entry: (
-        "" if entry.metrics.efficiency is None else f"{entry.metrics.efficiency:.0f}%"
-    ),
+    "Efficiency": lambda entry: "" if entry.metrics.efficiency is None else f"{entry.metrics.efficiency:.0f}%",
 }
 _FIRST_FIGURE = 3
 
@@ -53,9 +47,7 @@ class History(QAbstractTableModel):
             return list(_COLUMNS.values())[index.column()](self.entries[index.row()])
         return _alignment(index.column()) if role == Qt.ItemDataRole.TextAlignmentRole else None
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> object:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if orientation == Qt.Orientation.Vertical:
             return None
         if role == Qt.ItemDataRole.DisplayRole:

@@ -7,13 +7,13 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QScroller, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QListWidget, QScroller, QTabWidget, QWidget
 
 from msqt.rules.error import Error
 from msqt.ui.dialogs.dialog import Dialog, button, form
 from msqt.ui.dialogs.fields import NumberField
 from msqt.ui.input.commands import COMMANDS, Keymap, key_name
-from msqt.ui.parts.controls import Switch, combo, label, scrolling
+from msqt.ui.parts.controls import Switch, column, combo, label, named, scrolling
 from msqt.ui.parts.flow import Flow
 from msqt.ui.settings import Settings
 
@@ -32,18 +32,14 @@ class SettingsDialog(Dialog):
             elif control:
                 rows.addRow(field.metadata["label"], control)
         self.keys = KeysPage(Keymap(settings.keys), partial(self._change, "keys"))
-        tabs = QTabWidget(accessibleName="Settings")
+        tabs = named(QTabWidget(), "Settings")
         tabs.tabBar().setAccessibleName("Pages")
         tabs.addTab(scrolling(page), "General")
         tabs.addTab(self.keys, "Keys")
         self.assemble(tabs, [button("Done", self.accept, primary=True)], scroll=False)
 
     def _control(self, field: "Field[Any]") -> QWidget:
-        name, among, value = (
-            field.metadata["label"],
-            field.metadata["among"],
-            getattr(self._settings, field.name),
-        )
+        name, among, value = (field.metadata["label"], field.metadata["among"], getattr(self._settings, field.name))
         change = partial(self._change, field.name)
         if isinstance(among, dict):
             box = combo(name, among)
@@ -68,7 +64,8 @@ class KeysPage(QWidget):
     def __init__(self, keymap: Keymap, apply: Callable[[dict[str, list[str]]], None]) -> None:
         super().__init__()
         self._keymap, self._apply = keymap, apply
-        self.list = QListWidget(accessibleName="Commands and their keys", wordWrap=True)
+        self.list = named(QListWidget(), "Commands and their keys")
+        self.list.setWordWrap(True)
         self.list.addItems(list(COMMANDS))
         self.list.setCurrentRow(0)
         self.list.setSpacing(2)
@@ -76,10 +73,7 @@ class KeysPage(QWidget):
         self.status = label("Choose a command, then Change.")
         self.change = button("Change", self._listen)
         buttons = [self.change, button("Clear", partial(self._bind, None)), button("Reset All", self._reset)]
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 8, 0, 0)
-        for part in (self.list, self.status, Flow([*buttons])):
-            column.addWidget(part)
+        column(self, self.list, self.status, Flow([*buttons])).setContentsMargins(0, 8, 0, 0)
         self._show_keys()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -103,9 +97,7 @@ class KeysPage(QWidget):
     def _bind(self, key: str | None) -> None:
         try:
             self._adopt(self._keymap.with_key(self._name, key))
-            self._report(
-                f"“{COMMANDS[self._name].label}” now has {self._keymap.shown(self._name) or 'no key'}."
-            )
+            self._report(f"“{COMMANDS[self._name].label}” now has {self._keymap.shown(self._name) or 'no key'}.")
         except Error as error:
             self._report(str(error))
 
@@ -125,6 +117,4 @@ class KeysPage(QWidget):
 
     def _show_keys(self) -> None:
         for row, (name, command) in enumerate(COMMANDS.items()):
-            self.list.item(row).setText(
-                f"{command.label.rstrip('…')}:  {self._keymap.shown(name) or 'no key'}"
-            )
+            self.list.item(row).setText(f"{command.label.rstrip('…')}:  {self._keymap.shown(name) or 'no key'}")

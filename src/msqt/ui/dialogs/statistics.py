@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QComboBox, QScroller, QTableView, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QScroller, QTableView, QTabWidget, QWidget
 
 from msqt.logic.phrases import board_name, percent, plural
 from msqt.records import dailies, export
@@ -20,7 +20,7 @@ from msqt.ui.dialogs.files import ask_to_save
 from msqt.ui.dialogs.history import History
 from msqt.ui.jobs import Job
 from msqt.ui.look.style import FINGER
-from msqt.ui.parts.controls import combo
+from msqt.ui.parts.controls import column, combo, named
 from msqt.ui.parts.figures import Figures
 from msqt.ui.shell.journal import Journal
 
@@ -40,9 +40,7 @@ def pages(store: Store) -> dict[Category | None, Page]:
     by_board: dict[Category, list[Entry]] = {}
     for entry in entries:
         by_board.setdefault(entry.category, []).append(entry)
-    whole = Summary(
-        sum(total.played for total in totals.values()), sum(total.won for total in totals.values())
-    )
+    whole = Summary(sum(total.played for total in totals.values()), sum(total.won for total in totals.values()))
     mixed = charts.Series(caption="Times on different boards cannot be compared. Choose one above.")
     result: dict[Category | None, Page] = {None: Page(entries, _figures(whole)[:3], mixed, mixed)}
     for category, games in sorted(by_board.items()):
@@ -76,35 +74,29 @@ class StatisticsDialog(Dialog):
             charts.Chart(self.skin, "Times over the weeks"),
             charts.Chart(self.skin, "Spread of times"),
         )
-        self.tabs = QTabWidget(accessibleName="Statistics")
+        self.tabs = named(QTabWidget(), "Statistics")
         self.tabs.tabBar().setAccessibleName("Pages")
         for tab, name in ((self.games, "History"), (self.weeks, "Weeks"), (self.spread, "Spread")):
             self.tabs.addTab(tab, name)
         page = QWidget()
-        column = QVBoxLayout(page, spacing=10)
-        column.setContentsMargins(0, 0, 0, 0)
-        for part in (self.board, self._figures, self.tabs):
-            column.addWidget(part, part is self.tabs)
+        column(page, self.board, self._figures, self.tabs, spacing=10, stretchy=self.tabs)
         self.review = button("Review", self._open_game, primary=True)
         exports = [button(f"Export {kind.upper()}…", partial(self._export, kind)) for kind in ("csv", "json")]
-        self.assemble(
-            page, [button("Reset…", self._ask_to_reset), *exports, button("Close", self.reject), self.review]
-        )
+        self.assemble(page, [button("Reset…", self._ask_to_reset), *exports, button("Close", self.reject), self.review])
         self.board.currentIndexChanged.connect(self._show_page)
         self._show_page()
         journal.read(self.loading, pages, self._loaded)
 
     def _games_view(self) -> QTableView:
-        view = QTableView(accessibleName="History", showGrid=False, tabKeyNavigation=False, wordWrap=False)
+        view = named(QTableView(showGrid=False, wordWrap=False), "History")
+        view.setTabKeyNavigation(False)
         view.setModel(self.history)
         view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         view.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         view.verticalHeader().hide()
-        view.verticalHeader().setDefaultSectionSize(
-            max(self.fontMetrics().height() + 12, FINGER * self.skin.touch)
-        )
+        view.verticalHeader().setDefaultSectionSize(max(self.fontMetrics().height() + 12, FINGER * self.skin.touch))
         view.horizontalHeader().setResizeContentsPrecision(30)
         view.horizontalHeader().setStretchLastSection(True)
         view.horizontalHeader().setHighlightSections(False)
@@ -115,9 +107,7 @@ class StatisticsDialog(Dialog):
     def _loaded(self, loaded: dict[Category | None, Page] | None) -> None:
         self._pages, current = loaded or {}, self._journal.category
         self.board.clear()
-        self.board.addItems(
-            [f"{board_name(key.spec)}, {key.mode}" if key else "All boards" for key in self._pages]
-        )
+        self.board.addItems([f"{board_name(key.spec)}, {key.mode}" if key else "All boards" for key in self._pages])
         self.board.setCurrentIndex(list(self._pages).index(current) if current in self._pages else 0)
 
     def _show_page(self) -> None:
@@ -128,8 +118,8 @@ class StatisticsDialog(Dialog):
         self.board.setAccessibleDescription(", ".join(" ".join(figure) for figure in page.figures))
         self.history.show(page.entries)
         self.games.resizeColumnsToContents()
-        for column in range(self.history.columnCount() - 1):
-            self.games.setColumnWidth(column, self.games.columnWidth(column) + 14)
+        for index in range(self.history.columnCount() - 1):
+            self.games.setColumnWidth(index, self.games.columnWidth(index) + 14)
         self.games.selectRow(0)
         self.review.setEnabled(bool(page.entries))
         self.weeks.show_series(page.weeks)
@@ -153,18 +143,14 @@ class StatisticsDialog(Dialog):
             notice(
                 self,
                 "Export",
-                str(result)
-                if isinstance(result, Error)
-                else f"{plural(len(entries), 'game')} saved to {result}.",
+                str(result) if isinstance(result, Error) else f"{plural(len(entries), 'game')} saved to {result}.",
             )
 
         ask_to_save(self, f"msqt-games.{kind}", f"{kind.upper()} (*.{kind})", lambda _: write(entries), done)
 
     def _ask_to_reset(self) -> None:
         reset = partial(self._journal.read, self.loading, Store.reset, self._was_reset)
-        confirm(
-            self, "Reset all statistics?", "Every finished game is removed. A backup is kept.", "Reset", reset
-        )
+        confirm(self, "Reset all statistics?", "Every finished game is removed. A backup is kept.", "Reset", reset)
 
     def _was_reset(self, backup: Path | None) -> None:
         if backup:

@@ -12,9 +12,7 @@ class Buttons:
     def __init__(self) -> None:
         self._armed: tuple[Intent, Cell] | None = None  # what a release on that cell will do
 
-    def press(
-        self, button: Button, cell: Cell | None, *, both: bool, hidden: bool, flag_mode: bool
-    ) -> Intent | None:
+    def press(self, button: Button, cell: Cell | None, *, both: bool, hidden: bool, flag_mode: bool) -> Intent | None:
         """`both` says that left and right are now down. Return what happens at once."""
         self._armed = None
         if cell is None:

@@ -106,9 +106,7 @@ class Keymap:
         if key in _RESERVED:
             raise Error(f"{key} is needed to move between controls and menus.")
         if key and (owner := self._commands.get(key, name)) != name:
-            raise Error(
-                f"{key} is already the key for “{COMMANDS[owner].label}”. Change or clear that one first."
-            )
+            raise Error(f"{key} is already the key for “{COMMANDS[owner].label}”. Change or clear that one first.")
         return Keymap(self.rebound | {name: [key] if key else []})
 
 
@@ -117,6 +115,4 @@ def key_name(combination: QKeyCombination) -> str:
     modifiers &= ~(Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.GroupSwitchModifier)
     if Qt.Key.Key_Space < key <= Qt.Key.Key_AsciiTilde and not chr(key).isalpha():
         modifiers &= ~Qt.KeyboardModifier.ShiftModifier  # which symbols need Shift depends on the keyboard
-    return QKeySequence(
-        QKeyCombination(modifiers, Qt.Key.Key_Return if key == Qt.Key.Key_Enter else key)
-    ).toString()
+    return QKeySequence(QKeyCombination(modifiers, Qt.Key.Key_Return if key == Qt.Key.Key_Enter else key)).toString()

@@ -41,9 +41,7 @@ class Gesture:
         if len(keys) == 1:
             self._trail.append((time, centre))
         spread, new_spread = abs(old[0] - old[-1]), abs(new[0] - new[-1])
-        return Shift(
-            centre - sum(old) / len(old), new_spread / spread if min(spread, new_spread) > SLOP else 1, centre
-        )
+        return Shift(centre - sum(old) / len(old), new_spread / spread if min(spread, new_spread) > SLOP else 1, centre)
 
     def velocity(self, time: float) -> complex:
         """Return px per second at the moment of lifting; 0 if the finger had come to rest."""

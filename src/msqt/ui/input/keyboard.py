@@ -48,12 +48,12 @@ class Keyboard(QObject):
                 self._cursor.show()
             self._cursor.redraw()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            if (name := self.keymap.command(event)) in ON_BOARD:
-                # A held key may run along the board, but must not flicker a flag or start a new game.
-                if not (event.isAutoRepeat() and name in _INTENTS):
-                    self._cursor.show()
-                    self.pressed.emit(name)
-                return True
+            name = self.keymap.command(event)
+            # A held key may run along the board, but must not flicker a flag.
+            if name in ON_BOARD and not (event.isAutoRepeat() and name in _INTENTS):
+                self._cursor.show()
+                self.pressed.emit(name)
+            return name in ON_BOARD
         return False
 
     def _step(self, name: str) -> None:

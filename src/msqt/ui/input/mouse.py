@@ -40,10 +40,7 @@ class Mouse(QObject):
             if event.device().type() != QInputDevice.DeviceType.TouchScreen:  # else an echo of a touch
                 self._handle(event)
             return True
-        if (
-            isinstance(event, QNativeGestureEvent)
-            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
-        ):
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
             self._view.zoom_by(1 + event.value(), event.position())
             return True
         if event.type() in _INTERRUPTIONS:

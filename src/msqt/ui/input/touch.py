@@ -2,17 +2,7 @@
 
 import time
 
-from PySide6.QtCore import (
-    QEasingCurve,
-    QEvent,
-    QObject,
-    QPoint,
-    QPointF,
-    Qt,
-    QTimer,
-    QVariantAnimation,
-    Signal,
-)
+from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPoint, QPointF, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QEventPoint, QInputDevice, QTouchEvent
 
 from msqt.rules.spec import Cell
@@ -127,8 +117,7 @@ class Touch(QObject):
 
     def _fling(self, velocity: complex) -> None:
         scrolls = any(
-            bar.maximum() > bar.minimum()
-            for bar in (self._view.horizontalScrollBar(), self._view.verticalScrollBar())
+            bar.maximum() > bar.minimum() for bar in (self._view.horizontalScrollBar(), self._view.verticalScrollBar())
         )
         if scrolls and self.settings.motion and abs(velocity) > _SLOWEST_FLING:
             # A cubic ease-out starts at three times its average speed.

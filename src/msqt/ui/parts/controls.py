@@ -1,6 +1,7 @@
 """Small controls in the game's own style."""
 
 from collections.abc import Mapping
+from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPaintEvent, QPen
@@ -12,22 +13,43 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QScroller,
     QStyledItemDelegate,
+    QVBoxLayout,
     QWidget,
 )
 
 from msqt.ui.look.skin import Skin
 from msqt.ui.look.style import picture
 
+Widget = TypeVar("Widget", bound=QWidget)
+
 _ICONS_BY_LABEL = {"Resume": "play", "Pause the Moves": "pause"}
 
 
 def label(text: str = "", name: str = "", *, wrap: bool = True) -> QLabel:
     """Return a label that never takes its text for markup, since that may come from a link or a file."""
-    return QLabel(text, objectName=name, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setObjectName(name)
+    return made
 
 
-def combo(name: str, choices: Mapping[object, str] | Mapping[str, str]) -> QComboBox:
-    box = QComboBox(accessibleName=name)
+def named(widget: Widget, name: str) -> Widget:
+    """Give a widget the name that a screen reader says for it."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def column(owner: QWidget, *parts: QWidget, spacing: int = 6, stretchy: QWidget | None = None) -> QVBoxLayout:
+    """Stack parts in `owner`, with no margins."""
+    layout = QVBoxLayout(owner)
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for part in parts:
+        layout.addWidget(part, part is stretchy)
+    return layout
+
+
+def combo(name: str, choices: Mapping[str, str]) -> QComboBox:
+    box = named(QComboBox(), name)
     box.setItemDelegate(QStyledItemDelegate(box))  # the default one ignores the style sheet's row height
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     for value, text in choices.items():
@@ -38,7 +60,8 @@ def combo(name: str, choices: Mapping[object, str] | Mapping[str, str]) -> QComb
 def scrolling(content: QWidget) -> QScrollArea:
     """Return an area that scrolls its content up and down, by finger too."""
     content.setObjectName("scrolled")
-    area = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(content)
     QScroller.grabGesture(area.viewport())
@@ -48,17 +71,9 @@ def scrolling(content: QWidget) -> QScrollArea:
 class CommandButton(QPushButton):
     """A click leaves the focus where it was, which is usually on the board."""
 
-    def __init__(
-        self, action: QAction, icon: str, skin: Skin, *, caption: str = "", primary: bool = False
-    ) -> None:
+    def __init__(self, action: QAction, icon: str, skin: Skin, *, caption: str = "", primary: bool = False) -> None:
         super().__init__()
-        self._action, self._icon, self._skin, self._caption, self._primary = (
-            action,
-            icon,
-            skin,
-            caption,
-            primary,
-        )
+        self._action, self._icon, self._skin, self._caption, self._primary = (action, icon, skin, caption, primary)
         self._bare = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCheckable(action.isCheckable())
@@ -76,8 +91,7 @@ class CommandButton(QPushButton):
         if bare != self._bare:
             self._bare = bare
             self.setProperty("bare", bare)
-            self.setStyleSheet("")  # Qt matches properties again only when a sheet is set
-            self.style().polish(self)
+            self.style().polish(self)  # a style sheet does not watch properties
             self._mirror()
 
     def _words(self) -> str:
@@ -113,9 +127,7 @@ class Switch(QCheckBox):
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        return QSize(
-            2 * metrics.height() + 22 + metrics.horizontalAdvance(self.text()), super().sizeHint().height()
-        )
+        return QSize(2 * metrics.height() + 22 + metrics.horizontalAdvance(self.text()), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(2 * self.fontMetrics().height() + 22, super().sizeHint().height())
@@ -133,9 +145,7 @@ class Switch(QCheckBox):
             painter.drawRoundedRect(track, height / 2, height / 2)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.on_accent if on else theme.muted))
-            knob = QPointF(
-                track.right() - height / 2 if on else track.left() + height / 2, track.center().y()
-            )
+            knob = QPointF(track.right() - height / 2 if on else track.left() + height / 2, track.center().y())
             painter.drawEllipse(knob, 0.32 * height, 0.32 * height)
             painter.setPen(QColor(theme.text))
             words = QRectF(self.rect()).adjusted(track.right() + 8, 0, 0, 0)

@@ -1,9 +1,9 @@
 """A row of figures."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from msqt.ui.look.style import scaled_font
-from msqt.ui.parts.controls import label
+from msqt.ui.parts.controls import column, label
 from msqt.ui.parts.flow import Flow
 
 _MOST_FIGURES = 6
@@ -17,10 +17,7 @@ class Figures(Flow):
         self._boxes = [QWidget() for _ in self._pairs]
         super().__init__(self._boxes, gap=2)
         for box, pair in zip(self._boxes, self._pairs, strict=True):
-            column = QVBoxLayout(box, spacing=0)
-            column.setContentsMargins(0, 0, 14, 0)
-            for part in pair:
-                column.addWidget(part)
+            column(box, *pair, spacing=0).setContentsMargins(0, 0, 14, 0)
 
     def show_figures(self, figures: tuple[tuple[str, str], ...]) -> None:
         for index, (box, (value, caption)) in enumerate(zip(self._boxes, self._pairs, strict=True)):

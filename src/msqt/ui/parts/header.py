@@ -31,33 +31,25 @@ class Readout(QWidget):
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
         return QSize(
-            metrics.height() + 8 + metrics.horizontalAdvance(max("00:00", self.text, key=len)),
-            metrics.height(),
+            metrics.height() + 8 + metrics.horizontalAdvance(max("00:00", self.text, key=len)), metrics.height()
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, side = self._skin.theme, int(0.9 * self.height())
-        left = (
-            self.width() - side - 6 - self.fontMetrics().horizontalAdvance(self.text) if self._at_right else 0
-        )
+        left = self.width() - side - 6 - self.fontMetrics().horizontalAdvance(self.text) if self._at_right else 0
         colour = theme.flag if self._icon == "flag" else theme.muted
         with QPainter(self) as painter:
             painter.drawPixmap(
                 left, (self.height() - side) // 2, picture(self._icon, colour, side, self.devicePixelRatioF())
             )
             painter.setPen(QColor(theme.text))
-            painter.drawText(
-                self.rect().adjusted(left + side + 4, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text
-            )
+            painter.drawText(self.rect().adjusted(left + side + 4, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text)
 
 
 class Header(QWidget):
     def __init__(self, skin: Skin) -> None:
         super().__init__()
-        self.counter, self.clock = (
-            Readout("flag", skin, at_right=False),
-            Readout("clock", skin, at_right=True),
-        )
+        self.counter, self.clock = (Readout("flag", skin, at_right=False), Readout("clock", skin, at_right=True))
         self._title, self._line = label(), label(name="muted")
         for text in (self._title, self._line):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -2,18 +2,11 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QFrame,
-    QProgressBar,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QFrame, QProgressBar, QSizePolicy, QWidget
 
 from msqt.ui.input.commands import COMMANDS
 from msqt.ui.look.style import scaled_font
-from msqt.ui.parts.controls import CommandButton, label, scrolling
+from msqt.ui.parts.controls import CommandButton, column, label, named, scrolling
 from msqt.ui.parts.figures import Figures
 from msqt.ui.play.messages import Message
 from msqt.ui.play.table import Table
@@ -27,23 +20,20 @@ _PRIMARY = ("new", "pause", "next_step")
 
 class Panel(QFrame):
     def __init__(self, table: Table) -> None:
-        super().__init__(objectName="panel", accessibleName="Messages")
+        super().__init__()
+        self.setObjectName("panel")
+        self.setAccessibleName("Messages")
         self._table = table
         self.message = Message()
         self._title, self._text, self._figures = label(), label(), Figures()
-        self._bar = QProgressBar(textVisible=False, maximum=1, accessibleName="Working")
+        self._bar = named(QProgressBar(textVisible=False, maximum=1), "Working")
         self._words = QWidget()
-        column = QVBoxLayout(self._words, spacing=2)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addStretch()
-        for part in (self._title, self._figures, self._text, self._bar):
-            column.addWidget(part)
-        column.addStretch()
+        words = column(self._words, self._title, self._figures, self._text, self._bar, spacing=2)
+        words.insertStretch(0)
+        words.addStretch()
         self._area = scrolling(self._words)
         self._area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._area.setFocusPolicy(
-            Qt.FocusPolicy.TabFocus
-        )  # so that keys can scroll it and a reader can return to it
+        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that keys can scroll it and a reader can return to it
         self.buttons: dict[str, CommandButton] = {}
         self._row = QWidget()
         self._row_layout = QBoxLayout(QBoxLayout.Direction.LeftToRight, self._row)
@@ -74,9 +64,7 @@ class Panel(QFrame):
         return QSize(0, 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._box.setDirection(
-            QBoxLayout.Direction.TopToBottom if self._narrow() else QBoxLayout.Direction.LeftToRight
-        )
+        self._box.setDirection(QBoxLayout.Direction.TopToBottom if self._narrow() else QBoxLayout.Direction.LeftToRight)
         self._fit_buttons()
         self.updateGeometry()
 
@@ -91,9 +79,7 @@ class Panel(QFrame):
         message, theme = self.message, self._table.skin.theme
         self._title.setFont(scaled_font(self, 1.1))
         self._title.setStyleSheet(f"color: {getattr(theme, message.tone)}")
-        quiet = message.figures or (
-            not message.buttons and message is not self._table.note and message.tone == "text"
-        )
+        quiet = message.figures or (not message.buttons and message is not self._table.note and message.tone == "text")
         colour = theme.muted if quiet else theme.text if message.title else getattr(theme, message.tone)
         self._text.setStyleSheet(f"color: {colour}")
         for part, text in ((self._title, message.title), (self._text, message.text)):
@@ -133,7 +119,7 @@ class Panel(QFrame):
         shown = [(name, self.buttons[name]) for name in _BUTTONS if name in self.message.buttons]
         room = self.width() - 26 if self._narrow() else int(0.42 * self.width())
         room -= sum(button.sizeHint().height() + 6 for _, button in shown)
-        for name, button in sorted(reversed(shown), key=lambda pair: pair[0] not in _PRIMARY):
+        for name, button in sorted(shown[::-1], key=lambda pair: pair[0] not in _PRIMARY):
             extra = button.width_with_caption() - button.sizeHint().height()
             bare = _BUTTONS[name] is None or extra > room
             button.set_bare(bare)

@@ -61,9 +61,7 @@ class Timeline(QSlider):
                 above = at(index) - QPointF(0, 13)
                 if turn.verdict is Verdict.AVOIDABLE:
                     painter.setBrush(QColor(theme.bad))
-                    painter.drawPolygon(
-                        QPolygonF([above + QPointF(x, dy) for x, dy in ((-5, -4), (5, -4), (0, 5))])
-                    )
+                    painter.drawPolygon(QPolygonF([above + QPointF(x, dy) for x, dy in ((-5, -4), (5, -4), (0, 5))]))
                 elif turn.verdict is not Verdict.PROVEN:
                     painter.setBrush(QColor(theme.warning))
                     painter.drawEllipse(above, 4, 4)

@@ -38,8 +38,7 @@ class Toolbar(Flow):
         if self._reviewing != (reviewing := reviewer.game is not None):
             self._reviewing = reviewing
             wanted = {self.timeline: reviewing} | {
-                button: name in _ALWAYS or (name in _IN_REVIEW) == reviewing
-                for name, button in self.buttons.items()
+                button: name in _ALWAYS or (name in _IN_REVIEW) == reviewing for name, button in self.buttons.items()
             }
             for widget, shown in wanted.items():
                 if widget.hasFocus() and not shown:

@@ -24,11 +24,7 @@ class Attempt:
     @classmethod
     def at(cls, board: Board, terms: Terms, moves: tuple[Move, ...] = ()) -> "Attempt":
         """Start afresh, or from some moves of an earlier game."""
-        return cls(
-            Record(
-                new_key(), time.time(), board, terms, moves, "playing", moves[-1].time if moves else 0.0, 0
-            )
-        )
+        return cls(Record(new_key(), time.time(), board, terms, moves, "playing", moves[-1].time if moves else 0.0, 0))
 
     @property
     def playing(self) -> bool:
@@ -73,12 +69,5 @@ class Attempt:
         outcome = "abandoned" if abandoned else self.game.status
         moves = tuple(moves_of(self.game))
         return Record(
-            self._key,
-            self._began,
-            self.game.board,
-            self.terms,
-            moves,
-            outcome,
-            self.clock.elapsed,
-            self.hints,
+            self._key, self._began, self.game.board, self.terms, moves, outcome, self.clock.elapsed, self.hints
         )

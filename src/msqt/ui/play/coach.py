@@ -44,7 +44,7 @@ class Coach(QObject):
         elif self._paid_for:
             self._show(self._paid_for, charged=False)
         elif position and not self.thinking.running:
-            near = attempt and attempt.last_cell
+            near = attempt.last_cell if attempt else None
             self.thinking.start(lambda _: hint(position, near=near), self._deliver)
 
     def step(self, direction: int) -> None:

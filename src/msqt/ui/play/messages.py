@@ -35,9 +35,7 @@ class Message:
 
     @property
     def spoken(self) -> str:
-        figures = ", ".join(f"{caption} {value}" for caption, value in self.figures).replace(
-            "3BV/s", "3BV per second"
-        )
+        figures = ", ".join(f"{caption} {value}" for caption, value in self.figures).replace("3BV/s", "3BV per second")
         parts = [self.speech] if self.speech else [self.title, figures, self.text]
         return " ".join(f"{part.rstrip('.')}." for part in parts if part).replace(" · ", ", ")
 
@@ -60,11 +58,7 @@ def board_title(spec: Spec, terms: Terms) -> str:
 def board_line(spec: Spec, *, dealt_at_random: bool) -> str:
     line = f"{spec.width}×{spec.height} · {plural(spec.mines, 'mine')} · {spec.mines / spec.width / spec.height:.1%}"
     share = solvable_share(spec) if dealt_at_random else None
-    return (
-        f"{line} · about {share.numerator} in {share.denominator} can be solved without guessing"
-        if share
-        else line
-    )
+    return f"{line} · about {share.numerator} in {share.denominator} can be solved without guessing" if share else line
 
 
 def waiting(attempt: Attempt | None, standing: str) -> Message:
@@ -74,8 +68,7 @@ def waiting(attempt: Attempt | None, standing: str) -> Message:
     rival = f"Time to beat: {format_time(beat)}" if beat is not None else ""
     if not attempt.begun:
         return Message(
-            rival or "Ready when you are",
-            f"The clock starts with your first move or hint.\n{standing}".strip(),
+            rival or "Ready when you are", f"The clock starts with your first move or hint.\n{standing}".strip()
         )
     return Message(rival, standing)
 
@@ -92,14 +85,10 @@ def result(attempt: Attempt, faces: Faces, standing: str, extra_buttons: tuple[s
     ]
     notes = [] if won else [speech.cause_of_loss(faces)]
     if attempt.hints:
-        notes.append(
-            f"The time includes {attempt.hints * HINT_PENALTY} s for {plural(attempt.hints, 'hint')}."
-        )
+        notes.append(f"The time includes {attempt.hints * HINT_PENALTY} s for {plural(attempt.hints, 'hint')}.")
     if won and terms.time_to_beat is not None:
         lead, beat = terms.time_to_beat - attempt.time, format_time(terms.time_to_beat)
-        notes.append(
-            f"{format_time(abs(lead))} {'faster' if lead > 0 else 'slower'} than the time to beat, {beat}."
-        )
+        notes.append(f"{format_time(abs(lead))} {'faster' if lead > 0 else 'slower'} than the time to beat, {beat}.")
     flagless = won and not any(move.action is Action.FLAG for move in moves_of(attempt.game))
     title = "You won, without flags" if flagless else "You won" if won else "You hit a mine"
     buttons = ("new", "review", *extra_buttons)
@@ -108,9 +97,7 @@ def result(attempt: Attempt, faces: Faces, standing: str, extra_buttons: tuple[s
 
 def hint(proof: Proof, *, charged: bool) -> Message:
     penalty = f"{HINT_PENALTY} seconds added." if charged and proof.index == 0 else ""
-    title = " · ".join(
-        filter(None, (_HINT_TITLES[proof.hint.kind], proof.progress, f"+{HINT_PENALTY} s" * charged))
-    )
+    title = " · ".join(filter(None, (_HINT_TITLES[proof.hint.kind], proof.progress, f"+{HINT_PENALTY} s" * charged)))
     buttons = (*_step_buttons(proof), "dismiss")
     tone: Tone = "good" if proof.hint.kind == "safe" else "warning"
     return Message(title, proof.step.text, tone, buttons, speech=f"{proof.spoken} {penalty}".strip())

@@ -59,9 +59,7 @@ class Presenter(QObject):
             view.show_faces(spec, faces, explode=explode)
         marks = table.reviewer.marks() if table.reviewer.game else table.proof.marks() if table.proof else {}
         view.item.show_marks(Layer.COACH, marks)
-        table.overlay.show(
-            table.position if table.actions["odds"].isChecked() and self._open_to_study() else None
-        )
+        table.overlay.show(table.position if table.actions["odds"].isChecked() and self._open_to_study() else None)
         if table.hidden != self._was_hidden:
             self._was_hidden = table.hidden
             if not table.reviewer.game:
@@ -69,9 +67,7 @@ class Presenter(QObject):
 
     def _open_to_study(self) -> bool:
         table = self._table
-        return not table.hidden and (
-            table.game.status == "playing" if table.game else table.position is not None
-        )
+        return not table.hidden and (table.game.status == "playing" if table.game else table.position is not None)
 
     def _terms(self) -> Terms:
         session, record = self._table.session, self._table.reviewer.record
@@ -83,9 +79,7 @@ class Presenter(QObject):
         table, spec, terms = self._table, self._table.view.spec, self._terms()
         studying = table.session.study is not None and not table.reviewer.game
         title = f"{spec.variant.capitalize()} position" if studying else messages.board_title(spec, terms)
-        line = messages.board_line(
-            spec, dealt_at_random=terms.mode == "classic" and not (terms.known or studying)
-        )
+        line = messages.board_line(spec, dealt_at_random=terms.mode == "classic" and not (terms.known or studying))
         self.header.describe(title, line + " · odds are estimates (~)" * table.overlay.estimated)
         self._show_counters()
         self._enable_commands()
@@ -143,13 +137,9 @@ class Presenter(QObject):
             return messages.hint(table.proof, charged=table.coach.charged)
         if attempt and not attempt.playing:
             share = "share_daily" if attempt.terms.day else "share"
-            return messages.result(
-                attempt, table.view.faces, table.standing, (share,) * (share in table.actions)
-            )
+            return messages.result(attempt, table.view.faces, table.standing, (share,) * (share in table.actions))
         if session.study:
-            return Message(
-                "A position to study", "Each figure is the chance of a mine, in percent.", buttons=("hint",)
-            )
+            return Message("A position to study", "Each figure is the chance of a mine, in percent.", buttons=("hint",))
         return messages.MUST_GUESS if table.coach.must_guess else messages.waiting(attempt, table.standing)
 
     def _announce(self) -> None:
@@ -183,13 +173,7 @@ class Presenter(QObject):
         if attempt.playing:
             terse, view = table.settings.verbosity == "terse", table.view
             words = speech.move_result(
-                view.spec,
-                view.faces,
-                action,
-                cell,
-                changed=changed,
-                mines_left=attempt.mines_left,
-                terse=terse,
+                view.spec, view.faces, action, cell, changed=changed, mines_left=attempt.mines_left, terse=terse
             )
         else:
             words = messages.result(attempt, table.view.faces, "", ()).spoken

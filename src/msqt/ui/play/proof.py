@@ -45,6 +45,4 @@ class Proof:
     def focus(self) -> list[Cell]:
         """Return the cells to bring into view, the most important last."""
         step = self.step
-        return (
-            [*step.clues[:8], *step.mined[:8]] if self.can_advance(1) else [*step.clues[:8], self.hint.cell]
-        )
+        return [*step.clues[:8], *step.mined[:8]] if self.can_advance(1) else [*step.clues[:8], self.hint.cell]

@@ -47,13 +47,7 @@ class Session(QObject):
 
     @property
     def spec(self) -> Spec:
-        return (
-            self.attempt.game.board.spec
-            if self.attempt
-            else self.study.spec
-            if self.study
-            else self.setup.spec
-        )
+        return self.attempt.game.board.spec if self.attempt else self.study.spec if self.study else self.setup.spec
 
     @property
     def live(self) -> Attempt | None:
@@ -115,9 +109,7 @@ class Session(QObject):
         self.keep()
         self.ticked.emit()
 
-    def _replace(
-        self, attempt: Attempt | None, study: Position | None = None, *, paused: bool = False
-    ) -> None:
+    def _replace(self, attempt: Attempt | None, study: Position | None = None, *, paused: bool = False) -> None:
         self.dealing.cancel()
         self._grading.cancel()
         self._tick.stop()
@@ -132,7 +124,7 @@ class Session(QObject):
         def work(task: Task) -> tuple[Board, Grade | None] | None:
             steps = generation.generate_in_steps(spec, start, seed=seed, no_guess=no_guess, grade=grade)
             board = next(filter(None, task.while_wanted(steps)), None)
-            return board and (board, grade or (_grade_or_none(board) if no_guess else None))
+            return (board, grade or (_grade_or_none(board) if no_guess else None)) if board else None
 
         def deliver(dealt: tuple[Board, Grade | None] | None) -> None:
             assert dealt, "only work that is no longer wanted ends without a board"
@@ -156,9 +148,7 @@ class Session(QObject):
     def _graded(self, grade: Grade | None) -> None:
         if self.attempt and grade:
             terms = self.attempt.terms
-            self.attempt.terms = replace(
-                terms, grade=grade, mode="no-guess" if terms.mode == "classic" else terms.mode
-            )
+            self.attempt.terms = replace(terms, grade=grade, mode="no-guess" if terms.mode == "classic" else terms.mode)
             self.keep()
             self.changed.emit()
 

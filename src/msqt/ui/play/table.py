@@ -33,6 +33,7 @@ from msqt.ui.play.reviewer import Reviewer
 from msqt.ui.play.session import Session, Setup
 from msqt.ui.settings import Settings
 
+# Called before a game is given up, with a question, what to do on a yes, and whether to ask for any game.
 Guard = Callable[[str, Callable[[], None], bool], None]
 
 _REPEATABLE = ("previous_move", "next_move", "zoom_in", "zoom_out")
@@ -58,7 +59,6 @@ class Table(QObject):
         self.keyboard = Keyboard(self.view, self.cursor, self.voice)
         self.note: Message | None = None  # shown in place of anything else, until the player moves on
         self.standing = ""  # the player's record on this board, if anyone keeps one
-        # Asked before a game is given up: with the question, what to do on a yes, and whether any game is worth asking for.
         self.guard: Guard = lambda _question, proceed, _always: proceed()
         self.actions: dict[str, QAction] = {}
         self.add_commands(self._commands(), checkable=("flag_mode", "odds"))
@@ -89,9 +89,7 @@ class Table(QObject):
     def proof(self) -> Proof | None:
         return self.reviewer.proof if self.reviewer.game else None if self.hidden else self.coach.proof
 
-    def add_commands(
-        self, commands: dict[str, Callable[[], object]], checkable: tuple[str, ...] = ()
-    ) -> None:
+    def add_commands(self, commands: dict[str, Callable[[], object]], checkable: tuple[str, ...] = ()) -> None:
         for name, run in commands.items():
             action = self.actions[name] = QAction(COMMANDS[name].label, self, checkable=name in checkable)
             action.triggered.connect(partial(_call, run))
@@ -150,7 +148,7 @@ class Table(QObject):
             "previous_step": partial(self._step, -1),
             "next_step": partial(self._step, 1),
             "odds": self._toggle_odds,
-            "review": lambda: session.attempt and self.review(session.attempt.record()),
+            "review": self._review_attempt,
             "previous_move": lambda: reviewer.go_to(reviewer.index - 1),
             "next_move": lambda: reviewer.go_to(reviewer.index + 1),
             "autoplay": lambda: reviewer.autoplay(not reviewer.playing),
@@ -170,21 +168,14 @@ class Table(QObject):
         elif session.paused:
             session.pause(False)
         elif session.live:
-            session.make(
-                action_for(intent, self.view.faces[cell], question_marks=self.settings.question_marks), cell
-            )
+            session.make(action_for(intent, self.view.faces[cell], question_marks=self.settings.question_marks), cell)
         elif session.attempt:
-            self.voice.say(
-                f"The game is over. {self.keyboard.keymap.shown('new') or 'New Game'} starts another"
-            )
+            self.voice.say(f"The game is over. {self.keyboard.keymap.shown('new') or 'New Game'} starts another")
         elif intent is Intent.OPEN or (intent is Intent.MARK and self.mouse.flag_mode):
             session.make(Action.OPEN, cell)
         else:
             self.tell(
-                Message(
-                    "Open a cell first",
-                    "The mines are laid after the first one, so there are none to flag yet.",
-                )
+                Message("Open a cell first", "The mines are laid after the first one, so there are none to flag yet.")
             )
 
     def _clear(self) -> None:
@@ -218,6 +209,10 @@ class Table(QObject):
             self.coach.dismiss()
         self.changed.emit()
 
+    def _review_attempt(self) -> None:
+        if self.session.attempt:
+            self.review(self.session.attempt.record())
+
     def _hint(self) -> None:
         self.note = None
         self.coach.ask()
@@ -239,9 +234,7 @@ class Table(QObject):
                 attempt.make_practice()
                 self.session.keep()
                 action.setChecked(True)
-                self.tell(
-                    Message("Practice", "With the odds shown, this game counts toward no record or streak.")
-                )
+                self.tell(Message("Practice", "With the odds shown, this game counts toward no record or streak."))
 
         if action.isChecked() and attempt and not (self.reviewer.game or attempt.terms.practice):
             action.setChecked(False)
@@ -253,9 +246,7 @@ class Table(QObject):
     def _retry(self) -> None:
         record, turn = self.reviewer.record, self.reviewer.turn
         if record and turn:
-            attempt = Attempt.at(
-                record.board, replace(record.terms, practice=True), record.moves[: turn.index]
-            )
+            attempt = Attempt.at(record.board, replace(record.terms, practice=True), record.moves[: turn.index])
             self.guard("Retry from this move?", partial(self.session.take_up, attempt, paused=False), True)
 
     def _tell_status(self) -> None:

@@ -23,13 +23,11 @@ class Daily(QObject):
         super().__init__(table)
         self._table, self.journal = table, journal
         self._today = dailies.today()
-        self._tried: set[datetime.date] = set()  # in this run, in case the store cannot be written
+        self._tried: set[datetime.date | None] = set()  # in this run, in case the store cannot be written
         self._looking = Job(self)
         self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._midnight.timeout.connect(self.check_date)
-        table.session.progressed.connect(
-            lambda record: record.terms.day and self._tried.add(record.terms.day)
-        )
+        table.session.progressed.connect(lambda record: self._tried.add(record.terms.day))
         table.session.replaced.connect(self._looking.cancel)
         self.check_date()
 
@@ -40,9 +38,7 @@ class Daily(QObject):
             self._today = dailies.today()
             self.released.emit()
             if not self._table.session.in_progress:
-                self._table.tell(
-                    Message("A new daily is out", f"Choose Daily to play the board of {self._today}.")
-                )
+                self._table.tell(Message("A new daily is out", f"Choose Daily to play the board of {self._today}."))
 
     def in_progress(self, day: datetime.date) -> bool:
         """Whether the attempt that counts is on the table."""

@@ -42,9 +42,7 @@ class Journal(QObject):
         if record := self.keeper.attempt(Store.resume):
             self._table.session.take_up(Attempt(record), paused=True)
 
-    def read(
-        self, job: Job, query: Callable[[Store], Result], deliver: Callable[[Result | None], None]
-    ) -> None:
+    def read(self, job: Job, query: Callable[[Store], Result], deliver: Callable[[Result | None], None]) -> None:
         """Query the store off the GUI thread, once all that has been played is in it."""
 
         def work(_task: object) -> Result | None:
@@ -75,13 +73,7 @@ class Journal(QObject):
 
     def _follow_board(self) -> None:
         session = self._table.session
-        mode = (
-            session.attempt.terms.mode
-            if session.attempt
-            else "no-guess"
-            if session.setup.no_guess
-            else "classic"
-        )
+        mode = session.attempt.terms.mode if session.attempt else "no-guess" if session.setup.no_guess else "classic"
         if (category := Category.of(session.spec, mode)) != self.category:
             self.category = category
             self._show(None)

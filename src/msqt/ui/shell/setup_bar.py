@@ -67,10 +67,6 @@ class SetupBar(Flow):
         old, no_guess = self._table.session.setup.spec, self.no_guess.isChecked()
         size = PRESETS.get(self.preset.currentData(), (old.width, old.height, old.mines))
         self.chosen.emit(
-            Setup(
-                Spec(*size, self.variant.currentData()),
-                no_guess,
-                (no_guess and self.grade.currentData()) or None,
-            )
+            Setup(Spec(*size, self.variant.currentData()), no_guess, (no_guess and self.grade.currentData()) or None)
         )
         self.refresh()  # the player may yet decline to give up the game

@@ -36,9 +36,7 @@ class Sharing(QObject):
         attempt, reviewed = self._table.session.attempt, self._table.reviewer.record
         if not (record := reviewed or (attempt and attempt.record())):
             return None
-        return link.write(
-            record.board, record.time if record.outcome == "won" and not record.terms.practice else None
-        )
+        return link.write(record.board, record.time if record.outcome == "won" and not record.terms.practice else None)
 
     def share(self) -> None:
         if text := self.link():
@@ -69,7 +67,7 @@ class Sharing(QObject):
 
     def save_board(self) -> None:
         game = self._table.game
-        self._save(game and game.board, "board.txt", "Text (*.txt);;MBF (*.mbf)")
+        self._save(game.board if game else None, "board.txt", "Text (*.txt);;MBF (*.mbf)")
 
     def save_position(self) -> None:
         self._save(None if self._table.hidden else self._table.position, "position.txt", "Text (*.txt)")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QLayout, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QMainWindow, QWidget
 
 from msqt.rules.spec import centre
 from msqt.ui.dialogs.about import about, report_bug
@@ -17,6 +17,7 @@ from msqt.ui.dialogs.settings import SettingsDialog
 from msqt.ui.dialogs.statistics import StatisticsDialog
 from msqt.ui.game_widget import GameWidget, table_of
 from msqt.ui.look.skin import Skin
+from msqt.ui.parts.controls import column
 from msqt.ui.play.session import Setup
 from msqt.ui.settings import Settings
 from msqt.ui.shell import menus
@@ -29,7 +30,9 @@ from msqt.ui.shell.sharing import Sharing
 
 class MainWindow(QMainWindow):
     def __init__(self, folder: Path) -> None:
-        super().__init__(windowTitle="msqt", acceptDrops=True)
+        super().__init__()
+        self.setWindowTitle("msqt")
+        self.setAcceptDrops(True)
         self._preferences = preferences = Preferences(folder)
         settings = preferences.settings
         Skin(self, settings.theme)
@@ -52,11 +55,7 @@ class MainWindow(QMainWindow):
         """Stop the clock, get the game onto disk, and tell the player."""
         self.table.session.pause()
         self.journal.keeper.flush(3)
-        notice(
-            self,
-            "Something Went Wrong",
-            f"msqt met an error of its own. Your game has been saved.\n\n{details}",
-        )
+        notice(self, "Something Went Wrong", f"msqt met an error of its own. Your game has been saved.\n\n{details}")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.table.handle_key(event):
@@ -75,7 +74,8 @@ class MainWindow(QMainWindow):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.dragEnterEvent(event)  # type: ignore[arg-type]
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would let the source delete its file
+        event.accept()
         self.sharing.receive(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -83,15 +83,10 @@ class MainWindow(QMainWindow):
         self.journal.close()
 
     def _lay_out(self) -> None:
-        top = QVBoxLayout()
-        top.setContentsMargins(10, 4, 10, 2)
-        top.addWidget(self.setup_bar)
+        column(top := QWidget(), self.setup_bar).setContentsMargins(10, 4, 10, 2)
         self.setCentralWidget(page := QWidget())
-        column = QVBoxLayout(page, spacing=0)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        column.addLayout(top)
-        column.addWidget(self.game_widget, 1)
+        layout = column(page, top, self.game_widget, spacing=0, stretchy=self.game_widget)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setMinimumSize(320, 400)
         if not self.restoreGeometry(self._preferences.geometry):
             line = self.fontMetrics().height()
@@ -137,15 +132,9 @@ class MainWindow(QMainWindow):
         attempt = self.table.session.live
         if attempt and attempt.begun and attempt.terms.day and attempt.terms.ranked:
             confirm(
-                self,
-                question,
-                "You have one attempt at the daily, and this gives it up.",
-                "Give Up the Daily",
-                proceed,
+                self, question, "You have one attempt at the daily, and this gives it up.", "Give Up the Daily", proceed
             )
         elif attempt and attempt.begun and always:
-            confirm(
-                self, question, "The game in progress will count as not won.", "Give Up This Game", proceed
-            )
+            confirm(self, question, "The game in progress will count as not won.", "Give Up This Game", proceed)
         else:
             proceed()
