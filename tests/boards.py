@@ -75,3 +75,10 @@ def lucky_play(board):
         game.open(min(cells_of(~board.mines & (game.position.numbers < 0)), key=chances.__getitem__))
         positions += open_proven(game)
     return positions
+
+
+def too_wide(board):
+    """A position whose numbers form one tangle over the whole board, with little in it settled."""
+    telling = ~board.mines & (board.numbers >= 2) & (board.numbers <= 4)
+    shown = telling & (np.random.default_rng(1).random(telling.shape) < 0.6)
+    return msqt.Position(board.spec, np.where(shown, board.numbers, -1))

@@ -11,6 +11,7 @@ from msqt.rules.error import Error
 from msqt.rules.spec import HEIGHTS, WIDTHS
 
 _BETWEEN_CELLS = re.compile(r"""[\s,;|"]+""")
+_DATE = re.compile(r"\d{1,4}[-/:]\d\d?[-/:]\d{1,4}")
 
 
 class Line(NamedTuple):
@@ -33,7 +34,7 @@ def squeezed(line: Line) -> str:
 
 def resembles_row(line: Line, marks: str) -> bool:
     """Whether a line is meant as a row, even with a slip in it, rather than as a title or a note."""
-    cells = squeezed(line).lower()
+    cells = _DATE.sub("", squeezed(line).lower())
     strangers = len(cells) - sum(map(cells.count, marks))
     return len(cells) >= WIDTHS[0] - 1 and strangers <= len(cells) // 5 + (len(cells) == WIDTHS[0] - 1)
 
@@ -47,8 +48,6 @@ def read_grid(lines: Iterable[Line], marks: str) -> tuple[list[Line], NDArray[np
     first, last = likely[0], likely[-1]
     widths = [len(squeezed(lines[index])) for index in likely[: HEIGHTS[-1]]]
     width = max(widths, key=widths.count)
-    while last - first >= HEIGHTS[0] and _is_decoration(lines[first], width):
-        first += 1
     # A neighbour of the same width and mostly of marks is a mistyped row, not a title.
     while first > 0 and _is_mistyped(lines[first - 1], width, marks):
         first -= 1
@@ -64,12 +63,6 @@ def read_grid(lines: Iterable[Line], marks: str) -> tuple[list[Line], NDArray[np
         if len(cells) != width:
             raise row.error(f"this row has {len(cells)} cells, but most have {width}.")
     return rows, np.array([list(squeezed(row).lower()) for row in rows])
-
-
-def _is_decoration(line: Line, width: int) -> bool:
-    """Whether a line above the grid is a title that happens to be mostly marks, such as a date."""
-    cells = squeezed(line)
-    return abs(len(cells) - width) > 1 and bool(re.search(r"[-/:=]|[^\W\dfFsShHmM]", cells))
 
 
 def _is_mistyped(line: Line, width: int, marks: str) -> bool:

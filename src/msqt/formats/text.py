@@ -57,7 +57,8 @@ def read(text: str) -> Board | Position:
     others = [line for line in lines_of(text) if not _take_setting(line, settings)]
     if "msqt" in settings and int(settings["msqt"].text) > VERSION:
         raise settings["msqt"].error(f"format version {settings['msqt'].text} needs a newer msqt.")
-    rows, grid = read_grid(others, _MARKS)
+    top = settings["msqt"].number if "msqt" in settings else 0
+    rows, grid = read_grid((line for line in others if line.number > top), _MARKS)
     height, width = grid.shape
     if "size" in settings and list(map(int, re.findall(r"\d+", settings["size"].text))) != [width, height]:
         raise settings["size"].error(f"the size is {settings['size'].text}, but the grid is {width}x{height}.")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QGraphicsView, QWidget
+from PySide6.QtWidgets import QGraphicsView, QLayout, QWidget
 
 from msqt.logic.generation import Grade, check_grade
 from msqt.records.record import Terms
@@ -33,7 +33,9 @@ class GameWidget(QWidget):
         self._fingers = Fingers(self, table.skin)
         self._fingers.watch(table.view.viewport())
         parts = (presenter.header, table.view, presenter.panel, presenter.toolbar)
-        column(self, *parts, spacing=8, stretchy=table.view).setContentsMargins(10, 6, 10, 10)
+        layout = column(self, *parts, spacing=8, stretchy=table.view)
+        layout.setContentsMargins(10, 6, 10, 10)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # the parts wrap; a window need not grow
         self.setFocusProxy(table.view)
         table.view.setFocus()
         table.session.ended.connect(lambda: self.finished.emit(self.game))

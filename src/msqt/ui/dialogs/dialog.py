@@ -28,6 +28,8 @@ class Dialog(QDialog):
         row = Flow([], [*buttons])
         self._column.addWidget(scrolling(content) if scroll else content, 1)
         self._column.addWidget(row)
+        for each in buttons:  # only now that it is in the dialog does this take effect
+            each.setDefault(each.property("primary"))
         self.ensurePolished()
         parent, line = self.parentWidget(), self.fontMetrics().height()
         assert parent
@@ -44,7 +46,7 @@ def _skin_above(widget: QWidget | None) -> Skin:
 
 
 def button(text: str, run: Callable[[], object], *, primary: bool = False) -> QPushButton:
-    made = QPushButton(text, autoDefault=True, default=primary)
+    made = QPushButton(text, autoDefault=True)
     made.setProperty("primary", primary)
     made.clicked.connect(lambda: run())
     return made

@@ -119,7 +119,7 @@ class Panel(QFrame):
         shown = [(name, self.buttons[name]) for name in _BUTTONS if name in self.message.buttons]
         room = self.width() - 26 if self._narrow() else int(0.42 * self.width())
         room -= sum(button.sizeHint().height() + 6 for _, button in shown)
-        for name, button in sorted(shown[::-1], key=lambda pair: pair[0] not in _PRIMARY):
+        for name, button in sorted(shown, key=lambda pair: pair[0] in _PRIMARY)[::-1]:
             extra = button.width_with_caption() - button.sizeHint().height()
             bare = _BUTTONS[name] is None or extra > room
             button.set_bare(bare)

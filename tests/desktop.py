@@ -1,0 +1,120 @@
+"""A private desktop: Xvfb, a window manager, a session bus and the accessibility bus."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+SYSTEM_PYTHON = "/usr/bin/python3"  # the one that has pyatspi
+
+
+def wait_for(condition, what, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return result
+
+
+class Desktop(ExitStack):
+    def __init__(self, folder, *, accessible=False):
+        super().__init__()
+        self.folder = folder
+        (folder / "runtime").mkdir(mode=0o700)
+        inherited = ("PATH", "LD_LIBRARY_PATH", "PYTHONPATH")
+        self.environment = {name: os.environ[name] for name in inherited if name in os.environ} | {
+            "HOME": str(folder),
+            "XDG_RUNTIME_DIR": str(folder / "runtime"),
+            "MSQT_HOME": str(folder / "home"),
+            "QT_QPA_PLATFORM": "xcb",
+            "LANG": "C.UTF-8",
+            "GSETTINGS_BACKEND": "memory",
+            "GIO_USE_VFS": "local",
+            "SPEECHD_CMD": "/bin/false",
+        }
+        display = self._first_line("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp", "-noreset")
+        self.environment["DISPLAY"] = f":{display}"
+        self.environment["DBUS_SESSION_BUS_ADDRESS"] = self._first_line("dbus-daemon", "--session", "--print-address")
+        self.start("openbox", "--startup", f"touch {folder / 'managed'}")
+        wait_for((folder / "managed").exists, "the window manager")
+        if accessible:
+            self.environment["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"
+            self.start("/usr/libexec/at-spi-bus-launcher", "--launch-immediately")
+            ask = "--print-reply", "--dest=org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames"
+            wait_for(lambda: "org.a11y.Bus" in self.run("dbus-send", "--session", *ask), "the accessibility bus")
+
+    def start(self, *command, **options):
+        options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL} | options
+        process = self.enter_context(subprocess.Popen(command, env=self.environment, text=True, **options))
+        self.callback(_stop, process)
+        return process
+
+    def run(self, *command):
+        result = subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=300)
+        assert result.returncode == 0, result.stdout + result.stderr
+        return result.stdout
+
+    def launch(self, *arguments):
+        """Start msqt and wait until its window has the focus."""
+        game = self.start(sys.executable, "-m", "msqt", *arguments, stderr=subprocess.PIPE)
+        wait_for(lambda: self.active_process() == game.pid, "the window")
+        return game
+
+    def active_process(self):
+        command = "xdotool", "getactivewindow", "getwindowpid"
+        return int(subprocess.run(command, env=self.environment, capture_output=True).stdout or 0)
+
+    def keys(self, names):
+        self.run("xdotool", "key", *names.split())
+
+    def quit(self, game):
+        self.keys("ctrl+q")
+        assert (game.wait(30), game.stderr.read()) == (0, "")
+
+    def _first_line(self, *command):
+        return self.start(*command, stdout=subprocess.PIPE).stdout.readline().strip()
+
+
+def _stop(process):
+    process.terminate()
+    try:
+        process.wait(1)
+    except subprocess.TimeoutExpired:
+        process.kill()
+
+
+class Orca:
+    """The real screen reader. Its speech is read from its debug log."""
+
+    def __init__(self, desktop):
+        self._desktop, self._log, self._read = desktop, desktop.folder / "orca.log", 0
+        custom = desktop.folder / ".local/share/orca/orca-customizations.py"
+        custom.parent.mkdir(parents=True)
+        custom.write_text("import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n")
+        self._log.touch()
+        desktop.start("orca", "--debug-file", self._log)
+        self.listen("Screen reader on")
+
+    def listen(self, expected):
+        """Wait until `expected` has been said and Orca is quiet; return all that was said since last time."""
+
+        def said():
+            text = self._log.read_text(errors="replace")[self._read :]
+            lines = re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=|None|\[|$)", text, re.MULTILINE)
+            return " ".join(" ".join(lines).split()), len(text)
+
+        try:
+            wait_for(lambda: expected in said()[0], "Orca", 15)
+        except AssertionError:
+            raise AssertionError(f"expected {expected!r}, heard {said()[0]!r}") from None
+        before = None
+        while before != (before := said()):
+            time.sleep(0.2)
+        self._read += before[1]
+        return before[0]
+
+    def after(self, keys, expected):
+        self._desktop.keys(keys)
+        return self.listen(expected)

@@ -1,0 +1,59 @@
+import json
+import re
+import stat
+import sys
+
+import pytest
+
+import msqt
+from desktop import Desktop, wait_for
+from msqt.records.store import Store
+from msqt.rules.game import replay
+from player import COIN_TOSS, TWO
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    with Desktop(tmp_path) as desktop:
+        yield desktop
+
+
+def saved_game(home):
+    store = Store(home)
+    return [store.load(number) for (number,) in store.select("SELECT max(id) FROM games") if number]
+
+
+def test_a_game_by_real_mouse_and_keys_from_the_first_launch(desktop, home):
+    game = desktop.launch()
+    window = desktop.run("xdotool", "getactivewindow").strip()
+    width, height = map(int, re.search(r"(\d+)x(\d+)", desktop.run("xdotool", "getwindowgeometry", window)).groups())
+    desktop.run("xdotool", "mousemove", "--window", window, str(width // 2), str(height // 2), "click", "1")
+    (record,) = wait_for(lambda: saved_game(home), "the first move to be saved")
+    mirror, (row, column) = replay(record.board, record.moves), record.board.start
+    keys = []
+    while mirror.status == "playing":
+        cell = msqt.hint(mirror.position, near=(row, column)).cell
+        down, across = cell[0] - row, cell[1] - column
+        keys += ["Down"] * down + ["Up"] * -down + ["Right"] * across + ["Left"] * -across + ["Return"]
+        mirror.open(cell)
+        row, column = cell
+    desktop.keys(" ".join(keys))
+    desktop.quit(game)
+    (summary,) = json.loads(desktop.run(sys.executable, "-m", "msqt", "stats", "--json"))["boards"]
+    assert (summary["mode"], summary["played"], summary["won"]) == ("no-guess", 1, 1)
+
+
+def test_a_second_launch_hands_its_link_to_the_first(desktop, home):
+    game = desktop.launch(msqt.dumps(TWO))
+    assert stat.S_IMODE((home / "window.socket").stat().st_mode) & 0o077 == 0
+    desktop.run(sys.executable, "-m", "msqt", msqt.dumps(COIN_TOSS))
+    wait_for(lambda: desktop.keys("f") or saved_game(home), "a move on the received board")
+    desktop.quit(game)
+    assert saved_game(home)[0].board == COIN_TOSS
+
+
+def test_a_killed_program_starts_again(desktop):
+    game = desktop.launch()
+    game.kill()
+    game.wait()
+    desktop.quit(desktop.launch())

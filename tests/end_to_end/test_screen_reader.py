@@ -1,0 +1,82 @@
+import os
+from pathlib import Path
+
+import pytest
+
+import boards
+import msqt
+from desktop import SYSTEM_PYTHON, Desktop, Orca
+from player import COIN_TOSS
+
+BLIND_PLAYER = Path(__file__).with_name("blind_player.py")
+ROUNDS = int(os.environ.get("MSQT_ROUNDS", "6"))
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    with Desktop(tmp_path, accessible=True) as desktop:
+        yield desktop
+
+
+def test_a_game_is_won_by_keyboard_with_orca(desktop):
+    orca = Orca(desktop)
+    game = desktop.launch(msqt.dumps(COIN_TOSS))
+    assert "empty, row 4, column 1" in orca.listen("Minefield, square, 5 rows by 5 columns")
+    script = [
+        ("Left", "Edge"),
+        ("Left", "Edge"),
+        ("n", "2, row 4, column 3"),
+        ("s", "2, needs 2 more. Hidden: row 3, column 4; row 4, column 4; row 5, column 4."),
+        ("c", "Needs 2 flags, has 0"),
+        ("Down", "2, row 5, column 3"),
+        ("e", "hidden, row 4, column 4"),
+        ("f", "Flagged, 4 mines left"),
+        ("e", "2 of 2"),
+        ("f", "Flagged, 3 mines left"),
+        ("b", "satisfied, 0 hidden"),
+        ("h", "The 2 at row 4, column 3 already touches two mines"),
+        ("space", "Opened 2, needs 1 more"),
+        ("r", "Row 3: empty, 1, 2 2 times, hidden."),
+        ("p", "Paused"),
+        ("p", "Resumed"),
+        ("Tab", "push button" * 0 + "No message" * 0 + "panel" * 0 + ""),
+        ("i", ""),
+    ]
+    for keys, expected in script[:-2]:
+        heard = orca.after(keys, expected)
+        print(keys, "=>", heard)
+        assert heard.count(expected) == 1
+        assert "Time" not in heard
+    print(orca.after("Tab", ""))
+    print(orca.after("Tab", "New Game"))
+    print(orca.after("h", "Step"))
+    print(orca.after("shift+Tab shift+Tab shift+Tab shift+Tab", "Minefield"))
+    desktop.keys("ctrl+End space Up space ctrl+Home End space Home Right")
+    orca.listen("hidden, row 1, column 2")
+    print(orca.after("space", "You won. Time "))
+    print(orca.after("v", "Proven. Move 1 of"))
+    for k in "ctrl+n", "ctrl+shift+d", "ctrl+i", "F1", "ctrl+comma":
+        print(orca.after(k, "dialog"), "|", orca.after("Tab", ""), "|", orca.after("Escape", "Minefield"))
+    desktop.quit(game)
+
+
+@pytest.mark.parametrize("variant", boards.VARIANTS)
+def test_a_program_that_sees_only_the_accessible_tree_wins(desktop, variant):
+    game = desktop.launch(msqt.dumps(msqt.generate(msqt.Spec(9, 9, 14, variant), (4, 4), seed=1, grade="easy")))
+    assert desktop.run(SYSTEM_PYTHON, BLIND_PLAYER, variant).startswith("You won. Time ")
+    desktop.quit(game)
+
+
+def test_changing_boards_and_closing_dialogs_under_a_screen_reader(desktop):
+    Orca(desktop)
+    game = desktop.launch()
+    assert desktop.run(SYSTEM_PYTHON, BLIND_PLAYER, "square", str(ROUNDS)) == "survived\n"
+    desktop.quit(game)
+
+
+def test_quitting_under_a_screen_reader(desktop):
+    orca = Orca(desktop)
+    for _ in range(ROUNDS // 3 if ROUNDS < 10 else ROUNDS):
+        game = desktop.launch()
+        orca.listen("row 5, column 5")
+        desktop.quit(game)

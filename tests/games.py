@@ -1,0 +1,21 @@
+"""Records of games, for tests of the store and of what reads it."""
+
+import datetime
+
+import boards
+from msqt.records.record import Record, Terms
+from msqt.records.store import new_key
+from msqt.rules.move import Action, Move
+
+BOARD = boards.board("*.*.. ..... ..... ..... .....", start=(4, 4))
+MOVES = {"won": (0, 1), "lost": (0, 0), "abandoned": (4, 4), "playing": (4, 4)}
+DAY = datetime.date(2027, 3, 10)
+
+
+def record(outcome="won", seconds=5.0, *, hints=0, board=BOARD, began=1.8e9, **terms):
+    moves = (Move(Action.FLAG, (0, 2), 0.0), Move(Action.OPEN, MOVES[outcome], seconds))
+    return Record(new_key(), began, board, Terms(**terms), moves, outcome, seconds, hints)
+
+
+def daily(days_ago, outcome="won", **options):
+    return record(outcome, mode="daily", day=DAY - datetime.timedelta(days_ago), **options)

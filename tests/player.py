@@ -1,0 +1,139 @@
+"""A player at a GameWidget, who uses real mouse, key and touch events."""
+
+from functools import cache
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeySequence, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+import boards
+import msqt
+from msqt.rules.arrays import cells_of
+from msqt.ui.game_widget import table_of
+from msqt.ui.jobs import Job
+
+LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
+
+# Only the 2 at (1, 1) is open. It counts the mines at (0, 0) and (0, 2).
+TWO = boards.board("*.*.... ....... ....... ...*... ...*..*", start=(1, 1))
+# Logic leads to a 50/50 between (0, 0) and (0, 1), by way of the cells in COIN_TOSS_PROVEN.
+COIN_TOSS = boards.board("*.*.. ..*.. ..... ...*. ...*.", start=(3, 0))
+COIN_TOSS_PROVEN = [(1, 3), (0, 4), (3, 4), (4, 4)]
+
+touch_screen = cache(QTest.createTouchDevice)
+
+
+class Player:
+    def __init__(self, qtbot, widget):
+        self.qtbot, self.widget, self.table = qtbot, widget, table_of(widget)
+        self.view, self.viewport = widget.view, widget.view.viewport()
+        self.heard = []
+        self._buttons = Qt.MouseButton.NoButton
+        self.table.voice.said.connect(self.heard.append)
+
+    @property
+    def game(self):
+        return self.widget.game
+
+    @property
+    def opened(self):
+        return set(cells_of(self.game.position.numbers >= 0))
+
+    @property
+    def flags(self):
+        return set(cells_of(self.game.position.flags))
+
+    @property
+    def message(self):
+        return self.widget._presenter.panel.message
+
+    @property
+    def header(self):
+        return self.widget._presenter.header
+
+    def marks(self, layer):
+        return dict(self.view.item.marks[layer])
+
+    def settle(self):
+        """Wait for all background work, and for what it sets off."""
+
+        def idle():
+            QApplication.processEvents()
+            return not any(job.running for job in self.widget.window().findChildren(Job))
+
+        self.qtbot.waitUntil(idle)
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def at(self, place):
+        return place if isinstance(place, QPoint) else self.widget.cell_center(place)
+
+    def mouse(self, kind, place, button=Qt.MouseButton.NoButton):
+        self._buttons = self._buttons & ~button if kind == "MouseButtonRelease" else self._buttons | button
+        point = QPointF(self.at(place))
+        where = point, self.viewport.mapToGlobal(point)
+        event = QMouseEvent(QEvent.Type[kind], *where, button, self._buttons, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(self.viewport, event)
+
+    def press(self, place, button=LEFT):
+        self.mouse("MouseButtonPress", place, button)
+
+    def release(self, place, button=LEFT):
+        self.mouse("MouseButtonRelease", place, button)
+
+    def click(self, place, button=LEFT):
+        self.press(place, button)
+        self.release(place, button)
+
+    def keys(self, names):
+        """Press keys on whatever has the focus, and return the last thing that was said."""
+        self.settle()
+        before = len(self.heard)
+        for name in names.split():
+            key = QKeySequence(name)[0]
+            QTest.keyClick(QApplication.focusWidget() or self.view, key.key(), key.keyboardModifiers())
+            self.settle()
+        return self.heard[-1] if len(self.heard) > before else None
+
+    def walk_to(self, cell):
+        down, across = (goal - now for goal, now in zip(cell, self.table.cursor.cell, strict=True))
+        for key, count in (Qt.Key.Key_Down, down), (Qt.Key.Key_Up, -down), (Qt.Key.Key_Right, across), (Qt.Key.Key_Left, -across):
+            for _ in range(count):
+                QTest.keyClick(self.view, key)
+
+    def touch(self, *fingers):
+        """Send one touch event. Each finger is (what it does, its number, where)."""
+        sequence = QTest.touchEvent(self.viewport, touch_screen(), False)
+        for what, number, place in fingers:
+            getattr(sequence, what)(number, self.at(place), self.viewport)
+        sequence.commit()
+
+    def tap(self, place):
+        point = self.at(place)
+        self.touch(("press", 0, point))
+        self.touch(("release", 0, point))
+
+    def win(self, open_cell):
+        while self.game.status == "playing":
+            safe = cells_of(msqt.analyse(self.game.position).safe)
+            assert safe, "the board needs a guess"
+            for cell in safe:
+                if self.game.position.numbers[cell] < 0:
+                    open_cell(cell)
+
+    def dialog(self):
+        self.settle()
+        dialog = QApplication.activeModalWidget()
+        assert dialog, "no dialog is open"
+        return dialog
+
+    def push(self, text, inside=None):
+        """Click the visible button with this name."""
+        buttons = (inside or QApplication.activeModalWidget() or self.widget.window()).findChildren(QPushButton)
+        button = next(b for b in buttons if b.isVisible() and text in (b.accessibleName(), b.text().strip()))
+        QTest.mouseClick(button, LEFT)
+        self.settle()
+        if not QApplication.activeModalWidget():
+            self.widget.window().activateWindow()
+            self.settle()

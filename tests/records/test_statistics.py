@@ -1,0 +1,78 @@
+import csv
+import datetime
+import io
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+import boards
+from games import BOARD, DAY, daily, record
+from msqt.records import dailies, export
+from msqt.records.statistics import Category, Summary, history, summaries, weekly_medians
+from msqt.records.store import Store
+
+
+@pytest.fixture
+def stored(tmp_path):
+    def store(*records):
+        Store(tmp_path).save(records)
+        return history(Store(tmp_path))
+
+    return store
+
+
+def test_streaks_and_best_times(stored):
+    wins = [record(seconds=9.0), record(seconds=1.0, hints=1), record(seconds=3700.0)]
+    entries = stored(*wins, record("abandoned"), record(), record("lost", 0.5), record(seconds=20.0), record("playing"))
+    assert summaries(entries, DAY) == {Category.of(BOARD.spec, "classic"): Summary(7, 5, 1, 3, 5.0)}
+    assert [entry.time for entry in entries[:3]] == [9, 11, 3700]
+
+
+def test_practice_known_layouts_and_one_click_wins_are_listed_but_count_for_nothing(stored):
+    one_click = boards.board("*.... ..... ..... ..... .....", start=(4, 4))
+    entries = stored(record(practice=True), record(known=True), record(board=one_click))
+    assert (len(entries), summaries(entries, DAY)) == (3, {})
+
+
+def test_variants_and_modes_never_mix(stored):
+    hexes = boards.board("*.*.. ..... ..... ..... .....", (4, 4), "hex")
+    assert len(summaries(stored(record(), record(mode="no-guess"), record(board=hexes)), DAY)) == 3
+
+
+@pytest.mark.parametrize(
+    ("games", "streak", "best"),
+    [
+        ([daily(2), daily(1), daily(0)], 3, 3),
+        ([daily(2), daily(1)], 2, 2),
+        ([daily(3), daily(2)], 0, 2),
+        ([daily(3), daily(2), daily(0)], 1, 2),
+        ([daily(1), daily(0, "lost"), daily(0)], 0, 1),
+        ([daily(2), daily(0), daily(1, practice=True)], 1, 1),
+    ],
+)
+def test_the_daily_streak_counts_first_attempts_on_consecutive_days(stored, games, streak, best):
+    (summary,) = summaries(stored(*games), DAY).values()
+    assert (summary.streak, summary.best_streak) == (streak, best)
+
+
+def test_the_shared_line(stored):
+    (entry,) = stored(daily(0, seconds=61.5, hints=2))
+    assert dailies.share_line(entry, 4) == "msqt daily 2027-03-10 · won in 1:21.50 · 3BV 2 · streak 4 · 2 hints"
+
+
+def test_weekly_medians(stored):
+    noon = datetime.datetime(2027, 3, 10, 12).timestamp()
+    games = [record(seconds=time, began=noon + days * 86400) for days, time in [(0, 1.0), (1, 9.0), (4, 2.0), (5, 7.0)]]
+    assert weekly_medians(stored(*games)) == {datetime.date(2027, 3, 8): 2, datetime.date(2027, 3, 15): 7}
+
+
+def test_exports_agree_and_keep_text_as_text(stored, tmp_path):
+    stored(record(seconds=4.0, hints=1))
+    with closing(sqlite3.connect(Store(tmp_path).path)) as database, database:
+        database.execute("UPDATE games SET grade = '=1+1'")
+    (row,) = csv.DictReader(io.StringIO(export.as_csv(stored())))
+    exported = json.loads(export.as_json(stored()))
+    assert (row["grade"], row["time"], row["bbbv_per_second"], row["efficiency"]) == ("'=1+1", "14.0", "0.5", "100.0")
+    assert (exported["games"][0]["time"], exported["boards"][0]["best_time"]) == (14, 14)

@@ -1,0 +1,46 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from msqt.ui import GameWidget
+from msqt.ui.shell.window import MainWindow
+from player import TWO, Player
+
+
+def shown(qtbot, window):
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+
+
+@pytest.fixture
+def player(qtbot):
+    """At a GameWidget on its own, playing TWO."""
+    widget = GameWidget()
+    qtbot.addWidget(widget)
+    widget.resize(900, 700)
+    shown(qtbot, widget)
+    widget.play(TWO)
+    player = Player(qtbot, widget)
+    player.settle()
+    return player
+
+
+@pytest.fixture
+def launch(qtbot, home):
+    """Start the whole program, after closing the one started before."""
+    windows = []
+
+    def start():
+        for window in windows:
+            window.close()
+        window = MainWindow(home)
+        qtbot.addWidget(window)
+        windows[:] = [window]
+        shown(qtbot, window)
+        player = Player(qtbot, window.game_widget)
+        player.window = window
+        player.settle()
+        return player
+
+    yield start
+    QApplication.clipboard().clear()

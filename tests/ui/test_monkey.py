@@ -1,0 +1,91 @@
+"""pytest-qt fails this on any exception in a slot, and on any Qt warning."""
+
+import random
+from collections import Counter
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog
+
+import boards
+import msqt
+from msqt.rules.arrays import cells_of
+from msqt.ui.input.commands import COMMANDS, IN_WINDOW
+from msqt.ui.play.session import Setup
+from player import LEFT, MIDDLE, RIGHT
+
+ACTIONS = 20_000
+GAME_KEYS = [key for name, command in COMMANDS.items() if name not in IN_WINDOW and name != "go_to" for key in command.keys]
+OTHER_COMMANDS = [name for name in [*IN_WINDOW, "go_to"] if name != "quit"]
+
+
+class Monkey:
+    def __init__(self, player):
+        self.player, self.table, self.rng = player, player.table, random.Random(1)
+
+    def point(self):
+        size = self.player.viewport.size()
+        return QPoint(self.rng.randint(-5, size.width() + 5), self.rng.randint(-5, size.height() + 5))
+
+    def key(self):
+        key = QKeySequence(self.rng.choice(GAME_KEYS))[0]
+        QTest.keyClick(self.player.view, key.key(), key.keyboardModifiers())
+
+    def mouse(self):
+        point, button = self.point(), self.rng.choice([LEFT, RIGHT, RIGHT, MIDDLE])
+        self.player.press(point, button)
+        if self.rng.random() < 0.9:
+            self.player.release(self.rng.choice([point, point, self.point()]), button)
+
+    def good_move(self):
+        if self.table.session.live:
+            cell = self.rng.choice(cells_of(~self.player.game.board.mines & (self.player.game.position.numbers < 0)))
+            self.table.voice.act(cell, None)
+            QTest.keyClick(self.player.view, Qt.Key.Key_Space)
+
+    def touch(self):
+        inside = self.player.viewport.rect()
+        points = [point for point in (self.point() for _ in range(self.rng.randint(1, 2))) if inside.contains(point)]
+        for what in ("press", "move", "release") if points else ():
+            self.player.touch(*((what, number, point) for number, point in enumerate(points)))
+            points = [point + QPoint(self.rng.choice([0, 0, 30]), 0) for point in points]
+
+    def new_game(self):
+        board = boards.random_board(self.rng, self.rng.choice(boards.VARIANTS), *self.rng.choice([(8, 8)] * 5 + [(60, 40)]))
+        self.table.new_game(Setup(board.spec, self.rng.random() < 0.5))
+
+    def link(self):
+        board = boards.random_board(self.rng, self.rng.choice(boards.VARIANTS), 12, 12)
+        text = self.rng.choice([msqt.dumps(board), msqt.dumps(boards.scattered(board, self.rng, 2), "text")])
+        QApplication.clipboard().setText(text[: self.rng.choice([None, None, 60])])
+        self.table.actions["paste"].trigger()
+
+    def command(self):
+        self.table.actions[self.rng.choice(OTHER_COMMANDS)].trigger()
+
+    def resize(self):
+        self.player.window.resize(self.rng.randint(320, 900), self.rng.randint(400, 700))
+
+    def control(self):
+        top = QApplication.activeModalWidget() or self.player.window
+        controls = [c for kind in (QAbstractButton, QComboBox) for c in top.findChildren(kind) if c.isVisible()]
+        control = self.rng.choice([c for c in controls if c.isEnabled() and not c.objectName().startswith("qt_")])
+        if isinstance(top, QFileDialog):
+            top.reject()
+        elif isinstance(control, QComboBox):
+            QTest.keyClick(control, self.rng.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))
+        else:
+            control.click()
+
+
+def test_random_use(launch):
+    monkey, ends = Monkey(launch()), Counter()
+    monkey.player.widget.finished.connect(lambda game: ends.update([game.status]))
+    weights = {"key": 50, "mouse": 12, "good_move": 25, "touch": 6, "control": 2, "new_game": 1, "link": 1}
+    weights |= {"command": 0.7, "resize": 0.5}
+    for name in monkey.rng.choices(list(weights), list(weights.values()), k=ACTIONS):
+        getattr(monkey, "control" if QApplication.activeModalWidget() else name)()
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert min(ends["won"], ends["lost"]) >= 10

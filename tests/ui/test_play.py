@@ -1,0 +1,236 @@
+import threading
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QAbstractEventDispatcher, QObject, Qt
+from PySide6.QtGui import QAccessible
+
+import boards
+import msqt
+from msqt.logic import generation
+from msqt.logic.phrases import place
+from msqt.logic.review import Verdict
+from msqt.rules.game import moves_of
+from msqt.ui.board.faces import Face
+from msqt.ui.board.item import Layer
+from msqt.ui.board.tiles import Mark, Odds
+from msqt.ui.play import coach
+from player import COIN_TOSS, COIN_TOSS_PROVEN, RIGHT, TWO
+
+
+@pytest.fixture
+def gate():
+    """Work that waits for this is as slow as a test likes."""
+    event = threading.Event()
+    yield event
+    event.set()
+
+
+def delay(monkeypatch, module, name, gate):
+    original = getattr(module, name)
+    monkeypatch.setattr(module, name, lambda *args, **options: gate.wait() and original(*args, **options))
+
+
+def test_the_clock_starts_with_the_first_move_and_stops_with_the_last(player, qtbot):
+    clock = player.table.session.attempt.clock
+    assert (clock.running, clock.elapsed) == (False, 0)
+    player.click((0, 1))
+    qtbot.waitUntil(lambda: player.header.clock.text == "0:01")
+    player.click((0, 0))
+    clock = player.table.session.attempt.clock
+    assert (clock.running, clock.elapsed) == (False, moves_of(player.game)[-1].time)
+
+
+@pytest.mark.parametrize("pause", [lambda player: player.keys("P"), lambda player: player.widget.showMinimized()])
+def test_pausing_stops_the_clock_and_hides_the_board(player, pause):
+    player.click((0, 1))
+    pause(player)
+    clock = player.table.session.attempt.clock
+    assert (clock.running, set(player.view.item.faces.flat), player.marks(Layer.COUNTED)) == (False, {Face.PAUSED}, {})
+    player.widget.showNormal()
+    player.click((0, 0))
+    assert (clock.running, player.game.status, player.view.faces[0, 1]) == (True, "playing", 2)
+
+
+def test_a_slow_deal_shows_progress_leaves_the_window_alive_and_can_be_cancelled(player, qtbot, monkeypatch, gate):
+    delay(monkeypatch, generation, "generate_in_steps", gate)
+    player.widget.new_game(msqt.Spec(60, 40, 1080), no_guess=True)
+    player.click((20, 30))
+    qtbot.waitUntil(lambda: player.message.busy)
+    player.push("Close")
+    gate.set()
+    qtbot.wait(100)
+    assert (player.game, player.message.busy) == (None, False)
+    player.click((20, 31))
+    player.settle()
+    assert player.game.board.start == (20, 31)
+
+
+def test_a_grade_that_cannot_be_had_is_said_so(player):
+    player.widget.new_game(msqt.Spec(5, 5, 1), grade="hard")
+    player.click((2, 2))
+    player.settle()
+    assert (player.game, player.message.text[:23]) == (None, "No hard board was found")
+
+
+def test_the_widget_refuses_bad_arguments(player):
+    for call in (
+        lambda: player.widget.new_game((9, 9, 10)),
+        lambda: player.widget.new_game(TWO.spec, grade="x"),
+        lambda: player.widget.play(TWO.spec),
+        lambda: player.widget.cell_center((5, 0)),
+    ):
+        with pytest.raises(msqt.Error):
+            call()
+    assert player.game.board == TWO
+
+
+def test_a_board_won_by_its_start_finishes_at_once_and_nothing_is_stored(player, qtbot, home):
+    with qtbot.waitSignal(player.widget.finished):
+        player.widget.play(boards.board("*.... ..... ..... ..... ....."))
+    assert (player.game.status, home.exists()) == ("won", False)
+
+
+def test_the_line_names_the_board_and_its_share_of_fair_deals(player):
+    player.widget.new_game(msqt.Spec(30, 16, 99))
+    assert player.header._line.text() == "30×16 · 99 mines · 20.6% · about 1 in 6 can be solved without guessing"
+
+
+def test_a_hint_costs_ten_seconds_once_and_steps_through_its_proof(player):
+    player.widget.play(COIN_TOSS)
+    spoken = player.keys("H")
+    assert (spoken.startswith("Step 1 of 2. The 2 at row"), spoken.endswith("10 seconds added.")) == (True, True)
+    assert (player.message.title, player.header.clock.text) == ("A safe cell · Step 1 of 2 · +10 s", "0:10")
+    assert set(player.marks(Layer.COACH).values()) == {Mark.CLUE, Mark.MINED, Mark.TARGET}
+    player.push("Next Step")
+    assert "already touches" in player.message.text
+    player.keys("H Esc H")
+    assert player.table.session.attempt.hints == 1
+    player.keys("Space")
+    assert (player.game.status, player.marks(Layer.COACH)) == ("playing", {})
+    player.keys("H")
+    assert player.table.session.attempt.hints == 2
+
+
+def test_a_hint_scrolls_to_its_cell(player):
+    player.widget.play(msqt.generate(msqt.Spec(60, 40, 500), (38, 58), seed=1, no_guess=True))
+    player.keys("Ctrl++ Ctrl++ Ctrl+Home H")
+    assert all(player.viewport.rect().contains(player.at(cell)) for cell in player.table.proof.focus())
+
+
+def test_a_hint_for_an_older_position_is_dropped_and_not_charged(player, qtbot, monkeypatch, gate):
+    delay(monkeypatch, coach, "hint", gate)
+    player.table.actions["hint"].trigger()
+    player.click((0, 1))
+    gate.set()
+    qtbot.wait(100)
+    assert (player.table.proof, player.table.session.attempt.hints) == (None, 0)
+
+
+def test_guess_alert_comes_and_goes(player):
+    player.table.configure(replace(player.table.settings, guess_alert=True))
+    player.widget.play(COIN_TOSS)
+    for cell in COIN_TOSS_PROVEN:
+        player.settle()
+        assert player.message.title != "Time to guess"
+        player.click(cell)
+    player.settle()
+    assert (player.message.title, "No cell can be proven safe" in player.heard[-1]) == ("Time to guess", True)
+    player.widget.play(TWO)
+    player.settle()
+    assert player.message.title == "Time to guess"
+    player.click((2, 0))
+    player.settle()
+    assert player.message.title != "Time to guess"
+
+
+def test_guess_alert_is_silent_when_the_count_proves_a_cell_or_the_analysis_is_inexact(player, monkeypatch):
+    player.table.configure(replace(player.table.settings, guess_alert=True))
+    player.widget.play(boards.board("*.*.. ..... ..... ..... .....", start=(1, 1)))
+    player.settle()
+    assert not player.table.coach.must_guess
+    assert "mine count" in player.keys("H")
+    monkeypatch.setattr(coach, "analyse", lambda position: replace(msqt.analyse(position), exact=False))
+    player.widget.play(TWO)
+    player.settle()
+    assert not player.table.coach.must_guess
+
+
+def test_the_odds_make_a_game_practice_and_are_in_the_cells_names(player):
+    player.keys("O")
+    assert (player.marks(Layer.ODDS)[0, 0], player.table.session.attempt.terms.practice) == (Odds(25, False, False), True)
+    assert player.table.voice.name_of((0, 0)) == "hidden, 25% mine, row 1, column 1"
+    player.keys("P")
+    assert player.marks(Layer.ODDS) == {}
+    player.keys("F2")
+    assert not player.table.actions["odds"].isChecked()
+
+
+def test_a_review_opens_with_the_verdict_and_can_be_stepped_played_and_retried(player, qtbot):
+    player.widget.play(COIN_TOSS)
+    for cell in [*COIN_TOSS_PROVEN, (0, 0)]:
+        player.click(cell)
+    player.settle()
+    player.push("Review")
+    reviewer = player.table.reviewer
+    assert (player.message.title, player.view.faces[0, 0]) == ("Bad luck: a forced 50/50", Face.HIDDEN)
+    assert player.heard[-1].startswith("Bad luck: a forced 50/50. Move 5 of 5.")
+    assert [turn.verdict for turn in reviewer.turns] == [Verdict.PROVEN] * 4 + [Verdict.FORCED]
+    assert player.keys(".") == "The end of the game. Proven 4, Forced guess 1."
+    player.widget._presenter.toolbar.timeline.setValue(1)
+    assert player.marks(Layer.COACH) == {(1, 3): Mark.PLAYED}
+    player.keys("K")
+    qtbot.waitUntil(lambda: reviewer.index == 1)
+    player.keys("K O")
+    assert (reviewer.playing, player.marks(Layer.ODDS)[0, 4].percent) == (False, 0)
+    player.push("Retry from Here")
+    attempt = player.table.session.attempt
+    assert (attempt.playing, attempt.terms.practice, len(moves_of(player.game))) == (True, True, 1)
+
+
+def test_an_avoidable_loss_shows_the_safe_move_and_its_proof(player):
+    player.widget.play(COIN_TOSS)
+    player.click((0, 0))
+    spoken = player.keys("V")
+    marks = {mark: cell for cell, mark in player.marks(Layer.COACH).items()}
+    assert player.message.title.startswith("Avoidable: this cell was provably safe")
+    assert (marks[Mark.PLAYED], COIN_TOSS.mines[marks[Mark.TARGET]]) == ((0, 0), False)
+    assert spoken.startswith(f"Avoidable: {place(marks[Mark.TARGET])} was provably safe. Move 1 of 1.")
+    assert "already touches" in player.keys("J")
+
+
+def test_the_accessible_grid_shows_what_the_eye_sees_and_can_be_played(player):
+    grid = QAccessible.queryAccessibleInterface(player.view)
+
+    def names():
+        return [grid.child(index).text(QAccessible.Text.Name) for index in range(grid.childCount())]
+
+    cell = grid.child(2)
+    assert (grid.role(), cell.role(), cell.rowIndex(), cell.columnIndex()) == (QAccessible.Role.Table, QAccessible.Role.Cell, 0, 2)
+    assert cell.rect().contains(player.viewport.mapToGlobal(player.at((0, 2))))
+    assert grid.focusChild().text(QAccessible.Text.Name) == "2, row 2, column 2"
+    assert sum(name.startswith("hidden, ") for name in names()) == 34
+    for index, action in (0, "Flag"), (2, "Flag"), (8, "Chord"), (6, "Open"):
+        grid.child(index).doAction(action)
+    assert [name.partition(",")[0] for name in names()[:7]] == ["flag", "2", "flag", "1", "empty", "empty", "empty"]
+    player.keys("P")
+    assert {name.partition(",")[0] for name in names()} == {"paused"}
+    assert player.keys("R S") == "Paused. Counted by: no number."
+    last = grid.child(34)
+    player.widget.new_game(msqt.Spec(5, 5, 1))
+    assert (last.isValid(), last.text(QAccessible.Text.Name)) == (False, "")
+
+
+def test_no_timer_runs_while_idle_paused_or_over(player, qtbot):
+    def timers():
+        player.settle()
+        dispatcher = QAbstractEventDispatcher.instance()
+        owners = player.widget.findChildren(QObject, options=Qt.FindChildOption.FindChildrenRecursively)
+        return [owner for owner in owners if dispatcher.registeredTimers(owner)]
+
+    qtbot.waitUntil(lambda: timers() == [])
+    player.click((0, 0), RIGHT)
+    assert len(timers()) == 1
+    for keys in "P", "P Right Right Space":
+        player.keys(keys)
+        qtbot.waitUntil(lambda: timers() == [])

@@ -1,0 +1,187 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QTouchEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+
+import boards
+import model
+import msqt
+from msqt.rules.game import moves_of
+from msqt.ui.board.item import Layer
+from msqt.ui.input.gestures import Gesture
+from player import LEFT, touch_screen
+
+HOLD = 200
+
+
+@pytest.fixture
+def finger(player):
+    """A player whose long press is short."""
+    player.table.configure(replace(player.table.settings, hold_time=HOLD))
+    player.tap(QPoint(1, 1))
+    player.settle()
+    return player
+
+
+@pytest.fixture
+def large(finger):
+    finger.widget.play(msqt.generate(msqt.Spec(60, 40, 900), (20, 30), seed=1))
+    finger.settle()
+    return finger
+
+
+def hold(player, cell):
+    point = player.at(cell)
+    player.touch(("press", 0, point))
+    player.qtbot.wait(HOLD + 100)
+    player.touch(("release", 0, point))
+
+
+@pytest.mark.parametrize("variant", boards.VARIANTS)
+def test_a_game_is_won_by_taps_each_of_which_is_one_move(finger, variant):
+    finger.widget.new_game(msqt.Spec(9, 9, 10, variant), grade="medium")
+    taps = []
+
+    def tap(cell):
+        finger.view.reveal([cell])
+        finger.tap(cell)
+        finger.settle()
+        taps.append(cell)
+
+    tap((4, 4))
+    finger.win(tap)
+    assert (finger.game.status, [move.cell for move in moves_of(finger.game)]) == ("won", taps)
+
+
+def test_a_long_press_flags_shows_outside_the_fingertip_and_lifting_does_nothing(finger, qtbot):
+    point = finger.at((2, 3))
+    beside = point + QPoint(52, 0)
+    before = finger.viewport.grab().toImage().pixel(beside)
+    finger.touch(("press", 0, point))
+    qtbot.waitUntil(lambda: finger.flags == {(2, 3)})
+    assert finger.viewport.grab().toImage().pixel(beside) != before
+    finger.touch(("release", 0, point))
+    assert (len(moves_of(finger.game)), finger.viewport.grab().toImage().pixel(beside)) == (1, before)
+
+
+def test_flag_mode_swaps_tap_and_long_press_but_a_number_still_chords(finger):
+    finger.push("Flag Mode")
+    finger.tap((0, 0))
+    finger.tap((0, 2))
+    hold(finger, (0, 1))
+    assert (finger.flags, finger.opened) == ({(0, 0), (0, 2)}, {(0, 1), (1, 1)})
+    finger.tap((1, 1))
+    assert (2, 2) in finger.opened
+
+
+def test_holding_a_knight_number_shows_what_it_counts_and_is_no_move(finger):
+    finger.widget.play(boards.board(".*... ..... ..... ..... .*..*", (2, 2), "knight"))
+    finger.tap(QPoint(1, 1))
+    hold(finger, (2, 2))
+    assert set(finger.marks(Layer.COUNTED)) == set(model.around(finger.view.spec, (2, 2)))
+    assert moves_of(finger.game) == []
+
+
+def test_a_slow_drag_pans_and_changes_no_cell(large, qtbot):
+    start = large.at((20, 30))
+    large.touch(("press", 0, start))
+    for step in range(1, 21):
+        large.touch(("move", 0, start + QPoint(5 * step, 3 * step)))
+        qtbot.wait(50)
+    qtbot.wait(150)
+    large.touch(("release", 0, start + QPoint(100, 60)))
+    qtbot.wait(50)
+    assert (large.at((20, 30)), moves_of(large.game)) == (start + QPoint(100, 60), [])
+
+
+def test_a_drag_that_returns_to_its_cell_is_no_tap(finger):
+    point = finger.at((0, 1))
+    for what, offset in ("press", 0), ("move", 25), ("move", 0), ("release", 0):
+        finger.touch((what, 0, point + QPoint(offset, 0)))
+    assert moves_of(finger.game) == []
+
+
+def test_a_fling_glides_on_and_the_touch_that_stops_it_is_no_tap(large, qtbot, monkeypatch):
+    monkeypatch.setattr(Gesture, "velocity", lambda *_: 1500)
+    point = large.at((20, 30))
+    for what, offset in ("press", 0), ("move", 40), ("release", 40):
+        large.touch((what, 0, point + QPoint(offset, 0)))
+    qtbot.waitUntil(lambda: large.at((20, 30)).x() > point.x() + 45)
+    monkeypatch.undo()
+    large.tap(point)
+    stopped = large.at((20, 30))
+    qtbot.wait(60)
+    assert (large.at((20, 30)), moves_of(large.game)) == (stopped, [])
+
+
+def test_the_speed_of_a_fling_is_that_of_its_last_moments():
+    gesture = Gesture(0)
+    for time, x in (0, 0), (0.5, 20), (0.95, 30), (1.0, 80):
+        gesture.update({0: complex(x)}, time)
+    assert (gesture.velocity(1.0), gesture.velocity(1.2)) == (pytest.approx(1000), 0)
+
+
+def pinch(player, centre, gaps):
+    for what, gap in zip(["press", *["move"] * (len(gaps) - 1), "release"], [*gaps, gaps[-1]], strict=True):
+        player.touch((what, 0, centre - QPoint(gap, 0)), (what, 1, centre + QPoint(gap, 0)))
+        player.settle()
+
+
+def test_a_pinch_zooms_about_its_centre_from_the_whole_board_to_a_few_cells(large):
+    centre = large.at((18, 28))
+    assert large.view.cell_size == 44
+    pinch(large, centre, range(50, 101, 2))
+    assert (large.view.cell_size, large.view.cell_at(QPointF(centre))) == (88, (18, 28))
+    pinch(large, centre, [20, 200])
+    assert large.view.cell_size == 160
+    large.push("Fit")
+    whole = large.view.cell_size
+    pinch(large, centre, [20, 100])
+    pinch(large, centre, [300, 10])
+    assert (large.view.cell_size, large.view.verticalScrollBar().maximum(), moves_of(large.game)) == (whole, 0, [])
+
+
+def test_a_second_finger_or_a_cancelled_touch_changes_no_cell(finger, qtbot):
+    finger.touch(("press", 0, (0, 1)))
+    finger.touch(("move", 0, (0, 1)), ("press", 1, (3, 5)))
+    finger.touch(("move", 0, (0, 1)), ("release", 1, (3, 5)))
+    qtbot.wait(HOLD + 50)
+    finger.touch(("release", 0, (0, 1)))
+    finger.touch(("press", 0, (0, 1)))
+    QApplication.sendEvent(finger.viewport, QTouchEvent(QEvent.Type.TouchCancel, touch_screen()))
+    qtbot.wait(HOLD + 50)
+    finger.touch(("release", 0, (0, 1)))
+    assert moves_of(finger.game) == []
+
+
+def test_a_mouse_event_made_from_a_touch_is_ignored(finger):
+    point = QPointF(finger.at((0, 1)))
+    for kind in QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease:
+        event = QMouseEvent(kind, point, point, LEFT, LEFT, Qt.KeyboardModifier.NoModifier, touch_screen())
+        QApplication.sendEvent(finger.viewport, event)
+    assert moves_of(finger.game) == []
+
+
+def test_controls_grow_once_the_first_finger_lifts_and_fit_a_phone(launch):
+    player = launch()
+    player.window.resize(360, 640)
+    player.table.session.new_game(player.table.session.setup._replace(spec=msqt.Spec(30, 16, 99)))
+    player.settle()
+    point, before = player.at((8, 15)), (player.view.geometry(), player.view.cell_size)
+    player.touch(("press", 0, point))
+    player.qtbot.wait(30)
+    assert (player.view.geometry(), player.view.cell_size) == before
+    player.touch(("release", 0, point))
+    player.qtbot.wait(30)
+    player.settle()
+    player.keys("H")
+    window = player.window
+    controls = [c for kind in (QAbstractButton, QComboBox) for c in window.findChildren(kind) if c.isVisible()]
+    assert (window.size().toTuple(), player.view.cell_size, player.game.board.start) == ((360, 640), 44, (8, 15))
+    assert (len(controls) > 10, player.view.height() >= 4 * 44) == (True, True)
+    for control in controls:
+        assert min(control.width(), control.height()) >= 44, control.accessibleName()
+        assert control.visibleRegion().boundingRect() == control.rect(), control.accessibleName()
+    assert window.menuBar().actionGeometry(window.menuBar().actions()[0]).height() >= 44

@@ -1,0 +1,346 @@
+import datetime
+import json
+import sys
+
+import pytest
+from PySide6.QtCore import QDate, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QAccessible, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+
+import games
+import msqt
+from msqt.formats import exchange, link
+from msqt.records import dailies
+from msqt.records.statistics import history
+from msqt.records.store import Store
+from msqt.rules.arrays import cells_of
+from msqt.ui.app import FailureReporter
+from msqt.ui.board.faces import Face
+from msqt.ui.board.item import Layer
+from msqt.ui.play.session import Setup
+from msqt.ui.settings import Settings
+from player import COIN_TOSS, LEFT, RIGHT, TWO
+
+DAY = datetime.date(2027, 3, 10)
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    """Set the UTC time, which starts as noon on DAY."""
+
+    def set_to(moment):
+        monkeypatch.setattr(dailies, "now", lambda: datetime.datetime.fromisoformat(f"{moment}+00:00"))
+
+    set_to(f"{DAY}T12:00")
+    return set_to
+
+
+def stored(player):
+    player.window.journal.keeper.flush()
+    return history(player.window.journal.keeper.store)
+
+
+def begin(player):
+    """Deal a board that its first click does not win."""
+    player.table.session.new_game(Setup(msqt.Spec(9, 9, 10), True, "medium"))
+    player.click((4, 4))
+    player.settle()
+
+
+def lose(player):
+    player.click(cells_of(player.game.board.mines & ~player.game.position.flags)[0])
+    player.settle()
+
+
+def paste(player, text):
+    QApplication.clipboard().setText(text)
+    player.keys("Ctrl+V")
+
+
+def choose(box, text):
+    box.setCurrentText(text)
+    box.activated.emit(box.currentIndex())
+
+
+def test_the_first_launch_is_a_no_guess_beginner_board_and_choices_are_remembered(launch):
+    player = launch()
+    assert (player.header.title, QApplication.activeModalWidget()) == ("Square Beginner · No-Guess", None)
+    bar = player.window.setup_bar
+    choose(bar.variant, "Knight")
+    choose(bar.preset, "Intermediate")
+    choose(bar.grade, "Hard")
+    player.window.resize(600, 500)
+    player = launch()
+    assert player.table.session.setup == (msqt.Spec(16, 16, 40, "knight"), True, "hard")
+    assert (player.window.size().toTuple(), player.game) == ((600, 500), None)
+    QTest.mouseClick(player.window.setup_bar.no_guess, LEFT)
+    player.click((8, 8))
+    player.settle()
+    assert (player.header.title, player.game.board.mines.sum()) == ("Knight Intermediate · Classic", 40)
+
+
+def test_settings_are_remembered_and_a_bad_one_harms_no_other(launch, home):
+    player = launch()
+    player.keys("Ctrl+,")
+    controls = player.dialog().controls
+    controls["theme"].setCurrentText("High contrast")
+    controls["hold_time"].setValue(650)
+    QTest.mouseClick(controls["motion"], LEFT)
+    player.push("Done")
+    assert launch().table.settings == Settings(theme="contrast", hold_time=650, motion=False)
+    (home / "settings.ini").write_text('[General]\ntheme=[1]\nhold_time=7\nmotion=false\nkeys=3\nsetup="[1, 2]"\n')
+    player = launch()
+    assert (player.table.settings, player.table.session.setup) == (Settings(motion=False), Setup())
+
+
+def test_the_custom_dialog_shows_density_as_you_type_and_makes_only_valid_boards(launch):
+    player = launch()
+    choose(player.window.setup_bar.preset, "Custom…")
+    dialog = player.dialog()
+    for field, text in (dialog.columns, "60"), (dialog.rows, "40"), (dialog.mines, "600"):
+        field.selectAll()
+        QTest.keyClicks(field, text)
+    assert dialog.density.text().startswith("Density 25.0%")
+    for field, text in (dialog.columns, "5"), (dialog.rows, "2"):
+        field.selectAll()
+        QTest.keyClicks(field, text)
+    player.push("Play")
+    assert player.view.spec == msqt.Spec(5, 5, 11)
+
+
+def test_a_seed_opens_its_board_from_the_centre_and_sets_no_record(launch):
+    player = launch()
+    player.keys("Ctrl+N")
+    dialog = player.dialog()
+    dialog.seed.setText(str(2**64))
+    assert not dialog.play.isEnabled()
+    dialog.seed.setText(" 42 ")
+    player.push("Play")
+    assert player.game.board == msqt.generate(msqt.Spec(9, 9, 10), (4, 4), seed=42, no_guess=True)
+    player.win(player.click)
+    assert [(entry.outcome, entry.ranked) for entry in stored(player)] == [("won", False)]
+
+
+def test_results_are_stored_and_shown_beside_the_game(launch):
+    player = launch()
+    begin(player)
+    player.win(player.click)
+    begin(player)
+    player.keys("F2 F2")
+    assert [entry.outcome for entry in stored(player)] == ["won", "abandoned"]
+    assert player.message.text.endswith("Won 1 of 2 (50%) · Streak 0, best 1")
+
+
+def test_a_long_game_comes_back_paused_with_its_marks_and_time(launch):
+    player = launch()
+    begin(player)
+    player.table.session.attempt.clock._banked += 3700
+    for cell in [cells_of(player.game.board.mines)[index] for index in (0, 1, 1)]:
+        player.click(cell, RIGHT)
+    faces = player.view.faces
+    player = launch()
+    assert (player.message.title, player.header.clock.text) == ("Paused", "1:01:40")
+    player.push("Resume")
+    assert (player.view.faces == faces).all()
+    assert Face.QUESTION in faces
+    lose(player)
+    assert [(entry.outcome, int(entry.time) // 10) for entry in stored(player)] == [("lost", 370)]
+
+
+def test_losing_retrying_and_quitting_records_one_loss(launch):
+    player = launch()
+    begin(player)
+    lose(player)
+    player.keys("V T")
+    player.win(player.click)
+    player = launch()
+    assert [(entry.outcome, entry.ranked) for entry in stored(player)] == [("lost", True), ("won", False)]
+    assert player.message.text.startswith("Won 0 of 1")
+
+
+def test_the_daily_counts_once_and_quitting_grants_no_second_attempt(launch, calendar):
+    player = launch()
+    player.keys("Ctrl+D")
+    assert (player.game.board, player.table.cursor.cell) == (msqt.daily(DAY), (8, 8))
+    player = launch()
+    player.keys("Ctrl+D H")
+    player = launch()
+    player.keys("Ctrl+D")
+    attempt = player.table.session.attempt
+    assert (attempt.hints, attempt.terms.ranked, attempt.clock.running) == (1, True, True)
+    player.keys("F2")
+    player.push("Give Up the Daily")
+    player = launch()
+    player.keys("Ctrl+D")
+    assert player.header.title == f"Daily {DAY} · Practice"
+
+
+def test_a_daily_won_after_midnight_counts_for_its_own_date(launch, calendar, qtbot):
+    calendar(f"{DAY}T23:59:59.7")
+    player = launch()
+    player.keys("Ctrl+D H")
+    with qtbot.waitSignal(player.window.daily.released):
+        calendar("2027-03-11T00:00:01")
+    player.win(player.click)
+    player.push("Share Result")
+    line = QApplication.clipboard().text()
+    assert (line[:32], line[-19:]) == ("msqt daily 2027-03-10 · won in 1", "· streak 1 · 1 hint")
+    player.keys("Ctrl+D")
+    assert (player.game.board, player.table.session.attempt.terms.ranked) == (msqt.daily(DAY + datetime.timedelta(1)), True)
+
+
+def test_the_calendar_shows_results_and_opens_past_dailies_as_practice(launch, calendar, home):
+    Store(home).save([games.daily(1, seconds=42.0, board=msqt.daily(DAY))])
+    player = launch()
+    player.push("Daily")
+    dialog = player.dialog()
+    local = datetime.datetime(2027, 3, 11, tzinfo=datetime.UTC).astimezone()
+    assert (dialog.streak.text(), dialog.play.text()) == ("Streak: 1 day · Best: 1", "Play")
+    assert f"{local.hour % 12 or 12}:{local.minute:02}" in dialog.next_one.text().replace("00:00", "12:00")
+    dialog.month.setSelectedDate(QDate(2027, 3, 9))
+    assert "won in 42.00" in dialog.status.text()
+    player.push("Practise")
+    assert player.header.title == "Daily 2027-03-09 · Practice"
+
+
+def test_a_shared_board_is_identical_and_carries_the_time_to_beat(launch):
+    player = launch()
+    begin(player)
+    player.keys("Ctrl+C")
+    assert exchange.read(QApplication.clipboard().text()) == (player.game.board, None)
+    player.keys("H")
+    player.win(player.click)
+    board, time = player.game.board, player.table.session.attempt.time
+    player.push("Share Board")
+    assert stored(player)[0].ranked
+    player.keys("Ctrl+V")
+    assert (player.game.board, player.message.title[:15]) == (board, f"Time to beat: {time}"[:15])
+    assert player.header.title == "Square Beginner · No-Guess · Unranked"
+    player.win(player.click)
+    assert "faster than the time to beat" in player.message.text
+
+
+def test_a_received_board_that_needs_a_guess_is_not_called_no_guess(launch):
+    player = launch()
+    paste(player, link.write(COIN_TOSS))
+    assert player.header.title == "Square 5×5/5 · Classic · Unranked"
+
+
+def test_opening_a_board_asks_before_it_ends_a_game(launch):
+    player = launch()
+    begin(player)
+    game = player.game
+    for answer, expected in ("Cancel", game.board), ("Give Up This Game", TWO):
+        paste(player, link.write(TWO))
+        player.push(answer)
+        assert player.game.board == expected
+
+
+def test_refusals_are_plain_text_and_leave_the_game_alone(launch):
+    player = launch()
+    begin(player)
+    game = player.game
+    for text, cause in ("variant: <b>x</b>\n*....", "'<b>x</b>' is no value"), ("mines: 1\n8####" + "\n#####" * 4, "impossible"):
+        paste(player, text)
+        assert (cause in player.message.text, player.game) == (True, game)
+    assert {label.textFormat() for label in player.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+
+
+def test_a_dropped_position_opens_with_its_odds_and_next_step(launch, tmp_path):
+    player = launch()
+    (tmp_path / "p.mine").write_text("5x5x4\n1HHHH\n1HHHH\n" + "HHHHH\n" * 3)
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "p.mine")])
+    player.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier))
+    player.settle()
+    assert (player.marks(Layer.ODDS)[0, 1].percent, player.message.title) == (50, "A safe cell")
+    assert "studied but not played" in player.keys("Space")
+
+
+def pick_file(player, path):
+    dialog = player.dialog()
+    dialog.findChild(QWidget, "fileNameEdit").setText(str(path))
+    dialog.accept()
+    player.settle()
+    player.window.activateWindow()
+    player.settle()
+
+
+@pytest.mark.parametrize("name", ["board.txt", "board.mbf"])
+def test_a_board_is_saved_and_opened(launch, tmp_path, name):
+    player = launch()
+    paste(player, link.write(TWO))
+    player.keys("Ctrl+S")
+    pick_file(player, tmp_path / name)
+    player.keys("F2 Ctrl+O")
+    pick_file(player, tmp_path / name)
+    assert (player.game.board.mines == TWO.mines).all()
+    assert player.game.board.start == (TWO.start if name.endswith("txt") else (0, 4))
+
+
+def test_statistics_open_a_game_export_and_reset(launch, home, tmp_path):
+    Store(home).save([games.record(seconds=7.0), games.record("lost")])
+    player = launch()
+    player.push("Statistics")
+    dialog = player.dialog()
+    dialog.board.setCurrentIndex(1)
+    assert dialog.board.accessibleDescription() == "Played 2, Won 1, Win rate 50%, Streak 0, Best streak 1, Best time 7.00"
+    assert "1 win by time" in dialog.spread.accessibleDescription()
+    player.push("Export JSON…")
+    pick_file(player, tmp_path / "games")
+    assert len(json.loads((tmp_path / "games.json").read_text())["games"]) == 2
+    player.push("OK")
+    player.push("Review")
+    assert player.message.title == "Avoidable: this cell was provably safe"
+    player.push("Statistics")
+    for answer, left in ("Cancel", 2), ("Reset", 0):
+        player.push("Reset…")
+        player.push(answer)
+        assert len(stored(player)) == left
+    assert len(list(home.glob("*backup*"))) == 1
+
+
+def test_a_store_that_cannot_be_used_gives_one_message_and_play_goes_on(launch, home):
+    home.write_text("a file where the folder should be")
+    player = launch()
+    begin(player)
+    lose(player)
+    assert "cannot be used" in player.dialog().accessibleDescription()
+    player.push("OK")
+    begin(player)
+    player.win(player.click)
+    player.settle()
+    assert (player.game.status, QApplication.activeModalWidget()) == ("won", None)
+
+
+def test_an_unexpected_error_is_logged_and_shown_with_the_game_saved(launch, home, monkeypatch):
+    monkeypatch.setattr(sys, "__excepthook__", lambda *_: None)
+    player = launch()
+    begin(player)
+    FailureReporter(player.window, home / "errors.log")(KeyError, KeyError("oops"), None)
+    assert "KeyError: 'oops'" in player.dialog().accessibleDescription()
+    assert ("oops" in (home / "errors.log").read_text(), Store(home).resume().board) == (True, player.game.board)
+
+
+def test_report_a_bug_copies_the_versions_and_the_link(launch):
+    player = launch()
+    begin(player)
+    player.table.actions["report"].trigger()
+    text = QApplication.clipboard().text()
+    assert ("PySide6 6." in text, msqt.loads(text)) == (True, player.game.board)
+
+
+@pytest.mark.parametrize("command", ["custom", "calendar", "statistics", "settings", "help", "about", "go_to"])
+def test_every_control_of_a_dialog_has_a_name_and_fits_a_phone(launch, command):
+    player = launch()
+    player.window.resize(360, 640)
+    player.table.skin.use_touch()
+    player.settle()
+    player.table.actions[command].trigger()
+    dialog = player.dialog()
+    controls = [c for c in dialog.findChildren(QWidget) if c.focusPolicy() & Qt.FocusPolicy.TabFocus and not c.focusProxy()]
+    unnamed = [c for c in controls if not QAccessible.queryAccessibleInterface(c).text(QAccessible.Text.Name)]
+    assert (bool(controls), [c for c in unnamed if c.isVisible()]) == (True, [])
+    assert (dialog.width() <= 360, dialog.height() <= 640) == (True, True)
+    assert [c for c in controls if c.isVisible() and c.mapTo(dialog, c.rect().topRight()).x() > dialog.width()] == []
