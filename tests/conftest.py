@@ -3,6 +3,7 @@ import os
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+pytest.register_assert_rewrite("desktop", "player")
 
 
 @pytest.fixture(autouse=True)

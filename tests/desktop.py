@@ -34,7 +34,9 @@ class Desktop(ExitStack):
             "GIO_USE_VFS": "local",
             "SPEECHD_CMD": "/bin/false",
         }
-        display = self._first_line("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp", "-noreset")
+        display = self._first_line(
+            "Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp", "-noreset"
+        )
         self.environment["DISPLAY"] = f":{display}"
         self.environment["DBUS_SESSION_BUS_ADDRESS"] = self._first_line("dbus-daemon", "--session", "--print-address")
         self.start("openbox", "--startup", f"touch {folder / 'managed'}")
@@ -51,14 +53,15 @@ class Desktop(ExitStack):
         self.callback(_stop, process)
         return process
 
-    def run(self, *command):
-        result = subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=300)
+    def run(self, *command, seconds=90):
+        result = subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=seconds)
         assert result.returncode == 0, result.stdout + result.stderr
         return result.stdout
 
     def launch(self, *arguments):
         """Start msqt and wait until its window has the focus."""
-        game = self.start(sys.executable, "-m", "msqt", *arguments, stderr=subprocess.PIPE)
+        with (self.folder / "stderr").open("w") as log:
+            game = self.start(sys.executable, "-m", "msqt", *arguments, stderr=log)
         wait_for(lambda: self.active_process() == game.pid, "the window")
         return game
 
@@ -71,7 +74,10 @@ class Desktop(ExitStack):
 
     def quit(self, game):
         self.keys("ctrl+q")
-        assert (game.wait(30), game.stderr.read()) == (0, "")
+        status = game.wait(30)
+        lines = (self.folder / "stderr").read_text().splitlines()
+        # Qt's bridge notes each request that it cannot answer, and each key that a busy reader is slow to take.
+        assert (status, [line for line in lines if not line.startswith(("qt.accessibility", "QSpi"))]) == (0, [])
 
     def _first_line(self, *command):
         return self.start(*command, stdout=subprocess.PIPE).stdout.readline().strip()
@@ -102,7 +108,7 @@ class Orca:
 
         def said():
             text = self._log.read_text(errors="replace")[self._read :]
-            lines = re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=|None|\[|$)", text, re.MULTILINE)
+            lines = re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=|None|\[|$)", text, re.MULTILINE | re.DOTALL)
             return " ".join(" ".join(lines).split()), len(text)
 
         try:

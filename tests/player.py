@@ -98,7 +98,12 @@ class Player:
 
     def walk_to(self, cell):
         down, across = (goal - now for goal, now in zip(cell, self.table.cursor.cell, strict=True))
-        for key, count in (Qt.Key.Key_Down, down), (Qt.Key.Key_Up, -down), (Qt.Key.Key_Right, across), (Qt.Key.Key_Left, -across):
+        for key, count in (
+            (Qt.Key.Key_Down, down),
+            (Qt.Key.Key_Up, -down),
+            (Qt.Key.Key_Right, across),
+            (Qt.Key.Key_Left, -across),
+        ):
             for _ in range(count):
                 QTest.keyClick(self.view, key)
 

@@ -21,12 +21,24 @@ def find(test, node=None):
     return next((found for child in children if (found := find(test, child)) is not None), None)
 
 
+def until(condition):
+    deadline = time.monotonic() + 15
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+
+
 def wait_for(test):
-    deadline = time.monotonic() + 30
-    while (found := find(test)) is None:
-        assert time.monotonic() < deadline, "it never appeared"
-        time.sleep(0.02)
-    return found
+    until(lambda: find(test) is not None)
+    return find(test)
+
+
+def focused_window():
+    return subprocess.run(["xdotool", "getwindowfocus", "getwindowname"], capture_output=True, text=True).stdout.strip()
+
+
+def press(*keys):
+    subprocess.run(["xdotool", "key", *keys], check=True)
 
 
 def do(node, name):
@@ -76,32 +88,29 @@ def play(grid):
     print(wait_for(lambda node: node.name.startswith("You ")).name)
 
 
-def rough_handling(grid, rounds):
-    """Hold on to cells while boards change size and dialogs come and go."""
-    size = wait_for(lambda node: node.getRoleName() == "combo box" and node.name == "Beginner")
-    window = find(lambda node: node.getRoleName() == "frame")
-    for turn in range(rounds):
-        kept = [grid[0], grid[grid.childCount - 1]]
-        do(size, "SetFocus")
-        count = grid.childCount
-        subprocess.run(["xdotool", "key", "Up" if turn % 2 else "Down"], check=True)
-        while grid.childCount == count:
-            time.sleep(0.002)
-        do(kept[0], "Open")
-        assert ", row 1, column 1" in kept[0].name
-        assert kept[1].getState() is not None
-        subprocess.run(["xdotool", "key", ["g", "ctrl+n", "ctrl+comma", "ctrl+i", "ctrl+shift+d", "F1"][turn % 6]], check=True)
-        while window.getState().contains(pyatspi.STATE_ACTIVE):
-            time.sleep(0.002)
-        wait_for(lambda node: node.getRoleName() == "dialog" and node.getState().contains(pyatspi.STATE_ACTIVE))
-        subprocess.run(["xdotool", "key", "Escape"], check=True)
-        while not window.getState().contains(pyatspi.STATE_ACTIVE):
-            time.sleep(0.002)
-    print("survived")
+def visit_dialog(grid, key, *answer):
+    press(key)
+    until(lambda: focused_window() not in ("", "msqt"))
+    assert wait_for(lambda node: node.getRoleName() == "dialog").childCount
+    press(*answer)
+    until(lambda: focused_window() == "msqt" and grid.getApplication().childCount == 1)
+
+
+def rough_round(grid, turn):
+    """Hold on to cells while the board changes size and dialogs come and go."""
+    first, last, count = grid[0], grid[grid.childCount - 1], grid.childCount
+    visit_dialog(grid, "ctrl+n", "Down" if turn % 2 else "Up", "Return")
+    assert grid.childCount != count
+    do(first, "Open")
+    assert ", row 1, column 1" in first.name
+    assert last.getState() is not None
+    visit_dialog(grid, ["g", "ctrl+comma", "ctrl+i", "ctrl+shift+d", "F1"][turn % 5], "Escape")
 
 
 minefield = wait_for(lambda node: node.getRoleName() == "table" and node.name == "Minefield")
 if len(sys.argv) > 2:
-    rough_handling(minefield, int(sys.argv[2]))
+    for number in range(int(sys.argv[2])):
+        rough_round(minefield, number)
+    print("survived")
 else:
     play(minefield)

@@ -9,7 +9,7 @@ from desktop import SYSTEM_PYTHON, Desktop, Orca
 from player import COIN_TOSS
 
 BLIND_PLAYER = Path(__file__).with_name("blind_player.py")
-ROUNDS = int(os.environ.get("MSQT_ROUNDS", "6"))
+ROUNDS = int(os.environ.get("MSQT_ROUNDS", "5"))  # hundreds before a release
 
 
 @pytest.fixture
@@ -39,24 +39,19 @@ def test_a_game_is_won_by_keyboard_with_orca(desktop):
         ("r", "Row 3: empty, 1, 2 2 times, hidden."),
         ("p", "Paused"),
         ("p", "Resumed"),
-        ("Tab", "push button" * 0 + "No message" * 0 + "panel" * 0 + ""),
-        ("i", ""),
+        ("Tab Tab", "New Game push button"),
+        ("h", "Step 1 of 2. The 1 at row 3, column 2 has only one hidden neighbour"),
+        ("shift+Tab shift+Tab shift+Tab shift+Tab", "Minefield, square"),
+        ("ctrl+End space Up space ctrl+Home End space Home Right", "hidden, row 1, column 2"),
     ]
-    for keys, expected in script[:-2]:
+    for keys, expected in script:
         heard = orca.after(keys, expected)
-        print(keys, "=>", heard)
-        assert heard.count(expected) == 1
-        assert "Time" not in heard
-    print(orca.after("Tab", ""))
-    print(orca.after("Tab", "New Game"))
-    print(orca.after("h", "Step"))
-    print(orca.after("shift+Tab shift+Tab shift+Tab shift+Tab", "Minefield"))
-    desktop.keys("ctrl+End space Up space ctrl+Home End space Home Right")
-    orca.listen("hidden, row 1, column 2")
-    print(orca.after("space", "You won. Time "))
-    print(orca.after("v", "Proven. Move 1 of"))
-    for k in "ctrl+n", "ctrl+shift+d", "ctrl+i", "F1", "ctrl+comma":
-        print(orca.after(k, "dialog"), "|", orca.after("Tab", ""), "|", orca.after("Escape", "Minefield"))
+        assert (heard.count(expected), "Time" in heard) == (1, False), heard
+    assert "3BV 5, 3BV per second" in orca.after("space", "You won. Time ")
+    orca.after("v", "Proven. Move 1 of 5.")
+    orca.after("F1", "The rules")
+    orca.after("Down", "Open every cell that has no mine")
+    orca.after("Escape", "Minefield")
     desktop.quit(game)
 
 
@@ -70,13 +65,13 @@ def test_a_program_that_sees_only_the_accessible_tree_wins(desktop, variant):
 def test_changing_boards_and_closing_dialogs_under_a_screen_reader(desktop):
     Orca(desktop)
     game = desktop.launch()
-    assert desktop.run(SYSTEM_PYTHON, BLIND_PLAYER, "square", str(ROUNDS)) == "survived\n"
+    assert desktop.run(SYSTEM_PYTHON, BLIND_PLAYER, "square", str(ROUNDS), seconds=20 * ROUNDS) == "survived\n"
     desktop.quit(game)
 
 
 def test_quitting_under_a_screen_reader(desktop):
     orca = Orca(desktop)
-    for _ in range(ROUNDS // 3 if ROUNDS < 10 else ROUNDS):
+    for _ in range(ROUNDS):
         game = desktop.launch()
         orca.listen("row 5, column 5")
         desktop.quit(game)

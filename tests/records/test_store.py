@@ -127,7 +127,10 @@ def test_reset_keeps_a_backup_and_the_game_in_progress(store, tmp_path):
 def test_version_1_still_opens(tmp_path):
     shutil.copy(FIXTURE, tmp_path / "games.sqlite")
     store = Store(tmp_path)
-    assert [(entry.outcome, entry.time, entry.day) for entry in history(store)] == [("won", 15, None), ("lost", 5, str(DAY))]
+    assert [(entry.outcome, entry.time, entry.day) for entry in history(store)] == [
+        ("won", 15, None),
+        ("lost", 5, str(DAY)),
+    ]
     assert replace(store.resume(), key="") == replace(record("playing", mode="no-guess", grade="easy"), key="")
 
 

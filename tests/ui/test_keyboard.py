@@ -63,7 +63,11 @@ def test_each_move_is_spoken_once_and_briefly(player):
 
 def test_terse_speech(player):
     player.table.configure(replace(player.table.settings, verbosity="terse"))
-    assert [player.keys(keys) for keys in ("Up Left F", "Right Space", "Down Down Space")] == ["Flagged", "2", "11 cells"]
+    assert [player.keys(keys) for keys in ("Up Left F", "Right Space", "Down Down Space")] == [
+        "Flagged",
+        "2",
+        "11 cells",
+    ]
 
 
 def test_keys_that_describe(player):
@@ -83,7 +87,11 @@ def test_stepping_through_numbers_and_their_neighbours(player):
     assert (player.keys("F B"), player.table.cursor.cell) == ("satisfied, 6 hidden", (2, 2))
     player.widget.play(boards.board("*...* ..... ..*.. ..... *...*", (1, 1)))
     player.keys("Down Down Space Right Right Space")
-    assert [(player.keys(key), player.table.cursor.cell)[1] for key in ("N", "N", "Shift+N")] == [(1, 1), (3, 1), (1, 1)]
+    assert [(player.keys(key), player.table.cursor.cell)[1] for key in ("N", "N", "Shift+N")] == [
+        (1, 1),
+        (3, 1),
+        (1, 1),
+    ]
 
 
 def test_go_to(player):

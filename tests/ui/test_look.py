@@ -35,7 +35,14 @@ def test_numbers_and_text_have_enough_contrast(theme):
     pairs += [(ink, paper) for ink in (theme.good, theme.bad, theme.warning) for paper in (theme.panel, theme.open)]
     pairs += [(theme.on_hidden, theme.hidden), (theme.on_hidden, theme.hidden_odd), (theme.on_accent, theme.accent)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
-    assert min(contrast(ink, cover) for ink in (theme.flag, theme.cursor, theme.accent) for cover in (theme.hidden, theme.hidden_odd)) >= 3
+    assert (
+        min(
+            contrast(ink, cover)
+            for ink in (theme.flag, theme.cursor, theme.accent)
+            for cover in (theme.hidden, theme.hidden_odd)
+        )
+        >= 3
+    )
 
 
 @THEMES
@@ -64,7 +71,9 @@ def test_every_cell_is_hit_where_it_is_drawn(player, variant):
     player.widget.new_game(spec := msqt.Spec(30, 16, 99, variant))
     reach = 0.4 * player.view.cell_size
     for cell in model.cells(spec):
-        points = [QPointF(player.at(cell)) + QPointF(x, y) for x, y in ((reach, 0), (-reach, 0), (0, reach), (0, -reach))]
+        points = [
+            QPointF(player.at(cell)) + QPointF(x, y) for x, y in ((reach, 0), (-reach, 0), (0, reach), (0, -reach))
+        ]
         assert [player.view.cell_at(point) for point in points] == [cell] * 4
 
 
@@ -72,7 +81,11 @@ def test_a_board_too_large_for_the_window_scrolls_instead_of_shrinking(player):
     player.widget.resize(500, 500)
     player.widget.new_game(msqt.Spec(60, 40, 99))
     player.settle()
-    assert (player.widget.width(), player.view.cell_size >= 16, player.view.horizontalScrollBar().isVisible()) == (500, True, True)
+    assert (player.widget.width(), player.view.cell_size >= 16, player.view.horizontalScrollBar().isVisible()) == (
+        500,
+        True,
+        True,
+    )
 
 
 def test_repainting_only_what_changed_leaves_the_same_picture(player):
@@ -81,7 +94,9 @@ def test_repainting_only_what_changed_leaves_the_same_picture(player):
         player.keys(keys)
     backing = player.widget.screen().grabWindow(player.widget.winId()).toImage()
     area = player.view.geometry()
-    assert backing.copy(area).convertToFormat(QImage.Format.Format_RGB32) == player.view.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+    assert backing.copy(area).convertToFormat(
+        QImage.Format.Format_RGB32
+    ) == player.view.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
 
 
 def test_the_theme_changes_the_widget_and_nothing_around_it(player, qapp):

@@ -16,7 +16,9 @@ from msqt.ui.play.session import Setup
 from player import LEFT, MIDDLE, RIGHT
 
 ACTIONS = 20_000
-GAME_KEYS = [key for name, command in COMMANDS.items() if name not in IN_WINDOW and name != "go_to" for key in command.keys]
+GAME_KEYS = [
+    key for name, command in COMMANDS.items() if name not in IN_WINDOW and name != "go_to" for key in command.keys
+]
 OTHER_COMMANDS = [name for name in [*IN_WINDOW, "go_to"] if name != "quit"]
 
 
@@ -52,7 +54,9 @@ class Monkey:
             points = [point + QPoint(self.rng.choice([0, 0, 30]), 0) for point in points]
 
     def new_game(self):
-        board = boards.random_board(self.rng, self.rng.choice(boards.VARIANTS), *self.rng.choice([(8, 8)] * 5 + [(60, 40)]))
+        board = boards.random_board(
+            self.rng, self.rng.choice(boards.VARIANTS), *self.rng.choice([(8, 8)] * 5 + [(60, 40)])
+        )
         self.table.new_game(Setup(board.spec, self.rng.random() < 0.5))
 
     def link(self):

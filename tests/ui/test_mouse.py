@@ -38,7 +38,10 @@ def test_an_expert_no_guess_game_is_won_by_mouse(player, qtbot, variant):
         player.win(click)
     figures = dict(player.message.figures)
     assert (signal.args[0].status, figures["3BV"]) == ("won", str(player.game.board.bbbv))
-    assert (figures["Clicks"], figures["Grade"].lower()) == (str(len(moves_of(player.game))), msqt.grade(player.game.board))
+    assert (figures["Clicks"], figures["Grade"].lower()) == (
+        str(len(moves_of(player.game))),
+        msqt.grade(player.game.board),
+    )
     player.push("Play Again")
     assert (player.game, player.view.spec.variant) == (None, variant)
 

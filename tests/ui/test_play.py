@@ -158,7 +158,10 @@ def test_guess_alert_is_silent_when_the_count_proves_a_cell_or_the_analysis_is_i
 
 def test_the_odds_make_a_game_practice_and_are_in_the_cells_names(player):
     player.keys("O")
-    assert (player.marks(Layer.ODDS)[0, 0], player.table.session.attempt.terms.practice) == (Odds(25, False, False), True)
+    assert (player.marks(Layer.ODDS)[0, 0], player.table.session.attempt.terms.practice) == (
+        Odds(25, False, False),
+        True,
+    )
     assert player.table.voice.name_of((0, 0)) == "hidden, 25% mine, row 1, column 1"
     player.keys("P")
     assert player.marks(Layer.ODDS) == {}
@@ -206,7 +209,12 @@ def test_the_accessible_grid_shows_what_the_eye_sees_and_can_be_played(player):
         return [grid.child(index).text(QAccessible.Text.Name) for index in range(grid.childCount())]
 
     cell = grid.child(2)
-    assert (grid.role(), cell.role(), cell.rowIndex(), cell.columnIndex()) == (QAccessible.Role.Table, QAccessible.Role.Cell, 0, 2)
+    assert (grid.role(), cell.role(), cell.rowIndex(), cell.columnIndex()) == (
+        QAccessible.Role.Table,
+        QAccessible.Role.Cell,
+        0,
+        2,
+    )
     assert cell.rect().contains(player.viewport.mapToGlobal(player.at((0, 2))))
     assert grid.focusChild().text(QAccessible.Text.Name) == "2, row 2, column 2"
     assert sum(name.startswith("hidden, ") for name in names()) == 34

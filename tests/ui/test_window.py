@@ -187,7 +187,10 @@ def test_a_daily_won_after_midnight_counts_for_its_own_date(launch, calendar, qt
     line = QApplication.clipboard().text()
     assert (line[:32], line[-19:]) == ("msqt daily 2027-03-10 · won in 1", "· streak 1 · 1 hint")
     player.keys("Ctrl+D")
-    assert (player.game.board, player.table.session.attempt.terms.ranked) == (msqt.daily(DAY + datetime.timedelta(1)), True)
+    assert (player.game.board, player.table.session.attempt.terms.ranked) == (
+        msqt.daily(DAY + datetime.timedelta(1)),
+        True,
+    )
 
 
 def test_the_calendar_shows_results_and_opens_past_dailies_as_practice(launch, calendar, home):
@@ -241,7 +244,10 @@ def test_refusals_are_plain_text_and_leave_the_game_alone(launch):
     player = launch()
     begin(player)
     game = player.game
-    for text, cause in ("variant: <b>x</b>\n*....", "'<b>x</b>' is no value"), ("mines: 1\n8####" + "\n#####" * 4, "impossible"):
+    for text, cause in (
+        ("variant: <b>x</b>\n*....", "'<b>x</b>' is no value"),
+        ("mines: 1\n8####" + "\n#####" * 4, "impossible"),
+    ):
         paste(player, text)
         assert (cause in player.message.text, player.game) == (True, game)
     assert {label.textFormat() for label in player.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
@@ -285,7 +291,9 @@ def test_statistics_open_a_game_export_and_reset(launch, home, tmp_path):
     player.push("Statistics")
     dialog = player.dialog()
     dialog.board.setCurrentIndex(1)
-    assert dialog.board.accessibleDescription() == "Played 2, Won 1, Win rate 50%, Streak 0, Best streak 1, Best time 7.00"
+    assert (
+        dialog.board.accessibleDescription() == "Played 2, Won 1, Win rate 50%, Streak 0, Best streak 1, Best time 7.00"
+    )
     assert "1 win by time" in dialog.spread.accessibleDescription()
     player.push("Export JSON…")
     pick_file(player, tmp_path / "games")
@@ -339,7 +347,9 @@ def test_every_control_of_a_dialog_has_a_name_and_fits_a_phone(launch, command):
     player.settle()
     player.table.actions[command].trigger()
     dialog = player.dialog()
-    controls = [c for c in dialog.findChildren(QWidget) if c.focusPolicy() & Qt.FocusPolicy.TabFocus and not c.focusProxy()]
+    controls = [
+        c for c in dialog.findChildren(QWidget) if c.focusPolicy() & Qt.FocusPolicy.TabFocus and not c.focusProxy()
+    ]
     unnamed = [c for c in controls if not QAccessible.queryAccessibleInterface(c).text(QAccessible.Text.Name)]
     assert (bool(controls), [c for c in unnamed if c.isVisible()]) == (True, [])
     assert (dialog.width() <= 360, dialog.height() <= 640) == (True, True)

@@ -18,7 +18,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from msqt.rules.spec import Cell
-from msqt.ui.access.voice import Notice, Voice
+from msqt.ui.access.notice import Notice
+from msqt.ui.access.voice import Voice
 from msqt.ui.board.view import BoardView
 from msqt.ui.input.intent import Intent
 

@@ -1,30 +1,22 @@
 """Getting words to a screen reader, once each.
 
 All that one input causes is gathered and sent together, because a reader cuts one message
-short when the next arrives. Orca 43 ignores announcement events, so on Linux a message is the
-description of the focused cell; with the focus elsewhere, it is a notification label.
+short when the next arrives. On Linux a message is the description of the focused cell, which
+Orca speaks without a preamble. Elsewhere, or with the focus off the board, it is a Notice.
 """
 
-import sys
-
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleEvent
 
 from msqt.logic.phrases import place
 from msqt.rules.spec import Cell
 from msqt.ui.access import speech
+from msqt.ui.access.notice import ANNOUNCES, Notice
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.item import Layer
 from msqt.ui.board.tiles import Odds
 from msqt.ui.board.view import BoardView
 from msqt.ui.input.intent import Intent
-
-_ANNOUNCES = sys.platform in ("win32", "darwin")
-
-
-class Notice(QLabel):
-    """A label that takes no room, and is spoken when it is shown."""
 
 
 class Voice(QObject):
@@ -38,9 +30,7 @@ class Voice(QObject):
         self._arrived = False  # the cursor is on a cell that has not been named yet
         self._description, self._name = "", ""
         self._repeat = False
-        self._notice = Notice(view, textFormat=Qt.TextFormat.PlainText)
-        self._notice.hide()
-        self._notice.setFixedSize(1, 1)
+        self._notice = Notice(view)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._send)
         cursor.moved.connect(self._arrive)
@@ -90,7 +80,7 @@ class Voice(QObject):
             return
         focused, self._repeat = self._view.hasFocus(), not self._repeat
         # A reader drops a description that has not changed, so a repeat differs by a space.
-        self._description = text + "\u00a0" * (1 + self._repeat) if text and not _ANNOUNCES else ""
+        self._description = text + "\u00a0" * (1 + self._repeat) if text and not ANNOUNCES else ""
         if focused and arrived:
             self._notify(QAccessible.Event.Focus)
         elif focused and self._description:
@@ -98,12 +88,7 @@ class Voice(QObject):
         name, self._name = self._name, self.name_of(self.cursor.cell)
         if focused and not arrived and name != self._name:
             self._notify(QAccessible.Event.NameChanged)
-        if text and _ANNOUNCES:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._view, text))
-        else:
-            self._notice.hide()
-            self._notice.setText("" if focused else text)
-            self._notice.setVisible(bool(text) and not focused)
+        self._notice.speak(text if ANNOUNCES or not focused else "")
 
     def _notify(self, kind: QAccessible.Event) -> None:
         event = QAccessibleEvent(self._view, kind)

@@ -120,8 +120,8 @@ class CalendarDialog(Dialog):
         self.status.setText(f"{self._day}: {result}.\n{stakes}")
         self.play.setText("Continue" if live else "Play" if counts else "Practise")
         self.share.setEnabled(entry is not None)
-        self.month.days.setAccessibleDescription(self.status.text())
-        self.play.setAccessibleDescription(f"{self.status.text()} {self.streak.text()}. {self.next_one.text()}")
+        if self.month.days.hasFocus():
+            self.announce(self.status.text())
 
     def _play(self) -> None:
         day = self._day
@@ -130,4 +130,4 @@ class CalendarDialog(Dialog):
 
     def _share(self) -> None:
         self.status.setText(f"Copied:\n{self._daily.share(self.month.results[self._day], self._entries)}")
-        self.share.setAccessibleDescription(self.status.text())
+        self.announce(self.status.text())

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QPushButton, QWidget
 
+from msqt.ui.access.notice import Notice
 from msqt.ui.look.skin import Skin, skin_of
 from msqt.ui.parts.controls import column, label, scrolling
 from msqt.ui.parts.flow import Flow
+
+_SETTLING = 150  # ms for the focus to arrive, which would cut the words short
 
 
 class Dialog(QDialog):
@@ -19,6 +22,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.skin = _skin_above(parent)
+        self._notice = Notice(self)
         self._lines = width, height
         self._column = column(self, spacing=12)
         self._column.setContentsMargins(14, 14, 14, 14)
@@ -39,6 +43,13 @@ class Dialog(QDialog):
         height = self._lines[1] * line if self._lines[1] else inner + row.heightForWidth(width - 28) + 44
         self.resize(width, min(height, room.height()))
 
+    def announce(self, text: str) -> None:
+        """Say something that moves no focus.
+
+        Orca also needs this for the title of a dialog with tabs or a table, whose first events make it skip that.
+        """
+        QTimer.singleShot(_SETTLING, self, lambda: self._notice.speak(text))
+
 
 def _skin_above(widget: QWidget | None) -> Skin:
     assert widget, "a dialog belongs to a game or to its window"
@@ -54,6 +65,7 @@ def button(text: str, run: Callable[[], object], *, primary: bool = False) -> QP
 
 def form() -> tuple[QWidget, QFormLayout]:
     page = QWidget()
+    page.setProperty("form", True)
     rows = QFormLayout(page, rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
     rows.setSpacing(8)
     rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)

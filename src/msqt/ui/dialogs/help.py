@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QPainter, QPixmap, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QScroller, QTextBrowser, QWidget
+from PySide6.QtWidgets import QScroller, QTextEdit, QWidget
 
 from msqt.rules.spec import Spec
 from msqt.ui.board.faces import Face
@@ -30,8 +30,8 @@ _TILES: dict[str, list[Tile]] = {
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget, keymap: Keymap) -> None:
         super().__init__(parent, "How to Play", 44, 44)
-        self.page = named(QTextBrowser(), "How to play")
-        # A caret lets a screen reader go through the text line by line.
+        self.page = named(QTextEdit(readOnly=True, tabChangesFocus=True), "How to play")
+        # Orca takes a QTextBrowser for a label. In a text field, a caret lets it go line by line.
         self.page.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
         QScroller.grabGesture(self.page.viewport())
         keys = [
@@ -48,6 +48,7 @@ class HelpDialog(Dialog):
         document = self.page.document()
         document.setMarkdown(_PICTURE.sub(embed, text))
         document.setDocumentMargin(14)
+        document.setIndentWidth(20)
         for index, picture in enumerate(pictures):
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"board{index}"), picture)
         self._space_out(document)
@@ -69,7 +70,7 @@ class HelpDialog(Dialog):
         tiling = Tiling(Spec(len(rows[0]), 5, 1, variant), round(min(2.2 * self.fontMetrics().height(), 44) * ratio))
         tiles = Tiles(tiling, self.skin.theme, self.font())
         pixmap = QPixmap(tiling.size[0], tiling.corner((len(rows) - 1, 0))[1] + tiling.tile_height)
-        pixmap.fill(self.skin.theme.window)
+        pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             for row, marks in enumerate(rows):
                 for column, mark in enumerate(marks):

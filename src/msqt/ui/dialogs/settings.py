@@ -37,6 +37,7 @@ class SettingsDialog(Dialog):
         tabs.addTab(scrolling(page), "General")
         tabs.addTab(self.keys, "Keys")
         self.assemble(tabs, [button("Done", self.accept, primary=True)], scroll=False)
+        self.announce("Settings")
 
     def _control(self, field: "Field[Any]") -> QWidget:
         name, among, value = (field.metadata["label"], field.metadata["among"], getattr(self._settings, field.name))
@@ -68,7 +69,6 @@ class KeysPage(QWidget):
         self.list.setWordWrap(True)
         self.list.addItems(list(COMMANDS))
         self.list.setCurrentRow(0)
-        self.list.setSpacing(2)
         QScroller.grabGesture(self.list.viewport())
         self.status = label("Choose a command, then Change.")
         self.change = button("Change", self._listen)

@@ -85,6 +85,7 @@ class StatisticsDialog(Dialog):
         self.assemble(page, [button("Reset…", self._ask_to_reset), *exports, button("Close", self.reject), self.review])
         self.board.currentIndexChanged.connect(self._show_page)
         self._show_page()
+        self.announce("Statistics")
         journal.read(self.loading, pages, self._loaded)
 
     def _games_view(self) -> QTableView:

@@ -50,6 +50,7 @@ def column(owner: QWidget, *parts: QWidget, spacing: int = 6, stretchy: QWidget 
 
 def combo(name: str, choices: Mapping[str, str]) -> QComboBox:
     box = named(QComboBox(), name)
+    box.setAccessibleDescription(name)  # on Linux, Qt gives a combo box its value for a name
     box.setItemDelegate(QStyledItemDelegate(box))  # the default one ignores the style sheet's row height
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     for value, text in choices.items():
@@ -103,7 +104,7 @@ class CommandButton(QPushButton):
 
     def _mirror(self) -> None:
         action, theme, side = self._action, self._skin.theme, self.fontMetrics().height() + 2
-        name = action.text().partition("\t")[0]
+        name, _, keys = action.text().partition("\t")
         lit = (self._primary or action.isChecked()) and action.isEnabled()
         colour = theme.on_accent if lit else theme.text if action.isEnabled() else theme.disabled
         pixmap = picture(_ICONS_BY_LABEL.get(name, self._icon), colour, side, self.devicePixelRatioF())
@@ -114,6 +115,7 @@ class CommandButton(QPushButton):
         self.setText("" if self._bare else f" {self._words()}")
         self.setAccessibleName(name.rstrip("…"))
         self.setToolTip(action.toolTip())
+        self.setAccessibleDescription(keys or " ")  # with none, a reader would repeat the name from the tool tip
         self.setEnabled(action.isEnabled())
         self.setChecked(action.isChecked())
 

@@ -22,7 +22,6 @@ class Panel(QFrame):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.setAccessibleName("Messages")
         self._table = table
         self.message = Message()
         self._title, self._text, self._figures = label(), label(), Figures()

@@ -28,7 +28,6 @@ class Presenter(QObject):
             coach.thinking: "Looking for a hint…",
             table.overlay.counting: "Counting the odds…",
         }
-        self._was_hidden = False
         for source in (table, session, coach, reviewer, table.overlay):
             source.changed.connect(self.refresh)
         for job in self._work:
@@ -39,6 +38,7 @@ class Presenter(QObject):
         reviewer.explained.connect(self._explain)
         session.replaced.connect(self._replaced)
         session.moved.connect(self._moved)
+        session.pause_changed.connect(self._pause_changed)
         session.ticked.connect(self._show_counters)
         self.refresh()
 
@@ -60,10 +60,6 @@ class Presenter(QObject):
         marks = table.reviewer.marks() if table.reviewer.game else table.proof.marks() if table.proof else {}
         view.item.show_marks(Layer.COACH, marks)
         table.overlay.show(table.position if table.actions["odds"].isChecked() and self._open_to_study() else None)
-        if table.hidden != self._was_hidden:
-            self._was_hidden = table.hidden
-            if not table.reviewer.game:
-                table.voice.say("Paused" if table.hidden else "Resumed")
 
     def _open_to_study(self) -> bool:
         table = self._table
@@ -155,9 +151,12 @@ class Presenter(QObject):
             table.cursor.move_to(cell, scroll=False)
             table.view.reveal([*([turn.cell] if turn else []), *(proof.focus() if proof else [])])
 
+    def _pause_changed(self) -> None:
+        self.refresh()
+        self._table.voice.say("Paused" if self._table.session.paused else "Resumed")
+
     def _replaced(self) -> None:
         table = self._table
-        self._was_hidden = table.hidden
         self.refresh()
         if start := table.session.attempt and table.session.attempt.last_cell:
             table.cursor.move_to(start)

@@ -32,7 +32,8 @@ class Session(QObject):
     moved = Signal(Action, tuple, int)  # and how many cells changed
     progressed = Signal(object)  # the Record to keep; it comes before anything is shown
     ended = Signal()
-    changed = Signal()  # in anything else that is shown
+    pause_changed = Signal()
+    changed = Signal()  # the terms of the attempt
     ticked = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -93,7 +94,7 @@ class Session(QObject):
             self.paused = paused
             (self.live.clock.stop if paused else self.live.clock.start)()
             self.keep()
-            self.changed.emit()
+            self.pause_changed.emit()
 
     def keep(self) -> None:
         """Have the attempt saved as it stands, and its clock shown as it runs."""

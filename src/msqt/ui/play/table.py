@@ -69,6 +69,7 @@ class Table(QObject):
         self.cursor.moved.connect(self._drop_note)
         self.session.replaced.connect(self._clear)
         self.session.moved.connect(self._forget_note)
+        self.session.pause_changed.connect(self._forget_note)
         for job in (self.session.dealing, self.coach.thinking, self.overlay.counting):
             job.refused.connect(self.refuse)
 
