@@ -9,7 +9,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - this is the message for older on
     sys.exit(f"msqt needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
 
 import checks
-from environment import PYTHON, ROOT, prepare, run
+from environment import PYTHON, ROOT, TO_TEST, prepare, run
 
 
 def play(arguments: list[str]) -> None:
@@ -26,8 +26,8 @@ def bench(arguments: list[str]) -> None:
     scripts = {path.stem: path for path in (ROOT / "benchmarks").glob("[!_]*.py")}
     if not arguments or arguments[0] not in scripts:
         sys.exit(f"Name one of: {', '.join(sorted(scripts))}")
-    peers = {"generation": ["sgt-puzzles"], "startup": ["gnome-mines", "kmines"]}.get(arguments[0], [])
-    prepare("test", packages=["xvfb", "openbox", "xdotool", "dbus", *peers])
+    peers = {"generation": ["sgt-puzzles"], "startup": ["gnome-mines", "kmines", "x11-utils"]}.get(arguments[0], [])
+    prepare("test", packages=[*TO_TEST, *peers])
     run(PYTHON, scripts[arguments[0]], *arguments[1:])
 
 

@@ -20,7 +20,7 @@ CLUE = np.dtype(f"h,h,h,h,h,h,({SLOTS},)h")
 cdef enum:
     ABSENT = -1
     UNREACHED = -2  # a chosen clue that no part has taken in yet
-    RETRY_COST = 256  # about what ordering one group costs, in the units of `draft_order`
+    RETRY_COST = 1024  # what ordering one group again must stand to save, in the units of `draft_order`
 
 
 @cython.final

@@ -15,7 +15,7 @@ POSITION = "mines: 4\n1####\n1####\n#####\n#####\n#####\n"
 
 
 def test_generate_counts_seeds_up_and_cells_from_one(capfd):
-    assert main(["generate", "12x8/30", "--variant", "knight", "--grade", "hard", "--seed", "7", "-n", "2", "--start", "1,12", "--format", "link"]) == 0
+    assert main("generate 12x8/30 --variant knight --grade hard --seed 7 -n 2 --start 1,12 --format link".split()) == 0
     out, err = capfd.readouterr()
     expected = [msqt.generate(msqt.Spec(12, 8, 30, "knight"), (0, 11), seed=seed, grade="hard") for seed in (7, 8)]
     assert (list(map(msqt.loads, out.split())), err) == (expected, "")
@@ -60,7 +60,7 @@ def test_stats(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("MSQT_HOME", str(tmp_path))
     Store(tmp_path).save([record(), record("lost")])
     main(["stats"])
-    assert capsys.readouterr().out.splitlines()[1].split() == ["Square", "5×5/2,", "classic", "2", "1", "50%", "0", "1", "5.00"]
+    assert capsys.readouterr().out.splitlines()[1].split() == "Square 5×5/2, classic 2 1 50% 0 1 5.00".split()
     main(["stats", "--csv"])
     assert len(capsys.readouterr().out.splitlines()) == 3
     main(["stats", "--json"])

@@ -14,7 +14,8 @@ VARIANT = sys.argv[1]
 
 
 def find(test, node=None):
-    node = pyatspi.Registry.getDesktop(0) if node is None else node
+    if node is None:  # Orca joined the desktop earlier, and may be too busy to answer
+        node = list(pyatspi.Registry.getDesktop(0))[-1]
     if test(node):
         return node
     children = () if node.getRoleName() == "table" else filter(lambda child: child is not None, node)

@@ -159,7 +159,7 @@ def test_the_cause_of_a_refusal_is_named(data, cause):
 def test_every_mangled_input_ends_in_a_value_or_an_error():
     rng, values = random.Random(1), 0
     seeds = [text.encode() for text, _ in SAMPLES.values()] + [msqt.dumps(SQUARE, "mbf")]
-    scraps = [*(bytes([byte]) for byte in range(256)), *(scrap.encode() for scrap in "İ²٣\u2028ß１"), b"9" * 5000]
+    scraps = [*(bytes([byte]) for byte in range(256)), *(scrap.encode() for scrap in "İ²٣\u2028ß\uff11"), b"9" * 5000]
     for _ in range(6000):
         data = bytearray(rng.choice(seeds))
         for _ in range(rng.randint(1, 4)):

@@ -180,7 +180,7 @@ def test_controls_grow_once_the_first_finger_lifts_and_fit_a_phone(launch):
     window = player.window
     controls = [c for kind in (QAbstractButton, QComboBox) for c in window.findChildren(kind) if c.isVisible()]
     assert (window.size().toTuple(), player.view.cell_size, player.game.board.start) == ((360, 640), 44, (8, 15))
-    assert (len(controls) > 10, player.view.height() >= 4 * 44) == (True, True)
+    assert (len(controls) >= 10, player.view.height() >= 6 * 44) == (True, True)
     for control in controls:
         assert min(control.width(), control.height()) >= 44, control.accessibleName()
         assert control.visibleRegion().boundingRect() == control.rect(), control.accessibleName()

@@ -10,7 +10,7 @@ from msqt.rules.error import Error
 
 Result = TypeVar("Result")
 
-_REST = 0.2  # seconds between writes, so that fast play is saved in batches
+_DELAY = 0.1  # seconds before a write, so that the move is painted first and fast play is saved in batches
 
 
 class Keeper:
@@ -81,6 +81,7 @@ class Keeper:
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._asked > self._tried)
+                self._changed.wait_for(lambda: self._closing or self._urgent > self._tried, _DELAY)
                 asked, batch = self._asked, list(self._unsaved.values())
             written = self._write(batch)
             with self._changed:
@@ -91,7 +92,6 @@ class Keeper:
                 self._changed.notify_all()
                 if self._closing and self._asked == asked:
                     return
-                self._changed.wait_for(lambda: self._closing or self._urgent > self._tried, _REST)
 
     def _write(self, batch: list[Record]) -> bool:
         def write(store: Store) -> bool:

@@ -1,6 +1,7 @@
 """A game: a board, and the moves made on it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
@@ -78,7 +79,8 @@ class Game:
         opened = cascade(self._grid, self._numbers, self._closed, index)
         self._shown[opened] = self._numbers[opened]
         self._safe_left -= len(opened)
-        return list(opened.tolist())
+        cells: list[int] = opened.tolist()
+        return cells
 
     def _chord(self, index: int) -> list[int]:
         around = self._grid.around(index)
@@ -119,7 +121,13 @@ def apply(game: Game, move: Move) -> list[Cell]:
     changed = _ACTIONS[move.action](game, index)
     if changed:
         game._position = None
-    return [divmod(index, spec.width) for index in changed]
+    return list(map(_cells(spec.width, spec.height).__getitem__, changed))
+
+
+@lru_cache(maxsize=8)
+def _cells(width: int, height: int) -> list[Cell]:
+    """Looking up the cells of a large cascade is several times quicker than making them."""
+    return [divmod(index, width) for index in range(width * height)]
 
 
 def replay(board: Board, moves: Iterable[Move]) -> Game:

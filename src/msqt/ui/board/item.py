@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from msqt.rules.spec import Cell, Spec
 from msqt.rules.variants import VARIANTS
 from msqt.ui.board.faces import Face, Faces, blank
-from msqt.ui.board.tiles import ODD, Tile, Tiles
+from msqt.ui.board.tiles import LONGER, LONGEST_RUN, ODD, Tile, Tiles
 from msqt.ui.board.tiling import Tiling
 from msqt.ui.look.theme import Theme
 
@@ -77,16 +77,27 @@ class BoardItem(QGraphicsItem):
         edges = (exposed.left(), exposed.top(), exposed.right(), exposed.bottom())
         rows, columns = tiling.within(*(edge * self.ratio for edge in edges))
         self._align_with_device_pixels(painter)
-        area = np.s_[rows.start : rows.stop, columns.start : columns.stop]
-        for row, faces in zip(rows, (self.faces[area] + self._chequer[area]).tolist(), strict=True):
-            x, y = tiling.corner((row, columns.start))
-            for face in faces:
-                draw(x, y, tiles[face])
-                x += tiling.side
+        if rows and columns:
+            for x, y, run in zip(*self._runs(rows, columns), strict=True):
+                draw(x, y, tiles[run])
         for marks in self.marks.values():
             for cell, mark in marks.items():
                 if cell[0] in rows and cell[1] in columns:
                     draw(*tiling.corner(cell), tiles[mark])
+
+    def _runs(self, rows: range, columns: range) -> list[list[int]]:
+        """Return the x, y and tile of each run of equal faces. Most of a board is empty or hidden cells."""
+        area, tiling = np.s_[rows.start : rows.stop, columns.start : columns.stop], self.tiling
+        shown = self.faces[area] + self._chequer[area] * (self.faces[area] < 0)
+        starts = np.ones(shown.shape, bool)
+        starts[:, 1:] = shown[:, 1:] != shown[:, :-1]
+        starts[:, ::LONGEST_RUN] = True
+        firsts = np.flatnonzero(starts)
+        row, column = np.divmod(firsts, len(columns))
+        row += rows.start
+        x = (column + columns.start) * tiling.side + row % 2 * tiling.shift
+        runs = shown[starts] + LONGER * (np.diff(firsts, append=shown.size) - 1)
+        return [x.tolist(), (row * tiling.pitch).tolist(), runs.tolist()]
 
     def _align_with_device_pixels(self, painter: QPainter) -> None:
         """At 125% or 150% scaling, the view's origin can fall between two pixels."""

@@ -11,7 +11,9 @@ from msqt.ui.board.faces import Face
 from msqt.ui.board.tiling import Tiling
 from msqt.ui.look.theme import Theme
 
-ODD = 32  # added to a face on the other squares of a chequered board
+ODD = 32  # added to a hidden face on the other squares of a chequered board
+LONGER = 128  # added to a face for each further cell of a run
+LONGEST_RUN = 10
 
 
 class Mark(Enum):
@@ -50,9 +52,15 @@ class Tiles(dict[Tile, QPixmap]):
         self._gap = max(1, round(tiling.side / 16)) * self._pixel
 
     def __missing__(self, tile: Tile) -> QPixmap:
-        pixmap = self[tile] = QPixmap(self._tiling.side, self._tiling.tile_height)
-        pixmap.fill(Qt.GlobalColor.transparent)
+        extra = round(tile / LONGER) if isinstance(tile, int) else 0
+        pixmap = self[tile] = QPixmap(self._tiling.side * (1 + extra), self._tiling.tile_height)
+        # An opaque tile is copied, not blended, but only tiles that do not overlap can be opaque.
+        opaque = isinstance(tile, int) and self._tiling.is_seamless
+        pixmap.fill(self._theme.window if opaque else Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
+            if extra and isinstance(tile, int):
+                painter.drawTiledPixmap(pixmap.rect(), self[tile - extra * LONGER])
+                return pixmap
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             # An odd gap cannot be split evenly, and half a pixel would blur the edges.
             nudge = round(self._gap / self._pixel) % 2 / 2

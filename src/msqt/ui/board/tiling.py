@@ -33,6 +33,11 @@ class Tiling:
         return int(self.side * _PROPORTIONS[self.shape][2])
 
     @property
+    def is_seamless(self) -> bool:
+        """Whether the tiles cover the board's rectangle exactly once."""
+        return self.pitch == self.tile_height
+
+    @property
     def size(self) -> tuple[int, int]:
         return self.side * self.spec.width + self.shift, self.pitch * (self.spec.height - 1) + self.tile_height
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QColor, QPainter, QPen, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from msqt.rules.spec import Cell, Spec
@@ -38,11 +38,13 @@ class BoardView(QGraphicsView):
         scene.addItem(self.item)
         self.setScene(scene)
         self.setInteractive(False)
+        self.setFrameShape(QGraphicsView.Shape.NoFrame)
         self.setMinimumSize(120, 96)
         self.setAccessibleName("Minefield")
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(False)  # so that a drop reaches the window
         self.viewport().setAcceptDrops(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # see drawBackground
         skin.changed.connect(self._restyle)
         self._restyle()
 
@@ -71,7 +73,7 @@ class BoardView(QGraphicsView):
 
     @property
     def paused(self) -> bool:
-        return bool(self.faces[0, 0] == Face.PAUSED)
+        return bool(self.faces.item(0) == Face.PAUSED)
 
     def cell_at(self, point: QPointF) -> Cell | None:
         """Return the cell under a point of the viewport, if the point is inside it."""
@@ -112,6 +114,14 @@ class BoardView(QGraphicsView):
         if self._ring or centre is not None:
             self._ring = None if centre is None else (centre, progress)
             self.viewport().update()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        """Filling under opaque tiles would take as long as drawing them."""
+        bare = QRegion(QRectF(rect).toAlignedRect())
+        if self.item.tiling.is_seamless:
+            bare -= self.item.boundingRect().toRect().adjusted(2, 2, -2, -2)
+        for part in bare:
+            painter.fillRect(part.adjusted(-1, -1, 1, 1), self.backgroundBrush())
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         theme = self._skin.theme
@@ -166,6 +176,10 @@ class BoardView(QGraphicsView):
 
     def _restyle(self) -> None:
         self.setBackgroundBrush(QColor(self._skin.theme.window))
+        # A finger drags the board itself, so bars would only take its room.
+        bars = Qt.ScrollBarPolicy.ScrollBarAlwaysOff if self._skin.touch else Qt.ScrollBarPolicy.ScrollBarAsNeeded
+        self.setHorizontalScrollBarPolicy(bars)
+        self.setVerticalScrollBarPolicy(bars)
         middle = self.cell_at(QRectF(self.viewport().rect()).center())
         size = self.cell_size
         self._lay_out(self.spec, anew=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPixmap
+from PySide6.QtGui import QFont, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -41,6 +41,12 @@ def picture(name: str, colour: str, side: int, ratio: float = 1.0) -> QPixmap:
         QSvgRenderer(source).render(painter, QRectF(pixmap.rect()))
     pixmap.setDevicePixelRatio(ratio)
     return pixmap
+
+
+def icon(name: str, colour: str, disabled: str, side: int, ratio: float) -> QIcon:
+    made = QIcon(picture(name, colour, side, ratio))
+    made.addPixmap(picture(name, disabled, side, ratio), QIcon.Mode.Disabled)
+    return made
 
 
 def scaled_font(widget: QWidget, factor: float, weight: QFont.Weight = QFont.Weight.DemiBold) -> QFont:

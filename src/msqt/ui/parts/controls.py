@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from msqt.ui.look.skin import Skin
-from msqt.ui.look.style import picture
+from msqt.ui.look.style import icon
 
 Widget = TypeVar("Widget", bound=QWidget)
 
@@ -72,10 +72,13 @@ def scrolling(content: QWidget) -> QScrollArea:
 class CommandButton(QPushButton):
     """A click leaves the focus where it was, which is usually on the board."""
 
-    def __init__(self, action: QAction, icon: str, skin: Skin, *, caption: str = "", primary: bool = False) -> None:
+    def __init__(
+        self, action: QAction, icon_name: str, skin: Skin, *, caption: str = "", primary: bool = False
+    ) -> None:
         super().__init__()
-        self._action, self._icon, self._skin, self._caption, self._primary = (action, icon, skin, caption, primary)
+        self._action, self._icon, self._skin, self._caption, self._primary = action, icon_name, skin, caption, primary
         self._bare = False
+        self._look: tuple[str, str, str, int] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCheckable(action.isCheckable())
         self.setProperty("primary", primary)
@@ -105,13 +108,12 @@ class CommandButton(QPushButton):
     def _mirror(self) -> None:
         action, theme, side = self._action, self._skin.theme, self.fontMetrics().height() + 2
         name, _, keys = action.text().partition("\t")
-        lit = (self._primary or action.isChecked()) and action.isEnabled()
-        colour = theme.on_accent if lit else theme.text if action.isEnabled() else theme.disabled
-        pixmap = picture(_ICONS_BY_LABEL.get(name, self._icon), colour, side, self.devicePixelRatioF())
-        icon = QIcon(pixmap)
-        icon.addPixmap(pixmap, QIcon.Mode.Disabled)
-        self.setIcon(icon)
-        self.setIconSize(QSize(side, side))
+        lit = self._primary or action.isChecked()
+        look = (_ICONS_BY_LABEL.get(name, self._icon), theme.on_accent if lit else theme.text, theme.disabled, side)
+        if look != self._look:  # a new icon lays the whole row out again
+            self._look = look
+            self.setIcon(icon(*look, self.devicePixelRatioF()))
+            self.setIconSize(QSize(side, side))
         self.setText("" if self._bare else f" {self._words()}")
         self.setAccessibleName(name.rstrip("…"))
         self.setToolTip(action.toolTip())

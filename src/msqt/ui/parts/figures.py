@@ -17,7 +17,7 @@ class Figures(Flow):
         self._boxes = [QWidget() for _ in self._pairs]
         super().__init__(self._boxes, gap=2)
         for box, pair in zip(self._boxes, self._pairs, strict=True):
-            column(box, *pair, spacing=0).setContentsMargins(0, 0, 14, 0)
+            column(box, *pair, spacing=0).setContentsMargins(0, 0, 10, 0)
 
     def show_figures(self, figures: tuple[tuple[str, str], ...]) -> None:
         for index, (box, (value, caption)) in enumerate(zip(self._boxes, self._pairs, strict=True)):

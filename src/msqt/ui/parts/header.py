@@ -10,6 +10,13 @@ from msqt.ui.look.skin import Skin
 from msqt.ui.look.style import picture, scaled_font
 from msqt.ui.parts.controls import label
 
+# From each width, in lines of text: the row, column and spans of the counter, title, clock and line.
+_ARRANGEMENTS = (
+    (36, ((0, 0, 2, 1), (0, 1, 1, 1), (0, 2, 2, 1), (1, 1, 1, 1))),
+    (20, ((0, 0, 1, 1), (0, 1, 1, 1), (0, 2, 1, 1), (1, 0, 1, 3))),
+    (0, ((0, 0, 1, 1), (1, 0, 1, 3), (0, 2, 1, 1))),
+)
+
 
 class Readout(QWidget):
     """An icon and a figure. Its size is fixed, so a change repaints it alone and moves nothing."""
@@ -58,7 +65,7 @@ class Header(QWidget):
         self._grid.setContentsMargins(2, 0, 2, 0)
         self._grid.setVerticalSpacing(0)
         self._grid.setColumnStretch(1, 1)
-        self._narrow: bool | None = None
+        self._places: tuple[tuple[int, int, int, int], ...] = ()
         self.scale_fonts()
 
     @property
@@ -83,16 +90,12 @@ class Header(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        """In a narrow window the words go under the counters, instead of between them."""
-        narrow = self.width() < 36 * self.fontMetrics().height()
-        if narrow != self._narrow:
-            self._narrow = narrow
-            places = {
-                self.counter: (0, 0, 1 if narrow else 2, 1),
-                self.clock: (0, 2, 1 if narrow else 2, 1),
-                self._title: (0, 1, 1, 1),
-                self._line: (1, 0, 1, 3) if narrow else (1, 1, 1, 1),
-            }
-            for widget, place in places.items():
+        """As the window narrows, the words move from between the counters to under them."""
+        room = self.width() / self.fontMetrics().height()
+        places = next(places for least, places in _ARRANGEMENTS if room >= least)
+        if places != self._places:
+            self._places = places
+            for widget, place in zip((self.counter, self._title, self.clock, self._line), places, strict=False):
                 self._grid.removeWidget(widget)
                 self._grid.addWidget(widget, *place)
+            self._line.setVisible(len(places) > 3)

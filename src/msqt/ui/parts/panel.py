@@ -31,6 +31,7 @@ class Panel(QFrame):
         words.insertStretch(0)
         words.addStretch()
         self._area = scrolling(self._words)
+        self._area.setObjectName("words")
         self._area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that keys can scroll it and a reader can return to it
         self.buttons: dict[str, CommandButton] = {}
@@ -39,13 +40,13 @@ class Panel(QFrame):
         self._row_layout.setContentsMargins(0, 0, 0, 0)
         self._row_layout.addStretch()
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
-        self._box.setContentsMargins(14, 8, 12, 8)
+        self._box.setContentsMargins(12, 6, 12, 6)
         self._box.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self._box.addWidget(self._area, 1)
         self._box.addWidget(self._row)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         table.skin.changed.connect(self._restyle)
-        self._fill()
+        self._restyle()
 
     def show_message(self, message: Message) -> None:
         if message != self.message:
@@ -57,7 +58,7 @@ class Panel(QFrame):
         if not self._narrow():
             return QSize(0, int(5.6 * line) + 16)
         game = self.parentWidget()
-        return QSize(0, min(int(5.6 * line) + 70, game.height() // 3 if game else 1000))
+        return QSize(0, min(int(4.6 * line) + 66, game.height() // 3 if game else 1000))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -71,25 +72,27 @@ class Panel(QFrame):
         return self.width() < 40 * self.fontMetrics().height()
 
     def _restyle(self) -> None:
+        self._title.setFont(scaled_font(self, 1.1))
         self._fill()
         self.updateGeometry()
 
     def _fill(self) -> None:
-        message, theme = self.message, self._table.skin.theme
-        self._title.setFont(scaled_font(self, 1.1))
-        self._title.setStyleSheet(f"color: {getattr(theme, message.tone)}")
-        quiet = message.figures or (not message.buttons and message is not self._table.note and message.tone == "text")
-        colour = theme.muted if quiet else theme.text if message.title else getattr(theme, message.tone)
-        self._text.setStyleSheet(f"color: {colour}")
-        for part, text in ((self._title, message.title), (self._text, message.text)):
+        message = self.message
+        quiet = message.figures or (message.tone == "text" and not (message.buttons or self._table.note))
+        text_tone = "muted" if quiet else "text" if message.title else message.tone
+        for part, text, tone in ((self._title, message.title, message.tone), (self._text, message.text, text_tone)):
             part.setText(text)
             part.setVisible(bool(text))
+            if part.objectName() != tone:  # the style sheet colours a label by its name
+                part.setObjectName(tone)
+                self.style().polish(part)
         self._figures.show_figures(message.figures)
         self._bar.setVisible(message.busy)
         self._bar.setMaximum(0 if message.busy else 1)  # only a bar without an end runs a timer
         self._area.setAccessibleName(message.spoken or "No message")
         self._area.verticalScrollBar().setValue(0)
-        self._show_buttons(message.buttons)
+        if message.buttons or self._row.isVisibleTo(self):
+            self._show_buttons(message.buttons)
 
     def _show_buttons(self, names: tuple[str, ...]) -> None:
         table = self._table

@@ -61,16 +61,14 @@ def board_line(spec: Spec, *, dealt_at_random: bool) -> str:
     return f"{line} · about {share.numerator} in {share.denominator} can be solved without guessing" if share else line
 
 
-def waiting(attempt: Attempt | None, standing: str) -> Message:
+def waiting(attempt: Attempt | None, standing: str, *, touch: bool) -> Message:
+    how = "Tap to open, hold to flag." if touch else "Click to open, right-click to flag."
+    text = standing or f"{how} A number with all its flags opens its other neighbours."
     if attempt is None:
-        return Message("Open any cell to begin", standing or "The first cell is always safe.")
-    beat = attempt.terms.time_to_beat
-    rival = f"Time to beat: {format_time(beat)}" if beat is not None else ""
-    if not attempt.begun:
-        return Message(
-            rival or "Ready when you are", f"The clock starts with your first move or hint.\n{standing}".strip()
-        )
-    return Message(rival, standing)
+        return Message("Open any cell to begin", standing or f"The first cell is always safe. {how}")
+    if attempt.terms.time_to_beat is not None:
+        return Message(f"Time to beat: {format_time(attempt.terms.time_to_beat)}", text)
+    return Message("" if attempt.begun else "The clock starts with your first move", text)
 
 
 def result(attempt: Attempt, faces: Faces, standing: str, extra_buttons: tuple[str, ...]) -> Message:
@@ -85,7 +83,7 @@ def result(attempt: Attempt, faces: Faces, standing: str, extra_buttons: tuple[s
     ]
     notes = [] if won else [speech.cause_of_loss(faces)]
     if attempt.hints:
-        notes.append(f"The time includes {attempt.hints * HINT_PENALTY} s for {plural(attempt.hints, 'hint')}.")
+        notes.append(f"The time includes {attempt.hints * HINT_PENALTY} seconds for {plural(attempt.hints, 'hint')}.")
     if won and terms.time_to_beat is not None:
         lead, beat = terms.time_to_beat - attempt.time, format_time(terms.time_to_beat)
         notes.append(f"{format_time(abs(lead))} {'faster' if lead > 0 else 'slower'} than the time to beat, {beat}.")

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from msqt.records.record import Terms
+from msqt.rules.game import exploded
 from msqt.rules.move import Action
 from msqt.rules.spec import Cell
 from msqt.ui.access import speech
@@ -28,7 +29,7 @@ class Presenter(QObject):
             coach.thinking: "Looking for a hint…",
             table.overlay.counting: "Counting the odds…",
         }
-        for source in (table, session, coach, reviewer, table.overlay):
+        for source in (table, table.skin, session, coach, reviewer, table.overlay):
             source.changed.connect(self.refresh)
         for job in self._work:
             job.slow_changed.connect(self.refresh)
@@ -136,7 +137,11 @@ class Presenter(QObject):
             return messages.result(attempt, table.view.faces, table.standing, (share,) * (share in table.actions))
         if session.study:
             return Message("A position to study", "Each figure is the chance of a mine, in percent.", buttons=("hint",))
-        return messages.MUST_GUESS if table.coach.must_guess else messages.waiting(attempt, table.standing)
+        return (
+            messages.MUST_GUESS
+            if table.coach.must_guess
+            else messages.waiting(attempt, table.standing, touch=table.skin.touch)
+        )
 
     def _announce(self) -> None:
         self.refresh()
@@ -169,6 +174,8 @@ class Presenter(QObject):
         assert attempt
         self._show_board(explode=attempt.game.status == "lost" and table.settings.motion)
         self._show_surroundings()
+        if attempt.game.status == "lost":
+            table.view.reveal(exploded(attempt.game))
         if attempt.playing:
             terse, view = table.settings.verbosity == "terse", table.view
             words = speech.move_result(

@@ -1,7 +1,7 @@
 """The row from which variant, size, No-Guess and grade are chosen."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QAction, QResizeEvent
 
 from msqt.logic.generation import GRADES
 from msqt.rules.spec import PRESETS, Spec, preset_name
@@ -27,13 +27,18 @@ class SetupBar(Flow):
             CommandButton(table.actions[name], COMMANDS[name].icon, table.skin, caption=caption)
             for name, caption in (("calendar", "Daily"), ("statistics", ""))
         ]
-        super().__init__([self.variant, self.preset, self.no_guess, self.grade], [*self._buttons])
+        more = QAction("More Choices", table, checkable=True)
+        self._more = CommandButton(more, "more", table.skin)
+        self._more.set_bare(True)
+        super().__init__([self.variant, self.preset, self._more, self.no_guess, self.grade], [*self._buttons])
         self._table = table
         for box in (self.variant, self.preset, self.grade):
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.activated.connect(self._resize if box is self.preset else self._choose)
         self.no_guess.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.no_guess.clicked.connect(self._choose)
+        more.triggered.connect(self._fold)
+        table.skin.changed.connect(self._fold)
         table.session.replaced.connect(self.refresh)
         self.refresh()
 
@@ -49,12 +54,19 @@ class SetupBar(Flow):
         self.grade.setEnabled(no_guess)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        choices = (self.variant, self.preset, self.no_guess, self.grade)
-        needed = sum(widget.sizeHint().width() + 6 for widget in choices)
-        self._buttons[1].set_bare(
-            needed + sum(button.width_with_caption() + 6 for button in self._buttons) > self.width()
-        )
+        self._fold()
         super().resizeEvent(event)
+
+    def _fold(self) -> None:
+        """A narrow window needs its height for the board, so all but the first line folds away."""
+        choices = (self.variant, self.preset, self.no_guess, self.grade)
+        spare = self.width() - sum(widget.sizeHint().width() + 6 for widget in choices)
+        for button in self._buttons:
+            button.set_bare(0 <= spare < sum(each.width_with_caption() + 6 for each in self._buttons))
+        narrow = spare < sum(button.sizeHint().height() + 6 for button in self._buttons)
+        self._more.setVisible(narrow)
+        for widget in (self.no_guess, self.grade, *self._buttons):
+            widget.setVisible(not narrow or self._more.isChecked())
 
     def _resize(self) -> None:
         if self.preset.currentData() == _CUSTOM:

@@ -1,0 +1,146 @@
+"""What does a move cost, from the click to the painted frame? And is memory flat over many games?
+
+The window is real, under Xvfb, with Guess Alert, saving and accessibility on. Times are CPU ms of all threads.
+"""
+
+import gc
+import os
+import re
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QAccessible, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+import msqt
+from _common import TESTS, machine, table
+from msqt.records.record import Terms
+from msqt.rules.arrays import cells_of
+from msqt.ui.play.session import Setup
+from msqt.ui.shell.window import MainWindow
+
+sys.path.append(TESTS)
+from desktop import Desktop
+
+
+def rest(ms):
+    loop = QEventLoop()
+    QTimer.singleShot(ms, loop.quit)
+    loop.exec()
+
+
+def cost(action):
+    start = time.process_time()
+    action()
+    for _ in range(3):  # the scene's update, the widget's, and the speech
+        QApplication.processEvents()
+    return 1000 * (time.process_time() - start)
+
+
+def click(window, cell, held=20):
+    """Press now, and return the release, which is what makes the move."""
+    place = window.game_widget.view.viewport(), Qt.MouseButton.LeftButton
+    point = window.game_widget.cell_center(cell)
+    QTest.mousePress(*place, pos=point)
+    rest(held)
+    return lambda: QTest.mouseRelease(*place, pos=point)
+
+
+class BareLoop(QWidget):
+    def __init__(self, tile):
+        super().__init__()
+        self.tile = tile
+        self.resize(60 * tile.width(), 40 * tile.width())
+
+    def paintEvent(self, event):
+        tile, side = self.tile, self.tile.width()
+        with QPainter(self) as painter:
+            for y in range(0, 40 * side, side):
+                for x in range(0, 60 * side, side):
+                    painter.drawPixmap(x, y, tile)
+
+
+def cascade(window):
+    """The two take turns, each after a rest, since a player's click finds the caches cold too."""
+    board = msqt.generate(msqt.Spec(60, 40, 130), (20, 30), seed=1)
+    lone = next(cell for cell in cells_of(~board.mines) if board.numbers[cell])
+    window.table.session.new_game(Setup(board.spec))
+    bare, times = BareLoop(window.table.view.item._tiles[1]), []
+    bare.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+    bare.show()
+    for _ in range(40):
+        window.table.session.play(msqt.Board(board.spec, board.mines, lone), Terms())
+        rest(150)
+        ours = cost(click(window, (20, 30)))
+        rest(150)
+        times.append((ours, cost(bare.update)))
+    bare.close()
+    opened = int((window.game_widget.game.position.numbers >= 0).sum())
+    return f"A click that opens {opened:,} cells, against a bare loop over 2,400 tiles", *np.median(times, axis=0)
+
+
+def one_cell_moves(window, spec, games):
+    times = []
+    for seed in range(games):
+        window.table.session.play(board := msqt.generate(spec, (4, 4), seed=seed), Terms())
+        window.table.session.attempt.terms = Terms()  # classic even if solvable, so that Guess Alert works
+        rest(30)
+        game = window.game_widget.game
+        while game.status == "playing" and len(times) < 300 * (seed + 1) / games:
+            proven = cells_of(msqt.analyse(game.position).safe & (board.numbers > 0))
+            if not proven or (game.position.numbers < 0).sum() == spec.mines + 1:
+                break
+            times.append(cost(click(window, proven[0])))
+    return times
+
+
+def megabytes():
+    gc.collect()
+    return int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+
+
+def memory_over_games(window):
+    readings = []
+    for number in range(2001):
+        if number % 500 == 0:
+            readings.append(megabytes())
+        spec = msqt.Spec(
+            *[(9, 9, 10), (16, 16, 40), (30, 16, 99)][number % 3], ["square", "hex", "knight"][number // 3 % 3]
+        )
+        window.table.session.new_game(Setup(spec, False))
+        click(window, (4, 4), 0)()
+        while not window.game_widget.game:
+            rest(1)
+        window.table.actions["hint"].trigger()
+        click(window, cells_of(window.game_widget.game.board.mines)[0], 0)()
+        window.table.actions["review"].trigger()
+        rest(1)
+    return [f"{reading:.1f}" for reading in readings]
+
+
+if __name__ == "__main__":
+    machine()
+    with tempfile.TemporaryDirectory() as name, Desktop(Path(name), accessible=True) as desktop:
+        os.environ.update(desktop.environment)
+        application, window = QApplication([]), MainWindow(Path(name) / "home")
+        window.table.configure(replace(window.table.settings, guess_alert=True))
+        window.resize(1400, 1130)
+        window.show()
+        rest(1000)
+        assert QAccessible.isActive()
+        rows, large, small = [cascade(window)], [], []
+        for _ in range(2):
+            large += one_cell_moves(window, msqt.Spec(60, 40, 500), 3)
+            small += one_cell_moves(window, msqt.Spec(9, 9, 10), 40)
+        rows.append(("A one-cell move on 60×40, against one on 9×9", np.median(large), np.median(small)))
+        window.resize(900, 700)
+        table(["Median CPU ms", "msqt", "Against", "Ratio"], [(*row, f"{row[1] / row[2]:.2f}×") for row in rows])
+        table(["Games played", "0", "500", "1,000", "1,500", "2,000"], [["Resident MB", *memory_over_games(window)]])
+        window.close()
+        application.shutdown()
