@@ -119,7 +119,7 @@ def test_a_hint_scrolls_to_its_cell(player):
 
 
 def test_a_hint_for_an_older_position_is_dropped_and_not_charged(player, qtbot, monkeypatch, gate):
-    delay(monkeypatch, coach, "hint", gate)
+    delay(monkeypatch, msqt, "hint", gate)
     player.table.actions["hint"].trigger()
     player.click((0, 1))
     gate.set()

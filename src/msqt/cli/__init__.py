@@ -1,16 +1,20 @@
 """The msqt command."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 
-from msqt.cli import analyse, generate, stats
 from msqt.rules.error import Error
 from msqt.version import VERSION
 
-_COMMANDS = {"generate": generate, "analyse": analyse, "stats": stats}
+_COMMANDS = {
+    "generate": "Print boards, or write them to files.",
+    "analyse": "Show a position's safe cells, its probabilities and the next step.",
+    "stats": "Show your statistics.",
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -20,12 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")  # a narrow code page must not turn "×" into a crash
     try:
         if arguments and arguments[0] in _COMMANDS:
-            command = _COMMANDS[arguments[0]]
-            parser = argparse.ArgumentParser(f"msqt {arguments[0]}", description=command.__doc__)
-            command.add_options(parser)
-            command.run(parser.parse_args(arguments[1:]))
-            sys.stdout.flush()
-            return 0
+            return _run(arguments[0], arguments[1:])
         return _play(arguments)
     except Error as error:
         print(f"msqt: {error}", file=sys.stderr)
@@ -37,18 +36,31 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
 
 
+def _run(name: str, arguments: Sequence[str]) -> int:
+    from msqt.cli import analyse, generate, stats  # only now, so that the game starts without them
+
+    command = {"generate": generate, "analyse": analyse, "stats": stats}[name]
+    parser = argparse.ArgumentParser(f"msqt {name}", description=_COMMANDS[name])
+    command.add_options(parser)
+    command.run(parser.parse_args(arguments))
+    sys.stdout.flush()
+    return 0
+
+
 def _play(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(
         "msqt",
         description="Play Minesweeper.",
         epilog="other commands, each with its own --help:\n"
-        + "\n".join(f"  msqt {name:9} {command.__doc__}" for name, command in _COMMANDS.items()),
+        + "\n".join(f"  msqt {name:9} {purpose}" for name, purpose in _COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("source", nargs="?", metavar="LINK | FILE", help="a board or position to open")
     parser.add_argument("--version", action="version", version=f"msqt {VERSION}")
     options = parser.parse_args(arguments)
 
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core, for nothing
+    gc.disable()  # starting up makes many objects and no garbage; `run` turns it on again
     from msqt.ui.app import run  # only now, so that the other commands load no Qt
 
     return run(options.source)

@@ -1,4 +1,4 @@
-"""Show a position's safe cells, its probabilities and the next step."""
+"""msqt analyse."""
 
 import argparse
 import json

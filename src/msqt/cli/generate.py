@@ -1,4 +1,4 @@
-"""Print boards, or write them to files."""
+"""msqt generate."""
 
 import argparse
 import re

@@ -1,4 +1,4 @@
-"""Show your statistics."""
+"""msqt stats."""
 
 import argparse
 

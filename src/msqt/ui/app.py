@@ -2,14 +2,14 @@
 
 import contextlib
 import datetime
+import gc
 import os
 import signal
 import sys
-import traceback
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -18,6 +18,8 @@ from msqt.ui.look.style import RESOURCES
 from msqt.ui.shell.instance import Instance
 from msqt.ui.shell.window import MainWindow
 from msqt.version import VERSION
+
+_AFTER_FIRST_FRAME = 250  # ms
 
 
 class _MacApplication(QApplication):
@@ -60,6 +62,9 @@ def run(source: str | None = None) -> int:
     window.show()
     if source:
         window.sharing.open_source(source)
+    gc.freeze()
+    gc.enable()
+    QTimer.singleShot(_AFTER_FIRST_FRAME, instance.listen)
     status = application.exec()
     instance.close()
     return status
@@ -73,13 +78,17 @@ class FailureReporter:
         self._seen: set[str] = set()
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        import traceback
+
         report = "".join(traceback.format_exception(kind, error, trace))
         if report in self._seen:
             return
         self._seen.add(report)
         sys.__excepthook__(kind, error, trace)
         details = f"{kind.__name__}: {error}"
-        with contextlib.suppress(OSError), self._log.open("a", encoding="utf-8") as log:
-            log.write(f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S} msqt {VERSION}\n{report}\n")
+        with contextlib.suppress(OSError):
+            self._log.parent.mkdir(parents=True, exist_ok=True)
+            with self._log.open("a", encoding="utf-8") as log:
+                log.write(f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S} msqt {VERSION}\n{report}\n")
             details += f"\n\nThe details are in {self._log}."
         self._window.report_failure(details)

@@ -3,13 +3,13 @@
 import sys
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 # Orca 43 ignores announcement events, and Orca 48 would speak both channels, so each platform gets one.
 ANNOUNCES = sys.platform in ("win32", "darwin")
 
 
-class Notice(QLabel):
+class Notice(QWidget):
     """A notification that takes no room, and is spoken each time it is shown."""
 
     def __init__(self, parent: QWidget) -> None:

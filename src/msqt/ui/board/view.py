@@ -117,11 +117,13 @@ class BoardView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         """Filling under opaque tiles would take as long as drawing them."""
-        bare = QRegion(QRectF(rect).toAlignedRect())
+        area = QRectF(rect).toAlignedRect().adjusted(-1, -1, 1, 1)
+        painter.save()
         if self.item.tiling.is_seamless:
-            bare -= self.item.boundingRect().toRect().adjusted(2, 2, -2, -2)
-        for part in bare:
-            painter.fillRect(part.adjusted(-1, -1, 1, 1), self.backgroundBrush())
+            covered = self.item.boundingRect().toRect().adjusted(2, 2, -2, -2)
+            painter.setClipRegion(QRegion(area).subtracted(covered), Qt.ClipOperation.IntersectClip)
+        painter.fillRect(area, self.backgroundBrush())
+        painter.restore()
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         theme = self._skin.theme

@@ -7,11 +7,11 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from msqt.rules.spec import Cell
+from msqt.ui import dialogs
 from msqt.ui.access import speech
 from msqt.ui.access.voice import Voice
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import BoardView
-from msqt.ui.dialogs.go_to import GoToDialog
 from msqt.ui.input import navigation
 from msqt.ui.input.commands import ON_BOARD, Keymap
 from msqt.ui.input.intent import Intent
@@ -97,7 +97,7 @@ class Keyboard(QObject):
         self._voice.say(speech.outlook(self._view.spec, self._view.faces, cell))
 
     def _ask_for_cell(self) -> None:
-        dialog = GoToDialog(self._view, self._view.spec, self._cursor.cell)
+        dialog = dialogs.GoToDialog(self._view, self._view.spec, self._cursor.cell)
         dialog.chosen.connect(self._go_to)
         dialog.open()
 

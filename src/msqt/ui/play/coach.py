@@ -1,14 +1,21 @@
 """Help during play: hints and Guess Alert. It is given positions, never a board."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 
+import msqt
 from msqt.logic.analysis import Analysis, analyse
-from msqt.logic.hints.hint import Hint, hint
 from msqt.rules.move import Action
 from msqt.rules.spec import Cell
 from msqt.ui.jobs import Job
 from msqt.ui.play.proof import Proof
 from msqt.ui.play.session import Session
+
+if TYPE_CHECKING:  # the hints load with the first one
+    from msqt.logic.hints.hint import Hint
 
 
 class Coach(QObject):
@@ -45,7 +52,7 @@ class Coach(QObject):
             self._show(self._paid_for, charged=False)
         elif position and not self.thinking.running:
             near = attempt.last_cell if attempt else None
-            self.thinking.start(lambda _: hint(position, near=near), self._deliver)
+            self.thinking.start(lambda _: msqt.hint(position, near=near), self._deliver)
 
     def step(self, direction: int) -> None:
         if self.proof:

@@ -1,8 +1,14 @@
 """A hint on the board, one step at a time."""
 
-from msqt.logic.hints.hint import Hint, Step
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from msqt.rules.spec import Cell
 from msqt.ui.board.tiles import Mark, Tile
+
+if TYPE_CHECKING:  # the hints load with the first one
+    from msqt.logic.hints.hint import Hint, Step
 
 
 class Proof:

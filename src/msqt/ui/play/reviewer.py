@@ -1,8 +1,12 @@
 """Going through a finished game, move by move."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from msqt.logic.hints.hint import Hint, hint
+import msqt
 from msqt.logic.review import Turn, review
 from msqt.records.record import Record
 from msqt.rules.game import Game, replay
@@ -11,6 +15,9 @@ from msqt.rules.spec import Cell
 from msqt.ui.board.tiles import Mark, Tile
 from msqt.ui.jobs import Job
 from msqt.ui.play.proof import Proof
+
+if TYPE_CHECKING:  # the hints load with the first one
+    from msqt.logic.hints.hint import Hint
 
 _AUTOPLAY_PACE = 700  # ms for each move
 
@@ -87,7 +94,7 @@ class Reviewer(QObject):
         if turn and turn.missed_safe_cell:
             position: Position = self.game.position
             self.changed.emit()
-            self._explaining.start(lambda _: hint(position, near=turn.cell), self._explain)
+            self._explaining.start(lambda _: msqt.hint(position, near=turn.cell), self._explain)
         else:
             self.explained.emit()
 

@@ -1,20 +1,16 @@
 """The main window: a thin shell around GameWidget."""
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QLayout, QMainWindow, QWidget
 
 from msqt.rules.spec import centre
-from msqt.ui.dialogs.about import about, report_bug
-from msqt.ui.dialogs.calendar import CalendarDialog
-from msqt.ui.dialogs.custom import CustomDialog
-from msqt.ui.dialogs.dialog import confirm, notice
-from msqt.ui.dialogs.help import HelpDialog
-from msqt.ui.dialogs.settings import SettingsDialog
-from msqt.ui.dialogs.statistics import StatisticsDialog
+from msqt.ui import dialogs
 from msqt.ui.game_widget import GameWidget, table_of
 from msqt.ui.look.skin import Skin
 from msqt.ui.parts.controls import column
@@ -25,7 +21,9 @@ from msqt.ui.shell.daily import Daily
 from msqt.ui.shell.journal import Journal
 from msqt.ui.shell.preferences import Preferences
 from msqt.ui.shell.setup_bar import SetupBar
-from msqt.ui.shell.sharing import Sharing
+
+if TYPE_CHECKING:
+    from msqt.ui.shell.sharing import Sharing
 
 
 class MainWindow(QMainWindow):
@@ -39,23 +37,31 @@ class MainWindow(QMainWindow):
         self.game_widget = GameWidget(self)
         self.table = table = table_of(self.game_widget)
         table.guard = self._guard
-        self.journal, self.sharing = Journal(table, folder), Sharing(self, table)
+        self.journal = Journal(table, folder)
         self.daily = Daily(table, self.journal)
         table.add_commands(self._commands(), checkable=("full_screen",))
         table.configure(settings)
         menus.fill(self.menuBar(), table)
         self.setup_bar = SetupBar(table)
         self.setup_bar.chosen.connect(self._start)
-        self.journal.troubled.connect(lambda problem: notice(self, "Saved Games", problem))
+        self.journal.troubled.connect(lambda problem: dialogs.notice(self, "Saved Games", problem))
         self._lay_out()
         table.session.new_game(preferences.setup)
         self.journal.resume()
+
+    @cached_property
+    def sharing(self) -> "Sharing":
+        from msqt.ui.shell.sharing import Sharing  # with all the formats, which the start can do without
+
+        return Sharing(self, self.table)
 
     def report_failure(self, details: str) -> None:
         """Stop the clock, get the game onto disk, and tell the player."""
         self.table.session.pause()
         self.journal.keeper.flush(3)
-        notice(self, "Something Went Wrong", f"msqt met an error of its own. Your game has been saved.\n\n{details}")
+        dialogs.notice(
+            self, "Something Went Wrong", f"msqt met an error of its own. Your game has been saved.\n\n{details}"
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.table.handle_key(event):
@@ -94,23 +100,23 @@ class MainWindow(QMainWindow):
         self.game_widget.setFocus()
 
     def _commands(self) -> dict[str, Callable[[], object]]:
-        table, sharing = self.table, self.sharing
+        table = self.table
         return {
-            "custom": lambda: CustomDialog(self, table.session.setup, self._start).open(),
+            "custom": lambda: dialogs.CustomDialog(self, table.session.setup, self._start).open(),
             "daily": self.daily.play,
-            "calendar": lambda: CalendarDialog(self, self.daily).open(),
-            "share": sharing.share,
+            "calendar": lambda: dialogs.CalendarDialog(self, self.daily).open(),
+            "share": lambda: self.sharing.share(),
             "share_daily": self.daily.share_latest,
-            "paste": sharing.paste,
-            "open_file": sharing.open_file,
-            "save_board": sharing.save_board,
-            "save_position": sharing.save_position,
-            "statistics": lambda: StatisticsDialog(self, self.journal, table.review).open(),
-            "settings": lambda: SettingsDialog(self, table.settings, self._configure).open(),
+            "paste": lambda: self.sharing.paste(),
+            "open_file": lambda: self.sharing.open_file(),
+            "save_board": lambda: self.sharing.save_board(),
+            "save_position": lambda: self.sharing.save_position(),
+            "statistics": lambda: dialogs.StatisticsDialog(self, self.journal, table.review).open(),
+            "settings": lambda: dialogs.SettingsDialog(self, table.settings, self._configure).open(),
             "full_screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
-            "help": lambda: HelpDialog(self, table.keyboard.keymap).open(),
-            "report": lambda: report_bug(self, sharing.link()),
-            "about": lambda: about(self),
+            "help": lambda: dialogs.HelpDialog(self, table.keyboard.keymap).open(),
+            "report": lambda: dialogs.report_bug(self, self.sharing.link()),
+            "about": lambda: dialogs.about(self),
             "quit": self.close,
         }
 
@@ -131,10 +137,10 @@ class MainWindow(QMainWindow):
         """Starting over is part of play and needs no question, except on the daily's one attempt."""
         attempt = self.table.session.live
         if attempt and attempt.begun and attempt.terms.day and attempt.terms.ranked:
-            confirm(
+            dialogs.confirm(
                 self, question, "You have one attempt at the daily, and this gives it up.", "Give Up the Daily", proceed
             )
         elif attempt and attempt.begun and always:
-            confirm(self, question, "The game in progress will count as not won.", "Give Up This Game", proceed)
+            dialogs.confirm(self, question, "The game in progress will count as not won.", "Give Up This Game", proceed)
         else:
             proceed()
