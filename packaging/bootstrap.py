@@ -31,11 +31,19 @@ def bench(arguments: list[str]) -> None:
     run(PYTHON, scripts[arguments[0]], *arguments[1:])
 
 
-COMMANDS = {command.__name__: command for command in (play, checks.test, checks.lint, checks.sanitize, bench)}
+def screenshots(_arguments: list[str]) -> None:
+    """Take the pictures in docs/images."""
+    prepare(packages=TO_TEST)
+    run(PYTHON, ROOT / "docs" / "screenshots.py")
+
+
+COMMANDS = {
+    command.__name__: command for command in (play, checks.test, checks.lint, checks.sanitize, bench, screenshots)
+}
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS:
-        lines = [f"  {name:9} {command.__doc__}" for name, command in COMMANDS.items()]
+        lines = [f"  {name:12} {command.__doc__}" for name, command in COMMANDS.items()]
         print(f"{__doc__}\n\nusage: python3 packaging/bootstrap.py COMMAND [ARGUMENTS]\n", *lines, sep="\n")
         sys.exit(0 if {"-h", "--help"} & set(sys.argv) else 2)
     COMMANDS[sys.argv[1]](sys.argv[2:])

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 
 import pytest
@@ -137,3 +139,12 @@ def test_the_clock_counts_only_while_it_runs():
 )
 def test_times_are_written_like_a_stopwatch(seconds, text):
     assert format_time(seconds) == text
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))])
+def test_copies_are_independent_and_stay_read_only(game, duplicate):
+    game.flag((0, 2))
+    twin, board, position = map(duplicate, (game, game.board, game.position))
+    assert (twin.position, board, position) == (game.position, game.board, game.position)
+    twin.open((0, 0))
+    assert (game.status, board.mines.flags.writeable, position.flags.flags.writeable) == ("playing", False, False)

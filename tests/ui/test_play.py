@@ -1,9 +1,12 @@
+import gc
 import threading
 from dataclasses import replace
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QAbstractEventDispatcher, QObject, Qt
 from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QDialog, QLineEdit
 
 import boards
 import msqt
@@ -11,6 +14,7 @@ from msqt.logic import generation
 from msqt.logic.phrases import place
 from msqt.logic.review import Verdict
 from msqt.rules.game import moves_of
+from msqt.ui import GameWidget
 from msqt.ui.board.faces import Face
 from msqt.ui.board.item import Layer
 from msqt.ui.board.tiles import Mark, Odds
@@ -223,7 +227,7 @@ def test_the_accessible_grid_shows_what_the_eye_sees_and_can_be_played(player):
     assert [name.partition(",")[0] for name in names()[:7]] == ["flag", "2", "flag", "1", "empty", "empty", "empty"]
     player.keys("P")
     assert {name.partition(",")[0] for name in names()} == {"paused"}
-    assert player.keys("R S") == "Paused. Counted by: no number."
+    assert player.keys("R S") == "Paused."
     last = grid.child(34)
     player.widget.new_game(msqt.Spec(5, 5, 1))
     assert (last.isValid(), last.text(QAccessible.Text.Name)) == (False, "")
@@ -242,3 +246,39 @@ def test_no_timer_runs_while_idle_paused_or_over(player, qtbot):
     for keys in "P", "P Right Right Space":
         player.keys(keys)
         qtbot.waitUntil(lambda: timers() == [])
+
+
+def test_a_dropped_widget_is_freed(qapp):
+    widget = GameWidget()
+    widget.play(TWO)
+    view = widget.view
+    del widget
+    gc.collect()
+    assert not shiboken6.isValid(view)
+
+
+def test_an_embedded_game_leaves_the_focus_and_escape_to_its_host(qtbot):
+    qtbot.addWidget(host := QDialog())
+    field, widget = QLineEdit(host), GameWidget(host)
+    with qtbot.waitActive(host):
+        host.show()
+    assert field.hasFocus()
+    qtbot.keyClick(widget.view, Qt.Key.Key_Escape)
+    assert not host.isVisible()
+
+
+def test_nothing_that_arrives_late_runs_the_clock_behind_a_hidden_board(player, monkeypatch, gate):
+    delay(monkeypatch, msqt, "hint", gate)
+    delay(monkeypatch, generation, "generate_in_steps", gate)
+    session = player.table.session
+    player.click((0, 1))
+    player.table.actions["hint"].trigger()
+    session.pause()
+    session.make_practice()
+    assert (player.table.coach.thinking.running, session.attempt.clock.running) == (False, False)
+    player.widget.new_game(msqt.Spec(30, 16, 99))
+    player.click((8, 15))
+    player.widget.showMinimized()
+    gate.set()
+    player.settle()
+    assert (session.paused, session.attempt.clock.running) == (True, False)

@@ -3,8 +3,8 @@ import json
 import sys
 
 import pytest
-from PySide6.QtCore import QDate, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QAccessible, QDropEvent
+from PySide6.QtCore import QDate, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QAccessible, QDropEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
@@ -102,6 +102,8 @@ def test_the_custom_dialog_shows_density_as_you_type_and_makes_only_valid_boards
         field.selectAll()
         QTest.keyClicks(field, text)
     assert dialog.density.text().startswith("Density 25.0%")
+    QTest.keyClicks(dialog.mines, "0")
+    assert (dialog.mines.text(), dialog.density.text()[:13]) == ("1080", "Density 45.0%")
     for field, text in (dialog.columns, "5"), (dialog.rows, "2"):
         field.selectAll()
         QTest.keyClicks(field, text)
@@ -354,3 +356,53 @@ def test_every_control_of_a_dialog_has_a_name_and_fits_a_phone(launch, command):
     assert (bool(controls), [c for c in unnamed if c.isVisible()]) == (True, [])
     assert (dialog.width() <= 360, dialog.height() <= 640) == (True, True)
     assert [c for c in controls if c.isVisible() and c.mapTo(dialog, c.rect().topRight()).x() > dialog.width()] == []
+
+
+def test_the_daily_cannot_be_rehearsed_or_tried_again_after_a_reset(launch, calendar, home):
+    player = launch()
+    assert "once you have made a move" in player.keys("Ctrl+D Ctrl+C")
+    assert "shows its mines" in player.keys("Ctrl+S")
+    paste(player, link.write(msqt.daily(DAY)))
+    lose(player)
+    player.keys("Ctrl+D")
+    assert player.table.session.attempt.terms.practice
+    calendar("2027-03-11T12:00")
+    player.keys("Ctrl+D")
+    lose(player)
+    Store(home).reset()
+    player = launch()
+    player.keys("Ctrl+D")
+    assert player.table.session.attempt.terms.practice
+
+
+def test_a_daily_left_untouched_past_midnight_becomes_practice(launch, calendar):
+    player = launch()
+    player.keys("Ctrl+D")
+    calendar("2027-03-11T00:01")
+    player.window.daily.check_date()
+    assert (player.header.title, player.message.title) == (f"Daily {DAY} · Practice", "A new daily is out")
+
+
+def test_a_review_and_its_odds_end_when_the_paused_game_resumes(launch, calendar):
+    player = launch()
+    player.keys("Ctrl+D H")
+    player.table.review(games.record("lost"))
+    player.keys("O Ctrl+D")
+    assert (player.view.spec.mines, player.marks(Layer.ODDS), player.table.session.attempt.terms.ranked) == (
+        40,
+        {},
+        True,
+    )
+
+
+def test_a_stray_wheel_or_the_same_choice_ends_no_game(launch):
+    player = launch()
+    begin(player)
+    game, box = player.game, player.window.setup_bar.preset
+    buttons = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    wheel = QWheelEvent(
+        QPointF(5, 5), QPointF(), QPoint(), QPoint(0, -120), *buttons, Qt.ScrollPhase.NoScrollPhase, False
+    )
+    QApplication.sendEvent(box, wheel)
+    choose(box, "Beginner")
+    assert player.game is game

@@ -11,12 +11,13 @@ from msqt.rules.error import Error
 from msqt.rules.spec import HEIGHTS, WIDTHS
 
 _BETWEEN_CELLS = re.compile(r"""[\s,;|"]+""")
-_DATE = re.compile(r"\d{1,4}[-/:]\d\d?[-/:]\d{1,4}")
+_DATE = re.compile(r"\d{1,4}[-/:]\d\d?[-/:]\d{1,4}|^\d\d?\.\d\d?\.20\d\d$")
 
 
 class Line(NamedTuple):
     number: int  # from 1
     text: str
+    indent: int = 0
 
     def error(self, problem: str) -> Error:
         return Error(f"Line {self.number}: {problem}")
@@ -24,7 +25,10 @@ class Line(NamedTuple):
 
 def lines_of(text: str) -> list[Line]:
     """Return the lines that are not blank."""
-    lines = (Line(number, line.strip(' \t,;"')) for number, line in enumerate(text.splitlines(), 1))
+    lines = (
+        Line(number, line.strip(' \t,;"'), len(line) - len(line.lstrip()))
+        for number, line in enumerate(text.splitlines(), 1)
+    )
     return [line for line in lines if line.text]
 
 

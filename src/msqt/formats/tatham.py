@@ -9,7 +9,7 @@ from msqt.rules.error import Error
 from msqt.rules.spec import Spec
 
 _HEAD = re.compile(
-    r"(?<!\d)(\d{1,6})x(\d{1,6})(?:n\d{1,6})?a?(?:#(?=\d)|:(?=r\d|\d+, ?\d+,|[mu]?[0-9a-f]{7}))", re.I | re.A
+    r"(?<!\d)(\d{1,6})x(\d{1,6})(?:n\d{1,6})?a?(?:#(?=\d{5})|:(?=r\d|\d+, ?\d+,|[mu]?[0-9a-f]{7}))", re.I | re.A
 )
 _START_CELL = re.compile(r"(?:(\d{1,6}),(\d{1,6}),)?\s*([mu]?)", re.ASCII)
 

@@ -47,7 +47,7 @@ def drawn(grid: NDArray[np.str_], spec: Spec) -> list[str]:
 
 def recognises(text: str) -> bool:
     return any(
-        (resembles_row(line, _MARKS) and re.search("[.*#]", line.text)) or re.match(r"(?i)msqt \d|mines ?:", line.text)
+        (resembles_row(line, _MARKS) and re.search("[.*#]", line.text)) or re.match(r"(?i)msqt \d|mines ?: ?\d", line.text)
         for line in lines_of(text)
     )
 
@@ -62,6 +62,9 @@ def read(text: str) -> Board | Position:
     height, width = grid.shape
     if "size" in settings and list(map(int, re.findall(r"\d+", settings["size"].text))) != [width, height]:
         raise settings["size"].error(f"the size is {settings['size'].text}, but the grid is {width}x{height}.")
+    indents = [row.indent for row in rows]
+    if "variant" not in settings and min(indents[1::2], default=0) > max(indents[::2]):
+        raise rows[1].error("every other row is indented, as on a hex board. Add a line: variant: hex")
     variant = settings["variant"].text if "variant" in settings else "square"
     if np.isin(grid, ["#", "f"]).any():
         return _position(rows, grid, variant, settings)
@@ -74,18 +77,20 @@ def _take_setting(line: Line, settings: dict[str, Line]) -> bool:
         return False
     name, separator, value = match.groups()
     if name not in _SETTINGS:
-        for meant in difflib.get_close_matches(name, _SETTINGS, cutoff=0.75) if separator else ():
-            raise line.error(f"there is no setting {name!r}. Did you mean {meant!r}?")
-        if name == "start" and separator:
+        if name == "start" and separator and re.search(r"\d", value):
             raise line.error("mark the start cell with an S in the grid.")
+        for meant in difflib.get_close_matches(name, _SETTINGS, cutoff=0.75) if separator else ():
+            if re.fullmatch(_SETTINGS[meant][0], value):
+                raise line.error(f"there is no setting {name!r}. Did you mean {meant!r}?")
         return False
     form, example = _SETTINGS[name]
     if not re.fullmatch(form, value, re.ASCII):
-        if name == "msqt" or not (separator or name == "variant"):
+        is_a_phrase = " " in value and not re.search(form, value)
+        if name == "msqt" or is_a_phrase or not (separator or name == "variant"):
             return False
         raise line.error(f"{brief(value)} is no value for {name}. Write, for example, {name}: {example}")
     if settings.setdefault(name, Line(line.number, value)).text != value:
-        raise line.error(f"{name} was already given on line {settings[name].number}.")
+        raise line.error(f"{name} was already given on line {settings[name].number}. Give one board at a time.")
     return True
 
 

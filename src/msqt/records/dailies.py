@@ -1,8 +1,10 @@
 """The daily's calendar: which one is due, whether it has been tried, and the line to share."""
 
 import datetime
+from dataclasses import astuple
 
-from msqt.logic.generation import DAILY_SPEC
+from msqt.formats import bitmap
+from msqt.logic.generation import DAILY_SPEC, daily
 from msqt.logic.phrases import plural
 from msqt.records.statistics import Category, Entry
 from msqt.records.store import Store
@@ -25,7 +27,10 @@ def next_release() -> datetime.datetime:
 
 
 def was_attempted(store: Store, day: datetime.date) -> bool:
-    return bool(store.select("SELECT 1 FROM games WHERE day = ? LIMIT 1", (day.isoformat(),)))
+    """Whether this daily has been played, as itself or by way of its link or seed."""
+    query = """SELECT 1 FROM dailies_tried WHERE day = ? UNION SELECT 1 FROM games
+        WHERE width = ? AND height = ? AND mines = ? AND variant = ? AND layout = ?"""
+    return bool(store.select(query, (day.isoformat(), *astuple(DAILY_SPEC), bitmap.pack(daily(day)))))
 
 
 def share_line(entry: Entry, streak: int) -> str:

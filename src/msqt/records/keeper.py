@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from msqt.records.record import Record
+from msqt.records.schema import DamagedGame
 from msqt.records.store import Damaged, Store
 from msqt.rules.error import Error
 
@@ -56,6 +57,9 @@ class Keeper:
                 return use(self.store)
             except Damaged:
                 return self._recover(use)
+        except DamagedGame as error:
+            self._tell(str(error))
+            return None
         except Error as error:
             self._tell_once(str(error), "You can play on, but games may not be saved.")
             return None

@@ -31,12 +31,16 @@ MIGRATIONS: list[tuple[str, ...]] = [
             start INTEGER, seed TEXT, layout BLOB NOT NULL, moves BLOB NOT NULL
         )""",
         "CREATE INDEX by_board ON games (variant, width, height, mines, mode)",
-        "CREATE INDEX by_day ON games (day) WHERE day IS NOT NULL",
         "CREATE INDEX in_progress ON games (id) WHERE outcome = 'playing'",
+        "CREATE TABLE dailies_tried (day TEXT PRIMARY KEY)",  # outlives a reset of the statistics
     )
 ]
 
 _MOVE = struct.Struct("<BBBd")  # action, row, column, time
+
+
+class DamagedGame(Error):
+    """One row makes no sense, in a store that is otherwise sound."""
 
 
 def to_row(record: Record) -> dict[str, object]:
@@ -75,5 +79,5 @@ def from_row(row: sqlite3.Row) -> Record:
         return Record(
             row["key"], row["began"], board, terms, moves, row["outcome"], float(row["seconds"]), int(row["hints"])
         )
-    except (ValueError, TypeError, struct.error) as error:
-        raise Error(f"A saved game is damaged and cannot be opened. {error}") from None
+    except (ValueError, TypeError, struct.error):
+        raise DamagedGame("A saved game is damaged and cannot be opened. The others are not affected.") from None

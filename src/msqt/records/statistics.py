@@ -87,11 +87,28 @@ class Summary:
             self.best_time = time
 
 
+_OVER = "outcome != 'playing'"
+_OF_CATEGORY = "".join(f" AND {name} = ?" for name in Category._fields)
+
+
 def history(store: Store, category: Category | None = None) -> list[Entry]:
     """Return the games that are over, oldest first."""
-    wanted = "".join(f" AND {name} = ?" for name in Category._fields) if category else ""
-    query = f"SELECT id, {', '.join(Entry._fields[1:])} FROM games WHERE outcome != 'playing'{wanted} ORDER BY id"
+    wanted = _OF_CATEGORY if category else ""
+    query = f"SELECT id, {', '.join(Entry._fields[1:])} FROM games WHERE {_OVER}{wanted} ORDER BY id"
     return list(map(Entry._make, store.select(query, category or ())))
+
+
+def summary_of(store: Store, category: Category, today: datetime.date) -> Summary | None:
+    """Sum up one board from just the columns that this takes."""
+    if category.mode == "daily":
+        return summaries(history(store, category), today).get(category)
+    summary = Summary()
+    query = (
+        f"SELECT outcome = 'won', seconds + {HINT_PENALTY} * hints FROM games WHERE ranked AND {_OVER}{_OF_CATEGORY}"
+    )
+    for won, time in store.select(f"{query} ORDER BY id", category):
+        summary.add(won, time)
+    return summary if summary.played else None
 
 
 def summaries(entries: Iterable[Entry], today: datetime.date) -> dict[Category, Summary]:

@@ -39,6 +39,8 @@ class Store:
                     f"INSERT INTO games ({', '.join(row)}) VALUES ({values}) ON CONFLICT (key) DO UPDATE SET {updates}",
                     row,
                 )
+                if row["day"]:
+                    database.execute("INSERT OR IGNORE INTO dailies_tried VALUES (:day)", row)
 
     def resume(self) -> Record | None:
         """Take over the latest game in progress.
@@ -53,7 +55,7 @@ class Store:
             database.execute("UPDATE games SET key = ? WHERE id = ?", (new_key(), number))
         try:
             return self.load(number)
-        except Error:
+        except schema.DamagedGame:
             with self._connection(write=True) as database:  # or every start would stumble on it
                 database.execute("UPDATE games SET outcome = 'abandoned' WHERE id = ?", (number,))
             raise

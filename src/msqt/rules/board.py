@@ -1,7 +1,7 @@
 """A board: where the mines lie."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -53,6 +53,9 @@ class Board:
 
     def __hash__(self) -> int:
         return hash(self._key())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return partial(Board, seed=self.seed), (self.spec, self.mines, self.start)  # keeps a copy's arrays read-only
 
     def __repr__(self) -> str:
         return f"<Board {self.spec}, start={self.start}, seed={self.seed}>"

@@ -36,6 +36,7 @@ class Game:
         self._exploded: list[int] = []
         self._moves: list[Move] = []
         self._position: Position | None = None
+        self._ever_flagged = False
         if board.start is not None:
             self._open(index_of(board.spec, board.start))
 
@@ -66,6 +67,9 @@ class Game:
     def chord(self, cell: Cell) -> list[Cell]:
         """Open the other neighbours of a number that has exactly as many flags around it."""
         return apply(self, Move(Action.CHORD, cell))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return replay, (self._board, tuple(self._moves))  # so that a copy shares nothing that can change
 
     def __repr__(self) -> str:
         return f"<Game {self._board.spec}, {self.status}>"
@@ -98,6 +102,7 @@ class Game:
         if self._shown[index] != HIDDEN:
             return []
         self._flags[index], self._questions[index], self._closed[index] = flag, question, not flag
+        self._ever_flagged |= flag
         return [index]
 
 
@@ -145,6 +150,10 @@ def moves_of(game: Game) -> list[Move]:
 def questions(game: Game) -> Mask:
     """Return the hidden cells that are marked "?"."""
     return snapshot(game.board.spec, game._questions & (game._shown == HIDDEN))
+
+
+def ever_flagged(game: Game) -> bool:
+    return game._ever_flagged
 
 
 def exploded(game: Game) -> list[Cell]:

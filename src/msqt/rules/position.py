@@ -40,6 +40,9 @@ class Position:
     def __hash__(self) -> int:
         return hash(self._key())
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Position, (self.spec, self.numbers, self.flags)  # keeps a copy's arrays read-only
+
     def __repr__(self) -> str:
         return f"<Position {self.spec}, {np.count_nonzero(self.numbers >= 0)} cells open>"
 

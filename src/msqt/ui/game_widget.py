@@ -37,8 +37,8 @@ class GameWidget(QWidget):
         layout.setContentsMargins(10, 6, 10, 10)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # the parts wrap; a window need not grow
         self.setFocusProxy(table.view)
-        table.view.setFocus()
-        table.session.ended.connect(lambda: self.finished.emit(self.game))
+        table.session.ended.connect(self._ended)
+        table.session.moved.connect(self._pause_if_minimised)  # a slow deal can arrive after the window has gone
 
     @property
     def game(self) -> Game | None:
@@ -80,9 +80,16 @@ class GameWidget(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # Not every platform hides the widgets of a minimised window.
-        if event.type() == QEvent.Type.WindowStateChange and self.window().isMinimized():
-            self._table.session.pause()
+        if event.type() == QEvent.Type.WindowStateChange:
+            self._pause_if_minimised()
         return False
+
+    def _pause_if_minimised(self) -> None:
+        if self.window().isMinimized():
+            self._table.session.pause()
+
+    def _ended(self) -> None:
+        self.finished.emit(self.game)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._table.session.pause()

@@ -1,6 +1,7 @@
 """Fields for numbers."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QSpinBox
 
 
@@ -13,3 +14,14 @@ class NumberField(QSpinBox):
         self.setCorrectionMode(QSpinBox.CorrectionMode.CorrectToNearestValue)
         self.setAccelerated(True)
         self.setValue(value)
+        self.lineEdit().textEdited.connect(self._cap)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        """Qt would drop a digit that goes over the limit, and silently turn 2000 into 200."""
+        if text.isdecimal() and len(text) < 10 and int(text) > self.maximum():
+            return QValidator.State.Intermediate, text, position
+        return super().validate(text, position)
+
+    def _cap(self, text: str) -> None:
+        if text.isdecimal() and int(text) > self.maximum():
+            self.setValue(self.maximum())

@@ -1,5 +1,7 @@
 """Noticing touch anywhere in a window, and holding the layout still under a finger."""
 
+import weakref
+
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QInputDevice, QTouchEvent
 from PySide6.QtWidgets import QLayout, QWidget
@@ -10,7 +12,7 @@ from msqt.ui.look.skin import Skin
 class Fingers(QObject):
     def __init__(self, game: QWidget, skin: Skin) -> None:
         super().__init__(game)
-        self._game, self._skin = game, skin
+        self._game, self._skin = weakref.proxy(game), skin
         self._down = False
 
     def watch(self, source: QObject) -> None:

@@ -1,5 +1,7 @@
 """The look in force for one game, which follows the settings, the system and the way of input."""
 
+import weakref
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
@@ -15,7 +17,7 @@ class Skin(QObject):
 
     def __init__(self, root: QWidget, name: str = "system") -> None:
         super().__init__(root)
-        self._root, self._name = root, name
+        self._root, self._name = weakref.proxy(root), name  # or a dropped GameWidget would never be freed
         self.touch = False
         self.theme = theme_named(name)
         self.refresh()

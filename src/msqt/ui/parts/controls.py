@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -48,8 +48,13 @@ def column(owner: QWidget, *parts: QWidget, spacing: int = 6, stretchy: QWidget 
     return layout
 
 
+class _Combo(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # a stray notch must not choose another board, and with that end a game
+
+
 def combo(name: str, choices: Mapping[str, str]) -> QComboBox:
-    box = named(QComboBox(), name)
+    box = named(_Combo(), name)
     box.setAccessibleDescription(name)  # on Linux, Qt gives a combo box its value for a name
     box.setItemDelegate(QStyledItemDelegate(box))  # the default one ignores the style sheet's row height
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)

@@ -1,7 +1,6 @@
 """One go at a board: the game, its clock, its hints and its terms."""
 
 import time
-from dataclasses import replace
 
 import numpy as np
 
@@ -56,14 +55,6 @@ class Attempt:
         if not self.playing:
             self.clock = Clock(now)
         return changed
-
-    def charge_hint(self) -> None:
-        self.clock.start()
-        self.hints += 1
-
-    def make_practice(self) -> None:
-        self.clock.start()
-        self.terms = replace(self.terms, practice=True)
 
     def record(self, *, abandoned: bool = False) -> Record:
         outcome = "abandoned" if abandoned else self.game.status

@@ -36,6 +36,7 @@ class Coach(QObject):
         session.replaced.connect(self._reset)
         session.moved.connect(self._moved)
         session.changed.connect(self._watch)
+        session.pause_changed.connect(self.thinking.cancel)
 
     def want_alert(self, wanted: bool) -> None:
         self._alert_wanted = wanted
@@ -64,11 +65,9 @@ class Coach(QObject):
         self.proof = None
 
     def _deliver(self, found: Hint) -> None:
-        self._paid_for, attempt = found, self._session.live
-        if attempt:
-            attempt.charge_hint()
-            self._session.keep()
-        self._show(found, charged=attempt is not None)
+        self._paid_for = found
+        self._session.charge_hint()
+        self._show(found, charged=self._session.live is not None)
 
     def _show(self, found: Hint, *, charged: bool) -> None:
         self.proof, self.charged = Proof(found), charged

@@ -8,9 +8,8 @@ from msqt.logic.generation import solvable_share
 from msqt.logic.phrases import board_name, place, plural
 from msqt.logic.review import Verdict
 from msqt.records.record import HINT_PENALTY, Terms
-from msqt.rules.game import moves_of
+from msqt.rules.game import ever_flagged
 from msqt.rules.metrics import format_time, measure
-from msqt.rules.move import Action
 from msqt.rules.spec import Spec
 from msqt.ui.access import speech
 from msqt.ui.board.faces import Faces
@@ -87,7 +86,7 @@ def result(attempt: Attempt, faces: Faces, standing: str, extra_buttons: tuple[s
     if won and terms.time_to_beat is not None:
         lead, beat = terms.time_to_beat - attempt.time, format_time(terms.time_to_beat)
         notes.append(f"{format_time(abs(lead))} {'faster' if lead > 0 else 'slower'} than the time to beat, {beat}.")
-    flagless = won and not any(move.action is Action.FLAG for move in moves_of(attempt.game))
+    flagless = won and not ever_flagged(attempt.game)
     title = "You won, without flags" if flagless else "You won" if won else "You hit a mine"
     buttons = ("new", "review", *extra_buttons)
     return Message(title, " ".join(notes) or standing, "good" if won else "bad", buttons, tuple(figures))
@@ -112,7 +111,7 @@ def review(reviewer: Reviewer) -> Message:
     if proof and proof.index:
         text, spoken = proof.step.text, proof.spoken
     elif proof:
-        text = f"{text} The ticked cell was safe. {proof.step.text}"
+        text = f"The ticked cell, {place(proof.hint.cell)}, was safe. {proof.step.text}\n{text}"
         spoken = f"{spoken.replace('this cell', place(proof.hint.cell))} {proof.spoken}"
     if proof and proof.progress:
         title = f"{title} · {proof.progress}"

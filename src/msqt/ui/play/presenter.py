@@ -95,7 +95,7 @@ class Presenter(QObject):
             self.header.count(attempt.mines_left, attempt.time)
         else:
             mines = table.view.spec.mines - (int(position.flags.sum()) if position else 0)
-            self.header.count(mines, turn.move.time if turn else record.seconds if record else 0)
+            self.header.count(mines, turn.move.time if turn else record.time if record else 0)
 
     def _enable_commands(self) -> None:
         table = self._table

@@ -96,6 +96,21 @@ class Session(QObject):
             self.keep()
             self.pause_changed.emit()
 
+    def charge_hint(self) -> None:
+        if self.live:
+            self.live.hints += 1
+            self._helped(self.live)
+
+    def make_practice(self) -> None:
+        if self.live:
+            self.live.terms = replace(self.live.terms, practice=True)
+            self._helped(self.live)
+
+    def _helped(self, attempt: Attempt) -> None:
+        if not self.paused:
+            attempt.clock.start()
+        self.keep()
+
     def keep(self) -> None:
         """Have the attempt saved as it stands, and its clock shown as it runs."""
         attempt = self.attempt

@@ -65,11 +65,11 @@ class Table(QObject):
         for source in (self.mouse, self.touch, self.keyboard, self.voice):
             source.intended.connect(self._intend)
         self.keyboard.pressed.connect(lambda name: self.actions[name].trigger())
-        self.keyboard.told.connect(lambda text: self.tell(Message(text=text)))
+        self.keyboard.told.connect(lambda text: self.tell(Message(text="Paused." if self.hidden else text)))
         self.cursor.moved.connect(self._drop_note)
         self.session.replaced.connect(self._clear)
         self.session.moved.connect(self._forget_note)
-        self.session.pause_changed.connect(self._forget_note)
+        self.session.pause_changed.connect(self._pause_changed)
         for job in (self.session.dealing, self.coach.thinking, self.overlay.counting):
             job.refused.connect(self.refuse)
 
@@ -89,6 +89,12 @@ class Table(QObject):
     @property
     def proof(self) -> Proof | None:
         return self.reviewer.proof if self.reviewer.game else None if self.hidden else self.coach.proof
+
+    @property
+    def _dismissible(self) -> bool:
+        """Otherwise Escape is left to the program around the game."""
+        jobs = (self.session.dealing, self.reviewer.judging, self.coach.thinking, self.overlay.counting)
+        return bool(self.note or self.reviewer.game or self.proof or any(job.running for job in jobs))
 
     def add_commands(self, commands: dict[str, Callable[[], object]], checkable: tuple[str, ...] = ()) -> None:
         for name, run in commands.items():
@@ -116,7 +122,7 @@ class Table(QObject):
     def handle_key(self, event: QKeyEvent) -> bool:
         """Run the command of a key that the focused control had no use for."""
         name = self.keyboard.keymap.command(event)
-        if name not in self.actions or name in ON_BOARD:
+        if name not in self.actions or name in ON_BOARD or (name == "dismiss" and not self._dismissible):
             return False
         if name in _REPEATABLE or not event.isAutoRepeat():
             self.actions[name].trigger()
@@ -135,6 +141,7 @@ class Table(QObject):
     def review(self, record: Record) -> None:
         self.session.pause()
         self.note = None
+        self._close_review()
         self.reviewer.open(record)
 
     def _commands(self) -> dict[str, Callable[[], object]]:
@@ -186,6 +193,16 @@ class Table(QObject):
         self.note = None
         self.actions["odds"].setChecked(self.session.study is not None)
 
+    def _pause_changed(self) -> None:
+        self.note = None
+        if not self.session.paused:
+            self._close_review()
+
+    def _close_review(self) -> None:
+        if self.reviewer.game or self.reviewer.judging.running:
+            self.reviewer.close()
+            self.actions["odds"].setChecked(self.session.study is not None)
+
     def _forget_note(self) -> None:
         self.note = None
 
@@ -203,8 +220,7 @@ class Table(QObject):
         elif self.overlay.counting.slow:
             self.actions["odds"].setChecked(False)
         elif self.reviewer.game:
-            self.reviewer.close()
-            self.actions["odds"].setChecked(self.session.study is not None)
+            self._close_review()
             self.voice.say("Review closed")
         else:
             self.coach.dismiss()
@@ -232,8 +248,7 @@ class Table(QObject):
 
         def as_practice() -> None:
             if attempt and attempt is self.session.live:
-                attempt.make_practice()
-                self.session.keep()
+                self.session.make_practice()
                 action.setChecked(True)
                 self.tell(Message("Practice", "With the odds shown, this game counts toward no record or streak."))
 

@@ -1,6 +1,7 @@
 """Playing the daily, sharing its result, and noticing when the next one is out."""
 
 import datetime
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -11,6 +12,7 @@ from msqt.records import dailies
 from msqt.records.record import Terms
 from msqt.records.statistics import Entry, Summary, history, summaries
 from msqt.ui.jobs import Job
+from msqt.ui.play.attempt import Attempt
 from msqt.ui.play.messages import Message
 from msqt.ui.play.table import Table
 from msqt.ui.shell.journal import Journal
@@ -24,21 +26,33 @@ class Daily(QObject):
         self._table, self.journal = table, journal
         self._today = dailies.today()
         self._tried: set[datetime.date | None] = set()  # in this run, in case the store cannot be written
+        self._news = False
         self._looking = Job(self)
         self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._midnight.timeout.connect(self.check_date)
         table.session.progressed.connect(lambda record: self._tried.add(record.terms.day))
         table.session.replaced.connect(self._looking.cancel)
+        table.session.replaced.connect(self._break_news)
         self.check_date()
 
     def check_date(self) -> None:
         """Timers stand still while a computer sleeps, so the window also calls this when it is activated."""
         self._midnight.start(int((dailies.next_release() - dailies.now()).total_seconds() * 1000) + 50)
-        if self._today != dailies.today():
-            self._today = dailies.today()
+        session, today = self._table.session, dailies.today()
+        if self._today != today:
+            self._today, self._news = today, True
             self.released.emit()
-            if not self._table.session.in_progress:
-                self._table.tell(Message("A new daily is out", f"Choose Daily to play the board of {self._today}."))
+            if session.live and session.live.terms.day and not session.live.begun:
+                session.take_up(
+                    Attempt.at(session.live.game.board, replace(session.live.terms, practice=True)), paused=False
+                )
+            self._break_news()
+
+    def _break_news(self) -> None:
+        """It waits until it would interrupt no game."""
+        if self._news and not self._table.session.in_progress:
+            self._news = False
+            self._table.tell(Message("A new daily is out", f"Choose Daily to play the board of {self._today}."))
 
     def in_progress(self, day: datetime.date) -> bool:
         """Whether the attempt that counts is on the table."""
@@ -53,6 +67,7 @@ class Daily(QObject):
 
         def begin(attempted: bool | None) -> None:
             practice = bool(attempted) or day in self._tried or day != dailies.today()
+            self._news &= day != dailies.today()
             session.play(daily(day), Terms("daily", day=day, practice=practice))
 
         look = partial(self.journal.read, self._looking, partial(dailies.was_attempted, day=day), begin)

@@ -10,7 +10,7 @@ from msqt.logic.phrases import percent
 from msqt.records import dailies
 from msqt.records.keeper import Keeper
 from msqt.records.record import Record
-from msqt.records.statistics import Category, Summary, history, summaries
+from msqt.records.statistics import Category, Summary, summary_of
 from msqt.records.store import Store
 from msqt.rules.metrics import format_time
 from msqt.ui.jobs import Job
@@ -53,11 +53,7 @@ class Journal(QObject):
 
     def refresh_standing(self) -> None:
         if category := self.category:
-            self.read(
-                self._summing,
-                lambda store: summaries(history(store, category), dailies.today()).get(category),
-                self._show,
-            )
+            self.read(self._summing, lambda store: summary_of(store, category, dailies.today()), self._show)
 
     def close(self) -> None:
         self._summing.cancel()
@@ -66,8 +62,9 @@ class Journal(QObject):
 
     def _keep(self, record: Record) -> None:
         self.keeper.save(record)
-        if record.outcome in ("won", "lost"):
-            self.keeper.flush(_LONGEST_WAIT)  # the result is shown only after this
+        # A result is shown only after this.
+        if record.outcome in ("won", "lost") and not self.keeper.flush(_LONGEST_WAIT):
+            self._trouble.emit("Another program is holding the saved games. This one will be saved when it lets go.")
         if record.outcome != "playing":
             self.refresh_standing()
 

@@ -78,7 +78,8 @@ class SetupBar(Flow):
     def _choose(self) -> None:
         old, no_guess = self._table.session.setup.spec, self.no_guess.isChecked()
         size = PRESETS.get(self.preset.currentData(), (old.width, old.height, old.mines))
-        self.chosen.emit(
-            Setup(Spec(*size, self.variant.currentData()), no_guess, (no_guess and self.grade.currentData()) or None)
-        )
+        grade = self.grade.currentData() if no_guess else None
+        setup, session = Setup(Spec(*size, self.variant.currentData()), no_guess, grade or None), self._table.session
+        if setup != session.setup or not session.in_progress:
+            self.chosen.emit(setup)
         self.refresh()  # the player may yet decline to give up the game

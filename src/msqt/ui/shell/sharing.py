@@ -34,6 +34,8 @@ class Sharing(QObject):
     def link(self) -> str | None:
         """Return the link of the board on the table, with the time if it was won by the book."""
         attempt, reviewed = self._table.session.attempt, self._table.reviewer.record
+        if attempt and attempt.terms.ranked and not attempt.begun:  # a daily must not be rehearsed
+            attempt = None
         if not (record := reviewed or (attempt and attempt.record())):
             return None
         return link.write(record.board, record.time if record.outcome == "won" and not record.terms.practice else None)
@@ -45,7 +47,7 @@ class Sharing(QObject):
                 Message("Link copied", "Whoever opens it in msqt gets this very board.", buttons=("dismiss",))
             )
         else:
-            self._table.refuse("There is no board to share until a cell has been opened.")
+            self._table.refuse("A board can be shared once you have made a move on it.")
 
     def open_source(self, source: str) -> None:
         self._open(partial(exchange.read_source, source))
@@ -66,7 +68,12 @@ class Sharing(QObject):
         ask_to_open(self._window, _READABLE, self.open_source)
 
     def save_board(self) -> None:
-        game = self._table.game
+        game, live = self._table.game, self._table.session.live
+        if live and live.game is game and live.terms.ranked:
+            self._table.refuse(
+                "A saved board shows its mines, so finish this game first. Share Board works at any time."
+            )
+            return
         self._save(game.board if game else None, "board.txt", "Text (*.txt);;MBF (*.mbf)")
 
     def save_position(self) -> None:
