@@ -29,18 +29,18 @@ def wait(ms):
 
 
 def play_until(window, theme, spec, seed, enough):
-    """Follow the hints, flagging the proven mines, until one hint is interesting enough."""
+    """Follow the hints, flagging their mines, until one hint is interesting enough."""
     table = window.table
     table.configure(replace(table.settings, theme=theme))
     table.session.new_game(Setup(spec))
     table.session.play(msqt.generate(spec, centre(spec), seed=seed, grade="hard"), Terms())
     game = table.game
     while True:
-        for cell in cells_of(msqt.analyse(game.position).mined & ~game.position.flags):
-            table.session.make(Action.FLAG, cell)
         hint = msqt.hint(game.position, near=table.session.attempt.last_cell)
         if enough(hint, (game.position.numbers >= 0).mean()):
             return game
+        for cell in (cell for step in hint.steps if not step.supposed for cell in step.mined):
+            table.session.make(Action.FLAG, cell)
         table.session.make(Action.OPEN, hint.cell)
 
 
@@ -58,10 +58,10 @@ if __name__ == "__main__":
         window.resize(1000, 770)
         window.show()
         wait(400)
-        play_until(window, "dark", msqt.Spec(30, 16, 99), 1, lambda hint, share: len(hint.clues) == 2 and share > 0.2)
+        play_until(window, "dark", msqt.Spec(30, 16, 99), 1, lambda hint, share: "share" in hint.text and share > 0.3)
         window.table.actions["hint"].trigger()
         save(window, "hint")
-        game = play_until(window, "light", msqt.Spec(16, 16, 40, "hex"), 1, lambda _, share: share > 0.3)
+        game = play_until(window, "light", msqt.Spec(16, 16, 40, "hex"), 1, lambda _, share: share > 0.55)
         window.table.session.make(Action.OPEN, cells_of(game.board.mines & ~game.position.flags)[0])
         window.table.actions["review"].trigger()
         save(window, "review")

@@ -47,7 +47,8 @@ def drawn(grid: NDArray[np.str_], spec: Spec) -> list[str]:
 
 def recognises(text: str) -> bool:
     return any(
-        (resembles_row(line, _MARKS) and re.search("[.*#]", line.text)) or re.match(r"(?i)msqt \d|mines ?: ?\d", line.text)
+        (resembles_row(line, _MARKS) and re.search("[.*#]", line.text))
+        or re.match(r"(?i)msqt \d|mines ?: ?\d", line.text)
         for line in lines_of(text)
     )
 

@@ -3,7 +3,6 @@
 import datetime
 import os
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import Literal
 
 import numpy as np
@@ -14,16 +13,13 @@ from msqt.logic.workspace import workspace
 from msqt.rules.arrays import flat_bytes
 from msqt.rules.board import Board, checked_seed
 from msqt.rules.error import Error
-from msqt.rules.spec import PRESETS, Cell, Spec, brief, grid_of, index_of, preset_name, require
+from msqt.rules.spec import Cell, Spec, brief, grid_of, index_of, preset_name, require
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
 
 DAILY_SPEC = Spec(16, 16, 40)
 DAILY_START = (8, 8)
-
-# From a centre start, for each preset in turn, as benchmarks/solvable.py measures it.
-_SOLVABLE_PERCENT = {"square": (90.5, 70.5, 15.9), "hex": (95, 77, 14), "knight": (96, 85, 59)}
 
 # Budgets count cells dealt, never time, so a seed gives the same board on every machine.
 _CELLS_PER_BATCH = 100_000
@@ -92,14 +88,6 @@ def grade(board: Board) -> Grade | None:
     if result == "undecided":
         raise Error("This board is too tangled to tell whether it needs a guess.")
     return None if result == "stuck" else result
-
-
-def solvable_share(spec: Spec) -> Fraction | None:
-    """Return roughly how many classic boards of a preset need no guess, as a fraction that is easy to say."""
-    if (name := preset_name(spec)) is None:
-        return None
-    share = _SOLVABLE_PERCENT[spec.variant][list(PRESETS).index(name)] / 100
-    return Fraction(share).limit_denominator(20 if share > 0.93 else 10)
 
 
 def check_grade(grade: object) -> None:

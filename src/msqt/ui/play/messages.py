@@ -4,13 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from msqt.logic.generation import solvable_share
 from msqt.logic.phrases import board_name, place, plural
 from msqt.logic.review import Verdict
 from msqt.records.record import HINT_PENALTY, Terms
 from msqt.rules.game import ever_flagged
 from msqt.rules.metrics import format_time, measure
-from msqt.rules.spec import Spec
+from msqt.rules.spec import Spec, preset_name
 from msqt.ui.access import speech
 from msqt.ui.board.faces import Faces
 from msqt.ui.play.attempt import Attempt
@@ -20,6 +19,11 @@ from msqt.ui.play.reviewer import Reviewer
 Tone = Literal["text", "good", "bad", "warning"]
 _HINT_TITLES = {"safe": "A safe cell", "wrong_flag": "A wrong flag", "guess": "The best guess"}
 _VERDICT_TONES: dict[Verdict, Tone] = {Verdict.PROVEN: "good", Verdict.AVOIDABLE: "bad"}
+_SOLVABLE = {  # of the classic boards, as benchmarks/solvable.py measures it
+    "square": {"Beginner": "9 in 10", "Intermediate": "7 in 10", "Expert": "1 in 6"},
+    "hex": {"Beginner": "19 in 20", "Intermediate": "3 in 4", "Expert": "1 in 7"},
+    "knight": {"Beginner": "19 in 20", "Intermediate": "6 in 7", "Expert": "3 in 5"},
+}
 
 
 @dataclass(frozen=True)
@@ -56,8 +60,8 @@ def board_title(spec: Spec, terms: Terms) -> str:
 
 def board_line(spec: Spec, *, dealt_at_random: bool) -> str:
     line = f"{spec.width}×{spec.height} · {plural(spec.mines, 'mine')} · {spec.mines / spec.width / spec.height:.1%}"
-    share = solvable_share(spec) if dealt_at_random else None
-    return f"{line} · about {share.numerator} in {share.denominator} can be solved without guessing" if share else line
+    share = _SOLVABLE[spec.variant].get(preset_name(spec) or "") if dealt_at_random else None
+    return f"{line} · about {share} can be solved without guessing" if share else line
 
 
 def waiting(attempt: Attempt | None, standing: str, *, touch: bool) -> Message:

@@ -1,8 +1,8 @@
 """The local socket, open to this user only, by which a second launch reaches the window."""
 
-import hashlib
 import os
 import sys
+import zlib
 from functools import partial
 from pathlib import Path
 
@@ -56,6 +56,6 @@ def _address(folder: Path) -> str:
     path = os.fsencode(folder / "window.socket")
     if sys.platform != "win32" and len(path) < _LONGEST_SOCKET_PATH:
         return os.fsdecode(path)
-    name = f"msqt-{hashlib.sha256(path).hexdigest()[:20]}"
+    name = f"msqt-{zlib.crc32(path):08x}"
     runtime = os.environ.get("XDG_RUNTIME_DIR")
     return f"{runtime}/{name}" if runtime else name
