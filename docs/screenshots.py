@@ -33,7 +33,7 @@ def play_until(window, theme, spec, seed, enough):
     table = window.table
     table.configure(replace(table.settings, theme=theme))
     table.session.new_game(Setup(spec))
-    table.session.play(msqt.generate(spec, centre(spec), seed=seed, grade="hard"), Terms())
+    table.session.play(msqt.generate(spec, centre(spec), seed=seed, grade="hard"), Terms("no-guess"))
     game = table.game
     while True:
         hint = msqt.hint(game.position, near=table.session.attempt.last_cell)

@@ -22,6 +22,7 @@ _SETTINGS = {  # each with its form, and an example
     "mines": (r"\d{1,6}", "99"),
     "seed": (r"\d{1,20}", "12345"),
 }
+_HEADER = re.compile(r"msqt \d|mines ?: ?\d", re.IGNORECASE)
 _SETTING = re.compile(r"""([a-z]{3,9})["\s,;]*([:=]?)["\s,;]*(\S.*)""")
 
 
@@ -47,8 +48,7 @@ def drawn(grid: NDArray[np.str_], spec: Spec) -> list[str]:
 
 def recognises(text: str) -> bool:
     return any(
-        (resembles_row(line, _MARKS) and re.search("[.*#]", line.text))
-        or re.match(r"(?i)msqt \d|mines ?: ?\d", line.text)
+        (resembles_row(line, _MARKS) and re.search("[.*#]", line.text)) or _HEADER.match(line.text)
         for line in lines_of(text)
     )
 

@@ -62,6 +62,8 @@ class Journal(QObject):
 
     def _keep(self, record: Record) -> None:
         self.keeper.save(record)
+        if record.terms.day and len(record.moves) <= 1:
+            self.keeper.flush(0)  # the daily's attempt is on record at once, though the move does not wait
         # A result is shown only after this.
         if record.outcome in ("won", "lost") and not self.keeper.flush(_LONGEST_WAIT):
             self._trouble.emit("Another program is holding the saved games. This one will be saved when it lets go.")
