@@ -10,6 +10,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - this is the message for older on
 
 import checks
 from environment import PYTHON, ROOT, TO_TEST, prepare, run
+from wheels import check_wheel, wheel
 
 
 def play(arguments: list[str]) -> None:
@@ -37,13 +38,13 @@ def screenshots(_arguments: list[str]) -> None:
     run(PYTHON, ROOT / "docs" / "screenshots.py")
 
 
-COMMANDS = {
-    command.__name__: command for command in (play, checks.test, checks.lint, checks.sanitize, bench, screenshots)
-}
+DEVELOPING = (play, checks.test, checks.lint, checks.sanitize, bench, screenshots)
+RELEASING = (wheel, check_wheel)
+COMMANDS = {command.__name__.replace("_", "-"): command for command in (*DEVELOPING, *RELEASING)}
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or sys.argv[1] not in COMMANDS:
-        lines = [f"  {name:12} {command.__doc__}" for name, command in COMMANDS.items()]
+        lines = [f"  {name:15} {command.__doc__}" for name, command in COMMANDS.items()]
         print(f"{__doc__}\n\nusage: python3 packaging/bootstrap.py COMMAND [ARGUMENTS]\n", *lines, sep="\n")
         sys.exit(0 if {"-h", "--help"} & set(sys.argv) else 2)
     COMMANDS[sys.argv[1]](sys.argv[2:])

@@ -1,0 +1,1 @@
+"""Scripts that try an installed msqt from the outside, wherever it was installed."""
