@@ -10,6 +10,8 @@ if sys.version_info < (3, 11):  # noqa: UP036 - this is the message for older on
 
 import checks
 from environment import PYTHON, ROOT, TO_TEST, prepare, run
+from linux.build import deb
+from linux.check import check_deb
 from wheels import check_wheel, wheel
 
 
@@ -39,7 +41,7 @@ def screenshots(_arguments: list[str]) -> None:
 
 
 DEVELOPING = (play, checks.test, checks.lint, checks.sanitize, bench, screenshots)
-RELEASING = (wheel, check_wheel)
+RELEASING = (wheel, deb, check_wheel, check_deb)
 COMMANDS = {command.__name__.replace("_", "-"): command for command in (*DEVELOPING, *RELEASING)}
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""The .deb, and how msqt fits into a Linux desktop."""

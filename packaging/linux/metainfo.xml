@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>$app_id</id>
+  <name>msqt</name>
+  <summary>$summary</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <developer_name>$publisher</developer_name>
+  <description>
+    <p>
+      Play Minesweeper on square, hexagonal or knight's-move boards, with boards that logic alone clears if you want
+      them. Hints give their reasons, and a review goes through a finished game move by move.
+    </p>
+    <p>It works by mouse, touch, keyboard and screen reader, and never uses the network.</p>
+  </description>
+  <launchable type="desktop-id">msqt.desktop</launchable>
+  <provides>
+    <binary>msqt</binary>
+    <mediatype>x-scheme-handler/msqt</mediatype>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+    <control>touch</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="$version" date="$day"/>
+  </releases>
+</component>
