@@ -13,6 +13,8 @@ from environment import PYTHON, ROOT, TO_TEST, prepare, run
 from linux.build import deb
 from linux.check import check_deb
 from wheels import check_wheel, wheel
+from windows.build import windows
+from windows.check import check_windows
 
 
 def play(arguments: list[str]) -> None:
@@ -41,7 +43,7 @@ def screenshots(_arguments: list[str]) -> None:
 
 
 DEVELOPING = (play, checks.test, checks.lint, checks.sanitize, bench, screenshots)
-RELEASING = (wheel, deb, check_wheel, check_deb)
+RELEASING = (wheel, deb, windows, check_wheel, check_deb, check_windows)
 COMMANDS = {command.__name__.replace("_", "-"): command for command in (*DEVELOPING, *RELEASING)}
 
 if __name__ == "__main__":
