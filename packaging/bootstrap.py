@@ -12,9 +12,11 @@ import checks
 from environment import PYTHON, ROOT, TO_TEST, prepare, run
 from linux.build import deb
 from linux.check import check_deb
+from macos.build import dmg
 from wheels import check_wheel, wheel
 from windows.build import windows
 from windows.check import check_windows
+from workflow import check_workflow
 
 
 def play(arguments: list[str]) -> None:
@@ -43,7 +45,7 @@ def screenshots(_arguments: list[str]) -> None:
 
 
 DEVELOPING = (play, checks.test, checks.lint, checks.sanitize, bench, screenshots)
-RELEASING = (wheel, deb, windows, check_wheel, check_deb, check_windows)
+RELEASING = (wheel, deb, windows, dmg, check_wheel, check_deb, check_windows, check_workflow)
 COMMANDS = {command.__name__.replace("_", "-"): command for command in (*DEVELOPING, *RELEASING)}
 
 if __name__ == "__main__":
