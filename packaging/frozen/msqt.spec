@@ -4,6 +4,8 @@ import sys
 from importlib.resources import files
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_submodules
+
 sys.path.insert(0, str(Path(SPECPATH).parent))
 
 from frozen import pruning
@@ -15,12 +17,8 @@ package = Path(files("msqt"))
 analysis = Analysis(
     [str(package / "__main__.py")],
     datas=[(str(package / "resources"), "msqt/resources")],
-    # The kernels import one another from C, where PyInstaller cannot see it.
-    hiddenimports=[
-        f"msqt._core.{path.name.partition('.')[0]}"
-        for path in (package / "_core").iterdir()
-        if path.suffix in (".so", ".pyd")
-    ],
+    # PyInstaller sees neither the kernels' imports, which are in C, nor what is loaded on first use.
+    hiddenimports=collect_submodules("msqt", filter=lambda name: name != "msqt.__main__", on_error="raise"),
     excludes=pruning.UNUSED_MODULES,
 )
 if sys.platform == "linux":
