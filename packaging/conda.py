@@ -26,10 +26,11 @@ def install(name: str, *packages: str, platform: str | None = None) -> Path:
 
 def licence_folders(prefix: Path, file_names: Collection[str]) -> dict[str, Path]:
     """Return, by package, the folder of licences of each package that one of these files came from."""
+    names = {name.lower() for name in file_names}
     records = [json.loads(path.read_text("utf-8")) for path in prefix.glob("conda-meta/*.json")]
     return {
         record["name"]: Path(record["extracted_package_dir"], "info", "licenses")
         for record in records
-        if any(Path(file).name in file_names for file in record["files"])
+        if any(Path(file).name.lower() in names for file in record["files"])
         and record["license"] != "blessing"  # SQLite is in the public domain, and has no text
     }

@@ -86,6 +86,8 @@ def _licence_folder(distribution: Distribution, site_packages: Path) -> Path:
 def _text_of(source: Path) -> str:
     if source.is_file():
         return source.read_text("utf-8", "replace")
-    if not (files := sorted(path for path in source.rglob("*") if path.is_file())):
+    # Microsoft's licence comes as plain text and in two other formats.
+    files = sorted(path for path in source.rglob("*") if path.is_file() and path.suffix not in (".DOCX", ".RTF"))
+    if not files:
         sys.exit(f"There is no licence text at {source}.")
     return "\n".join(f"==== {path.relative_to(source).as_posix()} ====\n\n{_text_of(path)}" for path in files)
