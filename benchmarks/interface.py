@@ -1,6 +1,7 @@
 """What does a move cost, from the click to the painted frame? And is memory flat over many games?
 
-The window is real, under Xvfb, with Guess Alert, saving and accessibility on. Times are CPU ms of all threads.
+The window is real, under Xvfb, with Guess Alert, saving and accessibility on. A cascade is timed by the
+clock until its frame is painted. A one-cell move is the CPU time of all threads, until its speech has gone out too.
 """
 
 import gc
@@ -13,7 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -41,6 +42,25 @@ def cost(action):
     for _ in range(3):  # the scene's update, the widget's, and the speech
         QApplication.processEvents()
     return 1000 * (time.process_time() - start)
+
+
+class Frames(QObject):
+    def __init__(self, *widgets):
+        super().__init__()
+        self.painted = False
+        for widget in widgets:
+            widget.installEventFilter(self)
+
+    def eventFilter(self, _watched, event):
+        self.painted |= event.type() == QEvent.Type.Paint and event.rect().width() > 1000
+        return False
+
+    def ms_until_painted(self, action):
+        start, self.painted = time.perf_counter(), False
+        action()
+        while not self.painted:
+            QApplication.processEvents()
+        return 1000 * (time.perf_counter() - start)
 
 
 def click(window, cell, held=20):
@@ -74,12 +94,13 @@ def cascade(window):
     bare, times = BareLoop(window.table.view.item._tiles[1]), []
     bare.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
     bare.show()
+    frames = Frames(bare, window.table.view.viewport())
     for _ in range(40):
         window.table.session.play(msqt.Board(board.spec, board.mines, lone), Terms())
         rest(150)
-        ours = cost(click(window, (20, 30)))
+        ours = frames.ms_until_painted(click(window, (20, 30)))
         rest(150)
-        times.append((ours, cost(bare.update)))
+        times.append((ours, frames.ms_until_painted(bare.update)))
     bare.close()
     opened = int((window.game_widget.game.position.numbers >= 0).sum())
     return f"A click that opens {opened:,} cells, against a bare loop over 2,400 tiles", *np.median(times, axis=0)
@@ -140,7 +161,7 @@ if __name__ == "__main__":
             small += one_cell_moves(window, msqt.Spec(9, 9, 10), 40)
         rows.append(("A one-cell move on 60×40, against one on 9×9", np.median(large), np.median(small)))
         window.resize(900, 700)
-        table(["Median CPU ms", "msqt", "Against", "Ratio"], [(*row, f"{row[1] / row[2]:.2f}×") for row in rows])
+        table(["Median ms", "msqt", "Against", "Ratio"], [(*row, f"{row[1] / row[2]:.2f}×") for row in rows])
         table(["Games played", "0", "500", "1,000", "1,500", "2,000"], [["Resident MB", *memory_over_games(window)]])
         window.close()
         application.shutdown()

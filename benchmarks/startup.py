@@ -35,8 +35,7 @@ application.exec()
 def filled(folder, games):
     """All the games are on the board that the program starts with, which is its worst case."""
     board = msqt.generate(msqt.Spec(9, 9, 10), (4, 4), seed=1, no_guess=True)
-    moves = tuple(Move(Action.OPEN, (4, 4), second) for second in range(30))
-    record = Record("", 0, board, Terms("no-guess"), moves[:1], "won", 30.0, 0)
+    record = Record("", 0, board, Terms("no-guess"), (Move(Action.OPEN, (4, 4), 30.0),), "won", 30.0, 0)
     store = Store(folder)
     store.save(
         replace(record, key=str(n), began=1.7e9 + 600 * n, outcome=("lost", "won")[n % 3 > 0]) for n in range(games)

@@ -9,7 +9,7 @@ from desktop import SYSTEM_PYTHON, Desktop, Orca
 from player import COIN_TOSS
 
 BLIND_PLAYER = Path(__file__).with_name("blind_player.py")
-ROUNDS = int(os.environ.get("MSQT_ROUNDS", "5"))  # hundreds before a release
+ROUNDS = int(os.environ.get("MSQT_ROUNDS", "5"))  # docs/accessibility.md has the longer run
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ _HEADER = struct.Struct(">BBH")
 
 def write(board: Board) -> bytes:
     spec = board.spec
-    if spec != Spec(spec.width, spec.height, spec.mines):
+    if spec.variant != "square":
         raise Error(f"MBF cannot hold a {spec.variant} board. Use a link or the text format.")
     places = np.argwhere(board.mines)[:, ::-1].astype(np.uint8)
     return _HEADER.pack(spec.width, spec.height, spec.mines) + places.tobytes()

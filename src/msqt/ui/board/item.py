@@ -96,7 +96,7 @@ class BoardItem(QGraphicsItem):
         row, column = np.divmod(firsts, len(columns))
         row += rows.start
         x = (column + columns.start) * tiling.side + row % 2 * tiling.shift
-        runs = shown[starts] + LONGER * (np.diff(firsts, append=shown.size) - 1)
+        runs = shown[starts] + LONGER * (np.append(firsts[1:], shown.size) - firsts - 1)
         return [x.tolist(), (row * tiling.pitch).tolist(), runs.tolist()]
 
     def _align_with_device_pixels(self, painter: QPainter) -> None:

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject
 
-from msqt.records.record import Terms
 from msqt.rules.game import exploded
 from msqt.rules.move import Action
 from msqt.rules.spec import Cell
@@ -66,14 +65,9 @@ class Presenter(QObject):
         table = self._table
         return not table.hidden and (table.game.status == "playing" if table.game else table.position is not None)
 
-    def _terms(self) -> Terms:
-        session, record = self._table.session, self._table.reviewer.record
-        if played := record or session.attempt:
-            return played.terms
-        return Terms("no-guess" if session.setup.no_guess else "classic")
-
     def _show_surroundings(self) -> None:
-        table, spec, terms = self._table, self._table.view.spec, self._terms()
+        table = self._table
+        spec, terms = table.view.spec, (table.reviewer.record or table.session).terms
         studying = table.session.study is not None and not table.reviewer.game
         title = f"{spec.variant.capitalize()} position" if studying else messages.board_title(spec, terms)
         line = messages.board_line(spec, dealt_at_random=terms.mode == "classic" and not (terms.known or studying))
@@ -85,12 +79,8 @@ class Presenter(QObject):
 
     def _show_counters(self) -> None:
         table = self._table
-        attempt, record, turn, position = (
-            table.session.attempt,
-            table.reviewer.record,
-            table.reviewer.turn,
-            table.position,
-        )
+        attempt, position = table.session.attempt, table.position
+        record, turn = table.reviewer.record, table.reviewer.turn
         if attempt and not record:
             self.header.count(attempt.mines_left, attempt.time)
         else:
@@ -137,11 +127,9 @@ class Presenter(QObject):
             return messages.result(attempt, table.view.faces, table.standing, (share,) * (share in table.actions))
         if session.study:
             return Message("A position to study", "Each figure is the chance of a mine, in percent.", buttons=("hint",))
-        return (
-            messages.MUST_GUESS
-            if table.coach.must_guess
-            else messages.waiting(attempt, table.standing, touch=table.skin.touch)
-        )
+        if table.coach.must_guess:
+            return messages.MUST_GUESS
+        return messages.waiting(attempt, table.standing, touch=table.skin.touch)
 
     def _announce(self) -> None:
         self.refresh()

@@ -51,6 +51,11 @@ class Session(QObject):
         return self.attempt.game.board.spec if self.attempt else self.study.spec if self.study else self.setup.spec
 
     @property
+    def terms(self) -> Terms:
+        """Those of the attempt, or those that the next deal will have."""
+        return self.attempt.terms if self.attempt else Terms("no-guess" if self.setup.no_guess else "classic")
+
+    @property
     def live(self) -> Attempt | None:
         """The attempt, unless it is over."""
         return self.attempt if self.attempt and self.attempt.playing else None
@@ -144,7 +149,7 @@ class Session(QObject):
 
         def deliver(dealt: tuple[Board, Grade | None] | None) -> None:
             assert dealt, "only work that is no longer wanted ends without a board"
-            terms = Terms("no-guess" if no_guess else "classic", dealt[1], known=seed is not None)
+            terms = replace(self.terms, grade=dealt[1], known=seed is not None)
             if seed is not None:
                 self.play(dealt[0], terms)
                 return

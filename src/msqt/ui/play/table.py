@@ -104,8 +104,10 @@ class Table(QObject):
 
     def relabel(self, name: str, label: str | None = None) -> None:
         """Keys are only shown here. They are not Qt shortcuts, so a focused list or field gets them first."""
-        action, keys = self.actions[name], self.keyboard.keymap.shown(name)
-        label = label or action.text().partition("\t")[0]
+        action = self.actions[name]
+        if label == (present := action.text().partition("\t")[0]):
+            return
+        label, keys = label or present, self.keyboard.keymap.shown(name)
         action.setText(f"{label}\t{keys}")
         action.setToolTip(f"{label} ({keys})" if keys else label)
 

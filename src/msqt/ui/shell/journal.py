@@ -72,8 +72,7 @@ class Journal(QObject):
 
     def _follow_board(self) -> None:
         session = self._table.session
-        mode = session.attempt.terms.mode if session.attempt else "no-guess" if session.setup.no_guess else "classic"
-        if (category := Category.of(session.spec, mode)) != self.category:
+        if (category := Category.of(session.spec, session.terms.mode)) != self.category:
             self.category = category
             self._show(None)
             self.refresh_standing()
