@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QRegion, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
 from msqt.rules.spec import Cell, Spec
 from msqt.ui.board.blast import Blast
@@ -28,6 +28,7 @@ class BoardView(QGraphicsView):
     def __init__(self, spec: Spec, skin: Skin) -> None:
         super().__init__()
         self._skin = skin
+        self.setViewport(QWidget())  # wrapping one that Qt made has PySide6 load every widget class, in 30 ms
         self.faces = blank((spec.height, spec.width), Face.HIDDEN)  # the item's may lag in an animation
         self.item = BoardItem(spec, skin.theme)
         self._blast = Blast(self.item, self)
@@ -122,7 +123,7 @@ class BoardView(QGraphicsView):
         if self.item.tiling.is_seamless:
             covered = self.item.boundingRect().toRect().adjusted(2, 2, -2, -2)
             painter.setClipRegion(QRegion(area).subtracted(covered), Qt.ClipOperation.IntersectClip)
-        painter.fillRect(area, self.backgroundBrush())
+        painter.fillRect(area, QColor(self._skin.theme.window))
         painter.restore()
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
@@ -177,7 +178,7 @@ class BoardView(QGraphicsView):
             self.setSceneRect(self.item.boundingRect())
 
     def _restyle(self) -> None:
-        self.setBackgroundBrush(QColor(self._skin.theme.window))
+        self.viewport().update()
         # A finger drags the board itself, so bars would only take its room.
         bars = Qt.ScrollBarPolicy.ScrollBarAlwaysOff if self._skin.touch else Qt.ScrollBarPolicy.ScrollBarAsNeeded
         self.setHorizontalScrollBarPolicy(bars)

@@ -69,6 +69,7 @@ def scrolling(content: QWidget) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setViewport(QWidget())  # as in BoardView
     area.setWidget(content)
     QScroller.grabGesture(area.viewport())
     return area

@@ -29,7 +29,7 @@ class Readout(QWidget):
 
     def show_value(self, text: str, spoken: str) -> None:
         if text != self.text:
-            grew, self.text = len(text) > max(len(self.text), 5), text
+            grew, self.text = len(text) > max(len(self.text), 4), text
             self.setAccessibleName(spoken)
             self.update()
             if grew:
@@ -37,9 +37,7 @@ class Readout(QWidget):
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        return QSize(
-            metrics.height() + 8 + metrics.horizontalAdvance(max("00:00", self.text, key=len)), metrics.height()
-        )
+        return QSize(metrics.height() + 2 + metrics.horizontalAdvance("0" * max(4, len(self.text))), metrics.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, side = self._skin.theme, int(0.9 * self.height())
