@@ -21,7 +21,7 @@ from msqt.ui.dialogs.statistics import pages
 sys.path.append(TESTS)
 from desktop import Desktop
 
-ROUNDS = 11
+ROUNDS = 15
 BARE = """
 import numpy
 from PySide6.QtWidgets import QApplication, QLabel

@@ -2,6 +2,7 @@ import csv
 import datetime
 import io
 import json
+import random
 import sqlite3
 from contextlib import closing
 
@@ -10,7 +11,7 @@ import pytest
 import boards
 from games import BOARD, DAY, daily, record
 from msqt.records import dailies, export
-from msqt.records.statistics import Category, Summary, history, summaries, weekly_medians
+from msqt.records.statistics import Category, Summary, history, summaries, summary_of, weekly_medians
 from msqt.records.store import Store
 
 
@@ -76,3 +77,11 @@ def test_exports_agree_and_keep_text_as_text(stored, tmp_path):
     exported = json.loads(export.as_json(stored()))
     assert (row["grade"], row["time"], row["bbbv_per_second"], row["efficiency"]) == ("'=1+1", "14.0", "0.5", "100.0")
     assert (exported["games"][0]["time"], exported["boards"][0]["best_time"]) == (14, 14)
+
+
+def test_the_quick_summary_agrees_with_the_history(stored, tmp_path):
+    rng, category = random.Random(1), Category.of(BOARD.spec, "classic")
+    for _ in range(60):
+        outcome = rng.choice(["lost", "won", "won", "abandoned", "playing"])
+        entries = stored(record(outcome, rng.uniform(1, 30), hints=rng.randrange(2), practice=rng.random() < 0.2))
+        assert summary_of(Store(tmp_path), category, DAY) == summaries(entries, DAY).get(category)

@@ -99,16 +99,20 @@ def history(store: Store, category: Category | None = None) -> list[Entry]:
 
 
 def summary_of(store: Store, category: Category, today: datetime.date) -> Summary | None:
-    """Sum up one board from just the columns that this takes."""
+    """Sum up one board inside SQLite, which works without the GIL and so never holds up the window."""
     if category.mode == "daily":
         return summaries(history(store, category), today).get(category)
-    summary = Summary()
-    query = (
-        f"SELECT outcome = 'won', seconds + {HINT_PENALTY} * hints FROM games WHERE ranked AND {_OVER}{_OF_CATEGORY}"
-    )
-    for won, time in store.select(f"{query} ORDER BY id", category):
-        summary.add(won, time)
-    return summary if summary.played else None
+    # A run is some wins in a row, with the game before them that was not won.
+    query = f"""
+        WITH ranked AS (
+            SELECT outcome = 'won' AS won, seconds + {HINT_PENALTY} * hints AS time,
+                sum(outcome != 'won') OVER (ORDER BY id) AS run
+            FROM games WHERE games.ranked AND {_OVER}{_OF_CATEGORY}),
+        runs AS (
+            SELECT run, count(*) AS played, sum(won) AS won, min(CASE WHEN won THEN time END) AS best
+            FROM ranked GROUP BY run)
+        SELECT sum(played), sum(won), (SELECT won FROM runs ORDER BY run DESC LIMIT 1), max(won), min(best) FROM runs"""
+    return next((Summary(*row) for row in store.select(query, category) if row[0]), None)
 
 
 def summaries(entries: Iterable[Entry], today: datetime.date) -> dict[Category, Summary]:
