@@ -83,7 +83,8 @@ class Monkey:
             control.click()
 
 
-def test_random_use(launch):
+def test_random_use(launch, monkeypatch):
+    monkeypatch.setattr("os.urandom", random.Random(2).randbytes)  # the seeds of the deals
     monkey, ends = Monkey(launch()), Counter()
     monkey.player.widget.finished.connect(lambda game: ends.update([game.status]))
     weights = {"key": 50, "mouse": 12, "good_move": 25, "touch": 6, "control": 2, "new_game": 1, "link": 1}
