@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 SYSTEM_PYTHON = "/usr/bin/python3"  # the one that has pyatspi
 
@@ -59,10 +60,12 @@ class Desktop(ExitStack):
         return result.stdout
 
     def launch(self, *arguments):
-        """Start msqt and wait until its window has the focus."""
+        """Start msqt and wait until its window has the focus and is ready for input."""
         with (self.folder / "stderr").open("w") as log:
             game = self.start(sys.executable, "-m", "msqt", *arguments, stderr=log)
         wait_for(lambda: self.active_process() == game.pid, "the window")
+        # A key sent in the instant that the window becomes active is sometimes lost.
+        wait_for(lambda: _is_idle(game), "the program to settle")
         return game
 
     def active_process(self):
@@ -81,6 +84,16 @@ class Desktop(ExitStack):
 
     def _first_line(self, *command):
         return self.start(*command, stdout=subprocess.PIPE).stdout.readline().strip()
+
+
+def _is_idle(process):
+    """Whether the main thread stays asleep for a moment."""
+    folder = Path(f"/proc/{process.pid}")
+    for _ in range(10):
+        if "State:\tS" not in (folder / "status").read_text():
+            return False
+        time.sleep(0.02)
+    return True
 
 
 def _stop(process):
