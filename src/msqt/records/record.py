@@ -41,4 +41,8 @@ class Record:
 
     @property
     def time(self) -> float:
-        return self.seconds + HINT_PENALTY * self.hints
+        return with_penalties(self.seconds, self.hints)
+
+
+def with_penalties(seconds: float, hints: int) -> float:
+    return seconds + HINT_PENALTY * hints

@@ -10,7 +10,7 @@ from msqt.rules.error import Error
 from msqt.rules.game import Game, replay
 from msqt.rules.metrics import measure
 from msqt.rules.move import Action, Move
-from msqt.rules.spec import Spec
+from msqt.rules.spec import Spec, index_of
 
 APPLICATION_ID = int.from_bytes(b"msqt")
 
@@ -60,7 +60,7 @@ def to_row(record: Record) -> dict[str, object]:
         "bbbv": metrics.bbbv,
         "solved": metrics.solved,
         "clicks": metrics.clicks,
-        "start": board.start and board.start[0] * spec.width + board.start[1],
+        "start": board.start and index_of(spec, board.start),
         "seed": None if board.seed is None else str(board.seed),  # SQLite's integers are signed
         "layout": bitmap.pack(board),
         "moves": b"".join(_MOVE.pack(move.action, *move.cell, move.time) for move in record.moves),

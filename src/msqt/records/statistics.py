@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from msqt.records.record import HINT_PENALTY, Mode, Outcome
+from msqt.records.record import HINT_PENALTY, Mode, Outcome, with_penalties
 from msqt.records.store import Store
 from msqt.rules.metrics import Metrics
 from msqt.rules.spec import Spec
@@ -59,7 +59,7 @@ class Entry(NamedTuple):
 
     @property
     def time(self) -> float:
-        return self.seconds + HINT_PENALTY * self.hints
+        return with_penalties(self.seconds, self.hints)
 
     @property
     def metrics(self) -> Metrics:

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
-from msqt.rules.spec import Cell
+from msqt.rules.spec import Cell, index_of
 from msqt.ui.access.notice import Notice
 from msqt.ui.access.voice import Voice
 from msqt.ui.board.view import BoardView
@@ -74,7 +74,7 @@ class _Grid(QAccessibleWidget):
         return self._child_for(self.view.cell_at(QPointF(self.view.viewport().mapFromGlobal(QPoint(x, y)))))
 
     def _child_for(self, cell: Cell | None) -> Any:
-        return cell and self.child(cell[0] * self.view.spec.width + cell[1])
+        return cell and self.child(index_of(self.view.spec, cell))
 
 
 class _Cell(QAccessibleInterface, QAccessibleActionInterface, QAccessibleTableCellInterface):

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleEvent
 
 from msqt.logic.phrases import place
-from msqt.rules.spec import Cell
+from msqt.rules.spec import Cell, index_of
 from msqt.ui.access import speech
 from msqt.ui.access.notice import ANNOUNCES, Notice
 from msqt.ui.board.cursor import Cursor
@@ -92,5 +92,5 @@ class Voice(QObject):
 
     def _notify(self, kind: QAccessible.Event) -> None:
         event = QAccessibleEvent(self._view, kind)
-        event.setChild(self.cursor.cell[0] * self._view.spec.width + self.cursor.cell[1])
+        event.setChild(index_of(self._view.spec, self.cursor.cell))
         QAccessible.updateAccessibility(event)

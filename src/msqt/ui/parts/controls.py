@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from msqt.ui.look.skin import Skin
 from msqt.ui.look.style import icon
+from msqt.ui.look.theme import Theme
 
 Widget = TypeVar("Widget", bound=QWidget)
 
@@ -73,6 +74,14 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setWidget(content)
     QScroller.grabGesture(area.viewport())
     return area
+
+
+def draw_focus_ring(painter: QPainter, widget: QWidget, theme: Theme) -> None:
+    """For a control that paints itself, and so gets no ring from the style sheet."""
+    if widget.hasFocus():
+        painter.setPen(QPen(QColor(theme.cursor), 2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(QRectF(widget.rect()).adjusted(1, 1, -1, -1), 8, 8)
 
 
 class CommandButton(QPushButton):
@@ -160,7 +169,4 @@ class Switch(QCheckBox):
             painter.setPen(QColor(theme.text))
             words = QRectF(self.rect()).adjusted(track.right() + 8, 0, 0, 0)
             painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, self.text())
-            if self.hasFocus():
-                painter.setPen(QPen(QColor(theme.cursor), 2))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
+            draw_focus_ring(painter, self, theme)

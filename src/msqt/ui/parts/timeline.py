@@ -1,11 +1,12 @@
 """The review's timeline: a slider that shows where the guesses were."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSlider
 
 from msqt.logic.review import Turn, Verdict
 from msqt.ui.look.skin import Skin
+from msqt.ui.parts.controls import draw_focus_ring
 
 _END = 12  # px kept free at each end, for the handle
 
@@ -67,7 +68,4 @@ class Timeline(QSlider):
                     painter.drawEllipse(above, 4, 4)
             painter.setBrush(QColor(theme.text))
             painter.drawEllipse(at(self.value() - 1), 7, 7)
-            if self.hasFocus():
-                painter.setPen(QPen(QColor(theme.cursor), 2))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
+            draw_focus_ring(painter, self, theme)

@@ -4,7 +4,7 @@ import time
 
 import numpy as np
 
-from msqt.records.record import HINT_PENALTY, Record, Terms
+from msqt.records.record import Record, Terms, with_penalties
 from msqt.records.store import new_key
 from msqt.rules.board import Board
 from msqt.rules.clock import Clock
@@ -36,7 +36,7 @@ class Attempt:
 
     @property
     def time(self) -> float:
-        return self.clock.elapsed + HINT_PENALTY * self.hints
+        return with_penalties(self.clock.elapsed, self.hints)
 
     @property
     def mines_left(self) -> int:
