@@ -46,8 +46,7 @@ def test_a_game_by_real_mouse_and_keys_from_the_first_launch(desktop, home):
 def test_a_second_launch_hands_its_link_to_the_first(desktop, home):
     game = desktop.launch(msqt.dumps(TWO))
     desktop.run(sys.executable, "-m", "msqt", msqt.dumps(COIN_TOSS))
-    (socket,) = [*home.glob("*.socket"), *desktop.folder.glob("runtime/msqt-*")]
-    assert stat.S_IMODE(socket.stat().st_mode) & 0o077 == 0
+    assert (stat.S_IMODE((home / "inbox").stat().st_mode), list((home / "inbox").iterdir())) == (0o700, [])
     wait_for(lambda: desktop.keys("f") or saved_game(home), "a move on the received board")
     desktop.quit(game)
     assert saved_game(home)[0].board == COIN_TOSS

@@ -57,7 +57,7 @@ class Monkey:
         board = boards.random_board(
             self.rng, self.rng.choice(boards.VARIANTS), *self.rng.choice([(8, 8)] * 5 + [(60, 40)])
         )
-        self.table.new_game(Setup(board.spec, self.rng.random() < 0.5))
+        self.player.window.setup_bar.chosen.emit(Setup(board.spec, self.rng.random() < 0.5))
 
     def link(self):
         board = boards.random_board(self.rng, self.rng.choice(boards.VARIANTS), 12, 12)

@@ -282,3 +282,26 @@ def test_nothing_that_arrives_late_runs_the_clock_behind_a_hidden_board(player, 
     gate.set()
     player.settle()
     assert (session.paused, session.attempt.clock.running) == (True, False)
+
+
+def test_a_program_can_play_through_the_widgets_game(player, qtbot):
+    game = player.game
+    assert (game.flag([0, 0]), player.view.faces[0, 0], player.header.counter.text) == ([(0, 0)], Face.FLAG, "4")
+    player.keys("P")
+    with pytest.raises(msqt.Error):
+        game.open((9, 9))
+    assert player.view.paused
+    with qtbot.waitSignal(player.widget.finished) as finished:
+        game.open((0, 2))
+    assert (finished.args, player.message.title, player.view.paused) == ([game], "You hit a mine", False)
+
+
+def test_a_game_that_has_left_the_widget_plays_on_alone(qapp):
+    widget = GameWidget()
+    widget.play(TWO)
+    game = widget.game
+    widget.play(COIN_TOSS)
+    assert (game.flag((0, 0)), widget.game.position.flags.any()) == ([(0, 0)], False)
+    game = widget.game
+    shiboken6.delete(widget)
+    assert game.flag((0, 0)) == [(0, 0)]

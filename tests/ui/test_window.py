@@ -15,11 +15,11 @@ from msqt.records import dailies
 from msqt.records.statistics import history
 from msqt.records.store import Store
 from msqt.rules.arrays import cells_of
-from msqt.ui.app import FailureReporter
 from msqt.ui.board.faces import Face
 from msqt.ui.board.item import Layer
 from msqt.ui.play.session import Setup
 from msqt.ui.settings import Settings
+from msqt.ui.shell.failures import FailureReporter
 from player import COIN_TOSS, LEFT, RIGHT, TWO
 
 DAY = datetime.date(2027, 3, 10)

@@ -1,13 +1,13 @@
 """The msqt command."""
 
 import argparse
-import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 
 from msqt.rules.error import Error
+from msqt.ui.launch import launch
 from msqt.version import VERSION
 
 _COMMANDS = {
@@ -57,10 +57,4 @@ def _play(arguments: Sequence[str]) -> int:
     )
     parser.add_argument("source", nargs="?", metavar="LINK | FILE", help="a board or position to open")
     parser.add_argument("--version", action="version", version=f"msqt {VERSION}")
-    options = parser.parse_args(arguments)
-
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core, for nothing
-    gc.disable()  # starting up makes many objects and no garbage; `run` turns it on again
-    from msqt.ui.app import run  # only now, so that the other commands load no Qt
-
-    return run(options.source)
+    return launch(parser.parse_args(arguments).source)

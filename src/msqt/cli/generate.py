@@ -10,8 +10,9 @@ from pathlib import Path
 from msqt.formats.exchange import dumps
 from msqt.logic.generation import GRADES, generate
 from msqt.rules.board import LARGEST_SEED, checked_seed
+from msqt.rules.checks import whole_number
 from msqt.rules.error import Error
-from msqt.rules.spec import PRESETS, Spec, centre, whole_number
+from msqt.rules.spec import PRESETS, Spec, centre
 from msqt.rules.variants import VARIANTS
 
 _FORMAT_OF_SUFFIX = {".mbf": "mbf", ".abf": "mbf"}

@@ -5,7 +5,7 @@ import argparse
 from msqt.logic.phrases import board_name, percent
 from msqt.records import dailies, export
 from msqt.records.home import home
-from msqt.records.statistics import Entry, history, summaries
+from msqt.records.statistics import Category, Entry, Summary, history, summaries
 from msqt.records.store import Store
 from msqt.rules.metrics import format_time
 
@@ -22,25 +22,15 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _as_table(entries: list[Entry]) -> str:
-    rows = [
-        (
-            f"{board_name(category.spec)}, {category.mode}",
-            *map(
-                str,
-                (
-                    summary.played,
-                    summary.won,
-                    f"{percent(summary.win_rate or 0)}%",
-                    summary.streak,
-                    summary.best_streak,
-                ),
-            ),
-            "-" if summary.best_time is None else format_time(summary.best_time),
-        )
-        for category, summary in sorted(summaries(entries, dailies.today()).items())
-    ]
+    rows = [_row(*board) for board in sorted(summaries(entries, dailies.today()).items())]
     if not rows:
         return "No games count toward the statistics yet.\n"
     rows.insert(0, ("Board", "Played", "Won", "Win rate", "Streak", "Best streak", "Best time"))
     first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
     return "".join("  ".join([name.ljust(first), *map(str.rjust, figures, others)]) + "\n" for name, *figures in rows)
+
+
+def _row(category: Category, summary: Summary) -> tuple[str, ...]:
+    best = "-" if summary.best_time is None else format_time(summary.best_time)
+    figures = summary.played, summary.won, f"{percent(summary.win_rate or 0)}%", summary.streak, summary.best_streak
+    return f"{board_name(category.spec)}, {category.mode}", *map(str, figures), best

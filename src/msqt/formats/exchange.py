@@ -8,9 +8,9 @@ from typing import BinaryIO, Literal, overload
 
 from msqt.formats import link, mbf, mine, tatham, text
 from msqt.rules.board import Board
+from msqt.rules.checks import brief
 from msqt.rules.error import Error
 from msqt.rules.position import Position
-from msqt.rules.spec import brief
 
 MOST_BYTES = 1_000_000
 _MOST_LINES = 5000

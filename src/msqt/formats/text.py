@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from msqt.formats.rows import Line, lines_of, numbers_in, read_grid, resembles_row
 from msqt.rules.board import Board, checked_seed
+from msqt.rules.checks import brief
 from msqt.rules.error import Error
 from msqt.rules.position import Position
-from msqt.rules.spec import Spec, brief
+from msqt.rules.spec import Spec
 from msqt.rules.variants import VARIANTS
 
 VERSION = 1

@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 from msqt._core.solver import Contradiction, Solver
 from msqt.logic.workspace import workspace
 from msqt.rules.arrays import Mask, snapshot
+from msqt.rules.checks import require
 from msqt.rules.error import Error
 from msqt.rules.position import Position
-from msqt.rules.spec import Spec, require
+from msqt.rules.spec import Spec
 
 
 @dataclass(frozen=True, eq=False)

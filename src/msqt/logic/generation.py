@@ -12,8 +12,9 @@ from msqt._core.layout import first_deal
 from msqt.logic.workspace import workspace
 from msqt.rules.arrays import flat_bytes
 from msqt.rules.board import Board, checked_seed
+from msqt.rules.checks import brief, require
 from msqt.rules.error import Error
-from msqt.rules.spec import Cell, Spec, brief, grid_of, index_of, preset_name, require
+from msqt.rules.spec import Cell, Spec, grid_of, index_of, preset_name
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")

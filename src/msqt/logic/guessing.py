@@ -3,9 +3,10 @@
 from msqt._core.guess import Guesser
 from msqt.logic.analysis import refusing_contradictions
 from msqt.logic.workspace import workspace
+from msqt.rules.checks import require
 from msqt.rules.error import Error
 from msqt.rules.position import Position
-from msqt.rules.spec import Cell, require
+from msqt.rules.spec import Cell
 
 
 def best_guess(position: Position) -> Cell:

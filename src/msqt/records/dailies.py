@@ -6,7 +6,7 @@ from dataclasses import astuple
 from msqt.formats import bitmap
 from msqt.logic.generation import DAILY_SPEC, daily
 from msqt.logic.phrases import plural
-from msqt.records.statistics import Category, Entry
+from msqt.records.statistics import Category, Entry, Summary, summaries
 from msqt.records.store import Store
 from msqt.rules.metrics import format_time
 
@@ -31,6 +31,11 @@ def was_attempted(store: Store, day: datetime.date) -> bool:
     query = """SELECT 1 FROM dailies_tried WHERE day = ? UNION SELECT 1 FROM games
         WHERE width = ? AND height = ? AND mines = ? AND variant = ? AND layout = ?"""
     return bool(store.select(query, (day.isoformat(), *astuple(DAILY_SPEC), bitmap.pack(daily(day)))))
+
+
+def summary(entries: list[Entry], day: datetime.date) -> Summary:
+    """Sum up the dailies as they stood on a day."""
+    return summaries([entry for entry in entries if (entry.day or "") <= str(day)], day).get(DAILY, Summary())
 
 
 def share_line(entry: Entry, streak: int) -> str:

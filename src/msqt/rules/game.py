@@ -1,6 +1,6 @@
 """A game: a board, and the moves made on it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Literal
 
@@ -9,11 +9,13 @@ import numpy as np
 from msqt._core.cascade import cascade
 from msqt.rules.arrays import Mask, snapshot
 from msqt.rules.board import Board
+from msqt.rules.checks import require
 from msqt.rules.move import Action, Move
 from msqt.rules.position import HIDDEN, Position
-from msqt.rules.spec import Cell, grid_of, index_of, require
+from msqt.rules.spec import Cell, grid_of, index_of
 
 Status = Literal["playing", "won", "lost"]
+Referee = Callable[["Game", Move], list[Cell]]
 
 
 class Game:
@@ -37,6 +39,7 @@ class Game:
         self._moves: list[Move] = []
         self._position: Position | None = None
         self._ever_flagged = False
+        self._referee: Referee = apply
         if board.start is not None:
             self._open(index_of(board.spec, board.start))
 
@@ -58,15 +61,15 @@ class Game:
 
     def open(self, cell: Cell) -> list[Cell]:
         """Open a hidden cell that has no flag. A cascade goes around flags too."""
-        return apply(self, Move(Action.OPEN, cell))
+        return self._referee(self, Move(Action.OPEN, cell))
 
     def flag(self, cell: Cell) -> list[Cell]:
         """Put a flag on a hidden cell, or take it off."""
-        return apply(self, Move(Action.FLAG, cell))
+        return self._referee(self, Move(Action.FLAG, cell))
 
     def chord(self, cell: Cell) -> list[Cell]:
         """Open the other neighbours of a number that has exactly as many flags around it."""
-        return apply(self, Move(Action.CHORD, cell))
+        return self._referee(self, Move(Action.CHORD, cell))
 
     def __reduce__(self) -> tuple[object, ...]:
         return replay, (self._board, tuple(self._moves))  # so that a copy shares nothing that can change
@@ -140,6 +143,11 @@ def replay(board: Board, moves: Iterable[Move]) -> Game:
     for move in moves:
         apply(game, move)
     return game
+
+
+def appoint(game: Game, referee: Referee) -> None:
+    """Have the game's public moves go through `referee`, which stands in for `apply`."""
+    game._referee = referee
 
 
 def moves_of(game: Game) -> list[Move]:

@@ -1,13 +1,12 @@
 """How well a game was played, in the figures that players compare."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from msqt.rules.board import solved_bbbv
 from msqt.rules.game import Game, moves_of
 
 
-@dataclass(frozen=True)
-class Metrics:
+class Metrics(NamedTuple):
     seconds: float  # real time, without penalties
     bbbv: int
     solved: int  # the part of the 3BV that was opened

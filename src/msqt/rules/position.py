@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from msqt.rules.arrays import Mask, Numbers, checked, snapshot
+from msqt.rules.checks import require
 from msqt.rules.error import Error
-from msqt.rules.spec import Spec, require
+from msqt.rules.spec import Spec
 
 HIDDEN = -1
 
@@ -50,6 +51,6 @@ class Position:
         return self.spec, self.numbers.tobytes(), self.flags.tobytes()
 
 
-def unopened(spec: Spec) -> Position:
-    """Return the position before the first click."""
-    return Position(spec, np.full((spec.height, spec.width), HIDDEN))
+def mines_left(position: Position) -> int:
+    """Return what the mine counter shows. With too many flags it is negative."""
+    return position.spec.mines - int(np.count_nonzero(position.flags))

@@ -1,8 +1,7 @@
 """The variants. Each is a neighbour table and a layout, and nothing more."""
 
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -11,8 +10,7 @@ from msqt._core.grid import Grid
 Offsets = tuple[tuple[int, int], ...]
 
 
-@dataclass(frozen=True)
-class Variant:
+class Variant(NamedTuple):
     even_rows: Offsets  # (rows, columns) from a cell to each of its neighbours
     odd_rows: Offsets
     tiling: Literal["squares", "hexagons"]

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QGraphicsView, QLayout, QWidget
 from msqt.logic.generation import Grade, check_grade
 from msqt.records.record import Terms
 from msqt.rules.board import Board
+from msqt.rules.checks import require
 from msqt.rules.game import Game
-from msqt.rules.spec import Cell, Spec, index_of, require
+from msqt.rules.spec import Cell, Spec, index_of
 from msqt.ui.input.fingers import Fingers
 from msqt.ui.look.skin import Skin, skin_of
 from msqt.ui.parts.controls import column

@@ -31,9 +31,8 @@ def cell_name(faces: Faces, cell: Cell) -> str:
 def _split(spec: Spec, faces: Faces, cell: Cell) -> tuple[list[Cell], list[Cell]]:
     """Return a cell's hidden neighbours, and its flagged ones."""
     around = neighbours(spec, cell)
-    return [other for other in around if faces[other] in OPENABLE], [
-        other for other in around if faces[other] == Face.FLAG
-    ]
+    hidden = [other for other in around if faces[other] in OPENABLE]
+    return hidden, [other for other in around if faces[other] == Face.FLAG]
 
 
 def _need(number: int, flags: int) -> str:

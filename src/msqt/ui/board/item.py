@@ -51,12 +51,9 @@ class BoardItem(QGraphicsItem):
         self.update()
 
     def show_faces(self, faces: Faces) -> None:
-        changed = np.flatnonzero(faces != self.faces)
+        changed = np.flatnonzero(faces != self.faces)[: _FEW_CELLS + 1]
         self.faces = faces
-        if len(changed) > _FEW_CELLS:
-            self.update()
-        else:
-            self._repaint([divmod(index, faces.shape[1]) for index in changed.tolist()])
+        self._repaint([divmod(index, faces.shape[1]) for index in changed.tolist()])
 
     def show_marks(self, layer: Layer, marks: Mapping[Cell, Tile]) -> None:
         before, self.marks[layer] = self.marks[layer], marks

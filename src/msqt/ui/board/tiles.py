@@ -1,13 +1,13 @@
 """The pictures of cells and of the marks on them, drawn once for each size and theme."""
 
-import math
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPixmap, QPolygonF
 
 from msqt.ui.board.faces import Face
+from msqt.ui.board.shapes import draw_flag, draw_mine, pen, polar, rounded_hexagon, rounded_square, star
 from msqt.ui.board.tiling import Tiling
 from msqt.ui.look.theme import Theme
 
@@ -75,24 +75,15 @@ class Tiles(dict[Tile, QPixmap]):
         return pixmap
 
     def _outline(self, inset: float = 0) -> QPainterPath:
-        half, path = 50 - self._gap / 2 - inset, QPainterPath()
-        if self._tiling.shape == "squares":
-            path.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), 16 - inset / 2, 16 - inset / 2)
-            return path
-        corners = [_polar(half / math.cos(math.pi / 6), 30 + 60 * turn) for turn in range(6)]
-        path.moveTo(corners[-1] * 0.5 + corners[0] * 0.5)
-        for before, corner, after in zip([corners[-1], *corners], corners, [*corners[1:], corners[0]], strict=False):
-            path.lineTo(corner + (before - corner) * 0.16)
-            path.quadTo(corner, corner + (after - corner) * 0.16)
-        path.closeSubpath()
-        return path
+        half = 50 - self._gap / 2 - inset
+        return rounded_square(half, 16 - inset / 2) if self._tiling.shape == "squares" else rounded_hexagon(half)
 
     def _draw_face(self, painter: QPainter, face: int, *, odd: bool) -> None:
         theme = self._theme
         if face >= 0 or face in (Face.MINE, Face.EXPLODED, Face.PAUSED):
             painter.fillPath(self._outline(), QColor(theme.blast if face == Face.EXPLODED else theme.open))
             if theme.open == theme.window:
-                painter.strokePath(self._outline(self._pixel / 2), _pen(theme.hover, self._pixel))
+                painter.strokePath(self._outline(self._pixel / 2), pen(theme.hover, self._pixel))
         else:
             self._draw_cover(painter, theme.hidden_odd if odd else theme.hidden)
         if face > 0:
@@ -100,16 +91,16 @@ class Tiles(dict[Tile, QPixmap]):
         elif face == Face.QUESTION:
             self._write(painter, "?", theme.on_hidden, 58)
         elif face in (Face.FLAG, Face.WRONG_FLAG):
-            _draw_flag(painter, theme.flag, theme.on_hidden)
+            draw_flag(painter, theme.flag, theme.on_hidden)
         elif face == Face.MINE:
-            _draw_mine(painter, theme.bad, theme.open)
+            draw_mine(painter, theme.bad, theme.open)
         elif face == Face.EXPLODED:
-            painter.fillPath(_star(42, 27), QColor("#ffe9a8"))
+            painter.fillPath(star(42, 27), QColor("#ffe9a8"))
             painter.scale(0.72, 0.72)
-            _draw_mine(painter, "#2b0a0c", "#ffe9a8")
+            draw_mine(painter, "#2b0a0c", "#ffe9a8")
         if face == Face.WRONG_FLAG:
             for colour, width in ((theme.window, 17), (theme.bad, 9)):
-                painter.setPen(_pen(colour, width))
+                painter.setPen(pen(colour, width))
                 painter.drawLines([QLineF(-25, -25, 25, 25), QLineF(25, -25, -25, 25)])
 
     def _draw_cover(self, painter: QPainter, colour: str) -> None:
@@ -126,31 +117,31 @@ class Tiles(dict[Tile, QPixmap]):
         theme, thin = self._theme, max(5, 1.5 * self._pixel)
         if mark is Mark.PRESSED:
             painter.fillPath(self._outline(), QColor(theme.open))
-            painter.strokePath(self._outline(thin / 2), _pen(theme.hidden, thin))
+            painter.strokePath(self._outline(thin / 2), pen(theme.hidden, thin))
         elif mark is Mark.HOVER:
             painter.fillPath(self._outline(), QColor(255, 255, 255, 48))
         elif mark is Mark.COUNTED:
-            painter.strokePath(self._outline(thin / 2), _pen(theme.accent, thin))
+            painter.strokePath(self._outline(thin / 2), pen(theme.accent, thin))
         elif mark is Mark.CURSOR:
-            painter.strokePath(self._outline(thin * 1.4), _pen(theme.window, thin))
-            painter.strokePath(self._outline(thin * 0.5), _pen(theme.cursor, thin * 1.7))
+            painter.strokePath(self._outline(thin * 1.4), pen(theme.window, thin))
+            painter.strokePath(self._outline(thin * 0.5), pen(theme.cursor, thin * 1.7))
         elif mark is Mark.CLUE:
-            painter.setPen(_pen(theme.warning, thin * 1.2))
+            painter.setPen(pen(theme.warning, thin * 1.2))
             painter.drawEllipse(QPointF(), 39, 39)
         elif mark is Mark.PLAYED:
-            painter.setPen(_pen(theme.on_hidden, thin * 1.2))
+            painter.setPen(pen(theme.on_hidden, thin * 1.2))
             painter.drawEllipse(QPointF(), 33, 33)
-            painter.drawLines([QLineF(_polar(27, turn), _polar(43, turn)) for turn in range(0, 360, 90)])
+            painter.drawLines([QLineF(polar(27, turn), polar(43, turn)) for turn in range(0, 360, 90)])
         elif mark is Mark.BURST:
-            painter.fillPath(_star(48, 26), QColor("#ff9440"))
-            painter.fillPath(_star(30, 17), QColor("#ffe9a8"))
+            painter.fillPath(star(48, 26), QColor("#ff9440"))
+            painter.fillPath(star(30, 17), QColor("#ffe9a8"))
         else:
             self._draw_verdict(painter, mark)
 
     def _draw_verdict(self, painter: QPainter, mark: Mark) -> None:
         theme, mined = self._theme, mark in (Mark.MINED, Mark.IF_MINED)
         colour = theme.bad if mined else theme.good
-        ring = _pen(colour, 5)
+        ring = pen(colour, 5)
         if mark in (Mark.IF_SAFE, Mark.IF_MINED):
             ring.setStyle(Qt.PenStyle.DotLine)
         painter.setPen(ring)
@@ -158,9 +149,9 @@ class Tiles(dict[Tile, QPixmap]):
         painter.drawEllipse(QPointF(), 33, 33)
         if mined:
             painter.scale(0.7, 0.7)
-            _draw_mine(painter, colour, theme.open)
+            draw_mine(painter, colour, theme.open)
         else:
-            painter.setPen(_pen(theme.open if mark is Mark.TARGET else colour, 9))
+            painter.setPen(pen(theme.open if mark is Mark.TARGET else colour, 9))
             painter.drawPolyline(QPolygonF([QPointF(-15, 1), QPointF(-4, 12), QPointF(16, -11)]))
 
     def _draw_odds(self, painter: QPainter, odds: Odds) -> None:
@@ -173,7 +164,7 @@ class Tiles(dict[Tile, QPixmap]):
             painter.save()
             painter.translate(0, -24)
             painter.scale(0.5, 0.5)
-            _draw_flag(painter, *((theme.flag, theme.on_hidden) if odds.percent else (theme.open, theme.open)))
+            draw_flag(painter, *((theme.flag, theme.on_hidden) if odds.percent else (theme.open, theme.open)))
             painter.restore()
             painter.translate(0, 13)
         text = f"{'~' * odds.estimate}{odds.percent}"
@@ -191,34 +182,3 @@ class Tiles(dict[Tile, QPixmap]):
         font.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Medium)
         path.addText(0, 0, font, text)
         painter.fillPath(path.translated(-path.boundingRect().center()), QColor(colour))
-
-
-def _pen(colour: str, width: float) -> QPen:
-    return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-
-
-def _polar(radius: float, degrees: float) -> QPointF:
-    return QPointF(radius * math.cos(math.radians(degrees)), radius * math.sin(math.radians(degrees)))
-
-
-def _star(outer: float, inner: float) -> QPainterPath:
-    path = QPainterPath()
-    path.addPolygon(QPolygonF([_polar(inner if point % 2 else outer, 18 * point) for point in range(20)]))
-    return path
-
-
-def _draw_flag(painter: QPainter, cloth: str, pole: str) -> None:
-    painter.setPen(_pen(cloth, 6))
-    painter.setBrush(QColor(cloth))
-    painter.drawPolygon(QPolygonF([QPointF(-12, -25), QPointF(23, -11), QPointF(-12, 3)]))
-    painter.setPen(_pen(pole, 7))
-    painter.drawLine(QLineF(-14, -26, -14, 24))
-
-
-def _draw_mine(painter: QPainter, colour: str, glint: str) -> None:
-    painter.setPen(_pen(colour, 6))
-    painter.drawLines([QLineF(_polar(28, turn), _polar(-28, turn)) for turn in range(0, 180, 45)])
-    painter.setBrush(QColor(colour))
-    painter.drawEllipse(QPointF(), 19, 19)
-    painter.setPen(_pen(glint, 10))
-    painter.drawPoint(QPointF(-7, -7))

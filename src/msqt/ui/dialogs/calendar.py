@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QCalendarWidget, QToolButton, Q
 
 from msqt.logic.phrases import plural
 from msqt.records import dailies
-from msqt.records.statistics import Entry, Summary, first_attempts, history, summaries
+from msqt.records.statistics import Entry, first_attempts, history
 from msqt.rules.metrics import format_time
 from msqt.ui.dialogs.dialog import Dialog, button
 from msqt.ui.jobs import Job
@@ -102,7 +102,7 @@ class CalendarDialog(Dialog):
 
     def _loaded(self, entries: list[Entry] | None) -> None:
         self._entries = entries or []
-        summary = summaries(self._entries, dailies.today()).get(dailies.DAILY, Summary())
+        summary = dailies.summary(self._entries, dailies.today())
         self.streak.setText(f"Streak: {plural(summary.streak, 'day')} · Best: {summary.best_streak}")
         self.month.results = first_attempts(self._entries)
         self.month.updateCells()

@@ -13,8 +13,9 @@ from msqt.rules.error import Error
 from msqt.ui.dialogs.dialog import Dialog, button, form
 from msqt.ui.dialogs.fields import NumberField
 from msqt.ui.input.commands import COMMANDS, Keymap, key_name
-from msqt.ui.parts.controls import Switch, column, combo, label, named, scrolling
+from msqt.ui.parts.controls import column, combo, label, named, scrolling
 from msqt.ui.parts.flow import Flow
+from msqt.ui.parts.switch import Switch
 from msqt.ui.settings import Settings
 
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)

@@ -12,6 +12,8 @@ class Command(NamedTuple):
     label: str
     keys: tuple[str, ...] = ()
     icon: str = ""
+    toggles: bool = False
+    repeats: bool = False  # while its key is held
 
 
 ON_BOARD = {  # these need the focus on the board
@@ -39,22 +41,22 @@ ON_BOARD = {  # these need the focus on the board
     "go_to": Command("Go to cell…", ("G",)),
     "status": Command("Game status", ("I",)),
 }
-IN_GAME = {
+_IN_GAME = {
     "new": Command("New Game", ("F2",), "new"),
     "pause": Command("Pause", ("P",), "pause"),
-    "flag_mode": Command("Flag Mode", ("M",), "flag"),
+    "flag_mode": Command("Flag Mode", ("M",), "flag", toggles=True),
     "hint": Command("Hint", ("H",), "hint"),
     "previous_step": Command("Previous Step", ("Shift+J",), "back"),
     "next_step": Command("Next Step", ("J",), "next"),
-    "odds": Command("Odds", ("O",), "odds"),
+    "odds": Command("Odds", ("O",), "odds", toggles=True),
     "review": Command("Review", ("V",), "review"),
-    "previous_move": Command("Previous Move", (",",), "back"),
-    "next_move": Command("Next Move", (".",), "next"),
+    "previous_move": Command("Previous Move", (",",), "back", repeats=True),
+    "next_move": Command("Next Move", (".",), "next", repeats=True),
     "autoplay": Command("Play the Moves", ("K",), "play"),
     "retry": Command("Retry from Here", ("T",), "new"),
     "dismiss": Command("Close", ("Esc",), "close"),
-    "zoom_in": Command("Zoom In", ("Ctrl++", "Ctrl+=")),
-    "zoom_out": Command("Zoom Out", ("Ctrl+-",)),
+    "zoom_in": Command("Zoom In", ("Ctrl++", "Ctrl+="), repeats=True),
+    "zoom_out": Command("Zoom Out", ("Ctrl+-",), repeats=True),
     "fit": Command("Fit", ("Ctrl+0",), "fit"),
 }
 IN_WINDOW = {
@@ -69,13 +71,14 @@ IN_WINDOW = {
     "save_position": Command("Save Position As…", ("Ctrl+Shift+S",)),
     "statistics": Command("Statistics…", ("Ctrl+I",), "statistics"),
     "settings": Command("Settings…", ("Ctrl+,",)),
-    "full_screen": Command("Full Screen", ("F11",)),
+    "full_screen": Command("Full Screen", ("F11",), toggles=True),
     "help": Command("How to Play", ("F1",)),
     "report": Command("Report a Bug"),
     "about": Command("About msqt"),
     "quit": Command("Quit", ("Ctrl+Q",)),
 }
-COMMANDS = ON_BOARD | IN_GAME | IN_WINDOW
+COMMANDS = ON_BOARD | _IN_GAME | IN_WINDOW
+REVERSED = {"pause": Command("Resume", icon="play"), "autoplay": Command("Pause the Moves", icon="pause")}
 
 _RESERVED = ("Tab", "Shift+Tab", "Backtab", "Shift+Backtab", "F10", "Alt+G", "Alt+V", "Alt+C", "Alt+H")
 

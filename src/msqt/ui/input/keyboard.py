@@ -13,7 +13,8 @@ from msqt.ui.access.voice import Voice
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import BoardView
 from msqt.ui.input import navigation
-from msqt.ui.input.commands import ON_BOARD, Keymap
+from msqt.ui.input.actions import Actions
+from msqt.ui.input.commands import ON_BOARD
 from msqt.ui.input.intent import Intent
 
 _INTENTS = {"open": Intent.OPEN, "flag": Intent.FLAG, "question": Intent.QUESTION, "chord": Intent.CHORD}
@@ -22,13 +23,11 @@ _INTENTS = {"open": Intent.OPEN, "flag": Intent.FLAG, "question": Intent.QUESTIO
 class Keyboard(QObject):
     intended = Signal(Intent, tuple)
     told = Signal(str)  # an answer that is both shown and spoken
-    pressed = Signal(str)  # a command's key
 
-    def __init__(self, view: BoardView, cursor: Cursor, voice: Voice) -> None:
+    def __init__(self, view: BoardView, cursor: Cursor, voice: Voice, actions: Actions) -> None:
         super().__init__(view)
-        self._view, self._cursor, self._voice = view, cursor, voice
-        self.keymap = Keymap({})
-        self.commands: dict[str, Callable[[], None]] = {
+        self._view, self._cursor, self._voice, self._actions = view, cursor, voice, actions
+        commands: dict[str, Callable[[], object]] = {
             **{name: partial(self._step, name) for name in navigation.STEPS},
             **{name: partial(self._act, intent) for name, intent in _INTENTS.items()},
             "next_number": partial(self._to_number, 1),
@@ -40,6 +39,7 @@ class Keyboard(QObject):
             "read_row": lambda: self.told.emit(speech.row_in_runs(view.faces, cursor.cell[0])),
             "go_to": self._ask_for_cell,
         }
+        actions.add(commands)
         view.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -48,11 +48,11 @@ class Keyboard(QObject):
                 self._cursor.show()
             self._cursor.redraw()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            name = self.keymap.command(event)
+            name = self._actions.keymap.command(event)
             # A held key may run along the board, but must not flicker a flag.
             if name in ON_BOARD and not (event.isAutoRepeat() and name in _INTENTS):
                 self._cursor.show()
-                self.pressed.emit(name)
+                self._actions[name].trigger()
             return name in ON_BOARD
         return False
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QFont, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
@@ -28,7 +28,7 @@ def style_sheet(theme: Theme, line_height: int, *, touch: bool) -> str:
         "padding": (target - line_height + 1) // 2 if touch else 5,
     }
     template = Template((RESOURCES / "style.qss").read_text("utf-8"))
-    return template.substitute(vars(theme), icons=(RESOURCES / "icons").as_posix(), **sizes)
+    return template.substitute(theme._asdict(), icons=(RESOURCES / "icons").as_posix(), **sizes)
 
 
 @lru_cache(maxsize=128)
@@ -41,12 +41,6 @@ def picture(name: str, colour: str, side: int, ratio: float = 1.0) -> QPixmap:
         QSvgRenderer(source).render(painter, QRectF(pixmap.rect()))
     pixmap.setDevicePixelRatio(ratio)
     return pixmap
-
-
-def icon(name: str, colour: str, disabled: str, side: int, ratio: float) -> QIcon:
-    made = QIcon(picture(name, colour, side, ratio))
-    made.addPixmap(picture(name, disabled, side, ratio), QIcon.Mode.Disabled)
-    return made
 
 
 def scaled_font(widget: QWidget, factor: float, weight: QFont.Weight = QFont.Weight.DemiBold) -> QFont:

@@ -1,13 +1,12 @@
 """The colours."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     window: str
     panel: str
     control: str

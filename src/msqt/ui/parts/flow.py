@@ -1,6 +1,6 @@
 """A row of widgets that wraps, so that nothing is cut off in a narrow window or a large font."""
 
-from PySide6.QtCore import QEvent, QRect, QSize
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -20,14 +20,16 @@ class Flow(QWidget):
             widget.setParent(self)
 
     def sizeHint(self) -> QSize:
-        width = sum(widget.sizeHint().width() + self._gap for widget in self._shown())
-        return QSize(max(0, width - self._gap), self.heightForWidth(width))
+        sizes = self._sizes().values()
+        width = sum(size.width() + self._gap for size in sizes) - self._gap
+        return QSize(max(0, width), max((size.height() for size in sizes), default=0))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.sizeHint().height())
 
     def heightForWidth(self, width: int) -> int:
-        return max((rect.bottom() + 1 for rect in self._places(width).values()), default=0)
+        heights = [max(size.height() for size in line.values()) for line in self._lines(width)]
+        return sum(heights) + self._gap * max(0, len(heights) - 1)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:  # a child has changed its size, or come or gone
@@ -38,33 +40,32 @@ class Flow(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
-    def _arrange(self) -> None:
-        for widget, rect in self._places(self.width()).items():
-            widget.setGeometry(rect)
+    def _sizes(self) -> dict[QWidget, QSize]:
+        shown = (widget for widget in (*self._left, *self._right) if widget.isVisibleTo(self))
+        return {widget: widget.sizeHint().expandedTo(widget.minimumSize()) for widget in shown}
 
-    def _shown(self) -> list[QWidget]:
-        return [widget for widget in (*self._left, *self._right) if widget.isVisibleTo(self)]
-
-    def _places(self, width: int) -> dict[QWidget, QRect]:
+    def _lines(self, width: int) -> list[dict[QWidget, QSize]]:
         lines: list[dict[QWidget, QSize]] = []
         room = 0
-        for widget in self._shown():
-            size = widget.sizeHint().expandedTo(widget.minimumSize()).boundedTo(QSize(width, 10_000))
+        for widget, size in self._sizes().items():
             if not lines or size.width() > room:
                 lines.append({})
                 room = width
             lines[-1][widget] = size
             room -= size.width() + self._gap
-        places, y = {}, 0
-        for line in lines:
+        return lines
+
+    def _arrange(self) -> None:
+        y = 0
+        for line in self._lines(self.width()):
             x, height = 0, max(size.height() for size in line.values())
-            spare = width - sum(size.width() + self._gap for size in line.values()) + self._gap
+            spare = max(0, self.width() + self._gap - sum(size.width() + self._gap for size in line.values()))
             for widget, size in line.items():
+                width = min(size.width(), self.width())
                 if widget in self.stretchy:
-                    size, spare = size + QSize(spare, 0), 0
+                    width, spare = width + spare, 0
                 elif widget in self._right:
                     x, spare = x + spare, 0
-                places[widget] = QRect(x, y + (height - size.height()) // 2, size.width(), size.height())
-                x += size.width() + self._gap
+                widget.setGeometry(x, y + (height - size.height()) // 2, width, size.height())
+                x += width + self._gap
             y += height + self._gap
-        return places

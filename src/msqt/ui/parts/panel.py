@@ -4,9 +4,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QProgressBar, QSizePolicy, QWidget
 
-from msqt.ui.input.commands import COMMANDS
 from msqt.ui.look.style import scaled_font
-from msqt.ui.parts.controls import CommandButton, column, label, named, scrolling
+from msqt.ui.parts.command_button import CommandButton
+from msqt.ui.parts.controls import column, label, named, restyle, scrolling
 from msqt.ui.parts.figures import Figures
 from msqt.ui.play.messages import Message
 from msqt.ui.play.table import Table
@@ -85,7 +85,7 @@ class Panel(QFrame):
             part.setVisible(bool(text))
             if part.objectName() != tone:  # the style sheet colours a label by its name
                 part.setObjectName(tone)
-                self.style().polish(part)
+                restyle(part)
         self._figures.show_figures(message.figures)
         self._bar.setVisible(message.busy)
         self._bar.setMaximum(0 if message.busy else 1)  # only a bar without an end runs a timer
@@ -97,13 +97,8 @@ class Panel(QFrame):
     def _show_buttons(self, names: tuple[str, ...]) -> None:
         table = self._table
         for name in set(names) - self.buttons.keys():
-            self.buttons[name] = CommandButton(
-                table.actions[name],
-                COMMANDS[name].icon,
-                table.skin,
-                caption=_BUTTONS[name] or "",
-                primary=name in _PRIMARY,
-            )
+            caption, primary = _BUTTONS[name] or "", name in _PRIMARY
+            self.buttons[name] = CommandButton(table.actions[name], table.skin, caption=caption, primary=primary)
         previous: QWidget = self._area
         for name in filter(self.buttons.__contains__, _BUTTONS):
             button = self.buttons[name]

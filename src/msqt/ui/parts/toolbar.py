@@ -3,8 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from msqt.ui.input.commands import COMMANDS
-from msqt.ui.parts.controls import CommandButton
+from msqt.ui.parts.command_button import CommandButton
 from msqt.ui.parts.flow import Flow
 from msqt.ui.parts.timeline import Timeline
 from msqt.ui.play.table import Table
@@ -17,7 +16,7 @@ _ALWAYS = ("odds", "fit")
 class Toolbar(Flow):
     def __init__(self, table: Table) -> None:
         self.buttons = {
-            name: CommandButton(table.actions[name], COMMANDS[name].icon, table.skin)
+            name: CommandButton(table.actions[name], table.skin)
             for name in (*_IN_PLAY, *_IN_REVIEW, *_ALWAYS, "flag_mode")
         }
         self.timeline = Timeline(table.skin)

@@ -2,14 +2,13 @@
 
 import time
 
-import numpy as np
-
 from msqt.records.record import Record, Terms, with_penalties
 from msqt.records.store import new_key
 from msqt.rules.board import Board
 from msqt.rules.clock import Clock
 from msqt.rules.game import apply, moves_of, replay
 from msqt.rules.move import Action, Move
+from msqt.rules.position import mines_left
 from msqt.rules.spec import Cell
 
 
@@ -40,8 +39,7 @@ class Attempt:
 
     @property
     def mines_left(self) -> int:
-        flags = np.count_nonzero(self.game.position.flags)
-        return 0 if self.game.status == "won" else self.game.board.spec.mines - int(flags)
+        return 0 if self.game.status == "won" else mines_left(self.game.position)
 
     @property
     def last_cell(self) -> Cell | None:
@@ -50,9 +48,10 @@ class Attempt:
 
     def make(self, action: Action, cell: Cell) -> list[Cell]:
         now = self.clock.elapsed
-        self.clock.start()
         changed = apply(self.game, Move(action, cell, now))
-        if not self.playing:
+        if self.playing:
+            self.clock.start()
+        else:
             self.clock = Clock(now)
         return changed
 

@@ -1,14 +1,14 @@
 """The words of the header and the panel, for each state of play."""
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msqt.logic.phrases import board_name, place, plural
 from msqt.logic.review import Verdict
 from msqt.records.record import HINT_PENALTY, Terms
 from msqt.rules.game import ever_flagged
 from msqt.rules.metrics import format_time, measure
+from msqt.rules.position import Position, mines_left
 from msqt.rules.spec import Spec, preset_name
 from msqt.ui.access import speech
 from msqt.ui.board.faces import Faces
@@ -26,8 +26,7 @@ _SOLVABLE = {  # of the classic boards, as benchmarks/solvable.py measures it
 }
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(NamedTuple):
     title: str = ""
     text: str = ""
     tone: Tone = "text"
@@ -72,6 +71,15 @@ def waiting(attempt: Attempt | None, standing: str, *, touch: bool) -> Message:
     if attempt.terms.time_to_beat is not None:
         return Message(f"Time to beat: {format_time(attempt.terms.time_to_beat)}", text)
     return Message("" if attempt.begun else "The clock starts with your first move", text)
+
+
+def status(position: Position, attempt: Attempt | None) -> Message:
+    safe = int((position.numbers < 0).sum()) - position.spec.mines
+    text = f"{plural(mines_left(position), 'mine')} left, {plural(safe, 'safe cell')} to open."
+    if attempt is None:
+        return Message(text=text)
+    text = text if attempt.playing else f"{attempt.game.status.capitalize()}."
+    return Message(text=f"{text} Time {format_time(attempt.time, hundredths=not attempt.playing)}.")
 
 
 def result(attempt: Attempt, faces: Faces, standing: str, extra_buttons: tuple[str, ...]) -> Message:

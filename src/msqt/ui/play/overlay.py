@@ -8,7 +8,7 @@ from msqt.rules.arrays import cells_of
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
 from msqt.ui.board.item import BoardItem, Layer
-from msqt.ui.board.tiles import Odds, Tile
+from msqt.ui.board.tiles import Odds
 from msqt.ui.jobs import Job
 
 
@@ -30,19 +30,17 @@ class Overlay(QObject):
             if position:
                 self.counting.start(lambda _: _odds(position), self._deliver)
 
-    def _deliver(self, result: tuple[dict[Cell, Tile], bool]) -> None:
-        self._item.show_marks(Layer.ODDS, result[0])
-        if result[1]:
+    def _deliver(self, odds: dict[Cell, Odds]) -> None:
+        self._item.show_marks(Layer.ODDS, odds)
+        if any(each.estimate for each in odds.values()):
             self.estimated = True
             self.changed.emit()
 
 
-def _odds(position: Position) -> tuple[dict[Cell, Tile], bool]:
+def _odds(position: Position) -> dict[Cell, Odds]:
     """A flag that is provably right needs no figure over it."""
-    analysis = analyse(position)
-    cells = cells_of((position.numbers < 0) & ~(position.flags & analysis.mined))
-    percents = {cell: percent(float(analysis.probability[cell])) for cell in cells}
-    return {
-        cell: Odds(value, not analysis.exact and 0 < value < 100, bool(position.flags[cell]))
-        for cell, value in percents.items()
-    }, not analysis.exact
+    analysis, odds = analyse(position), {}
+    for cell in cells_of((position.numbers < 0) & ~(position.flags & analysis.mined)):
+        value = percent(float(analysis.probability[cell]))
+        odds[cell] = Odds(value, not analysis.exact and 0 < value < 100, bool(position.flags[cell]))
+    return odds

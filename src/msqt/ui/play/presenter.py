@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 
 from msqt.rules.game import exploded
 from msqt.rules.move import Action
+from msqt.rules.position import mines_left
 from msqt.rules.spec import Cell
 from msqt.ui.access import speech
 from msqt.ui.board.faces import Face, Faces, blank, faces_of, faces_of_position
@@ -84,7 +85,7 @@ class Presenter(QObject):
         if attempt and not record:
             self.header.count(attempt.mines_left, attempt.time)
         else:
-            mines = table.view.spec.mines - (int(position.flags.sum()) if position else 0)
+            mines = mines_left(position) if position else table.view.spec.mines
             self.header.count(mines, turn.move.time if turn else record.time if record else 0)
 
     def _enable_commands(self) -> None:
@@ -105,8 +106,8 @@ class Presenter(QObject):
         }
         for name, wanted in enabled.items():
             table.actions[name].setEnabled(wanted)
-        table.relabel("pause", "Resume" if session.paused else "Pause")
-        table.relabel("autoplay", "Pause the Moves" if reviewer.playing else "Play the Moves")
+        table.actions.reverse("pause", session.paused)
+        table.actions.reverse("autoplay", reviewer.playing)
 
     def _message(self) -> Message:
         table = self._table

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+import shiboken6
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from msqt.logic import generation
@@ -10,9 +11,10 @@ from msqt.logic.generation import Grade
 from msqt.records.record import Terms
 from msqt.rules.board import Board, with_start
 from msqt.rules.error import Error
-from msqt.rules.move import Action
+from msqt.rules.game import Game, apply, appoint
+from msqt.rules.move import Action, Move
 from msqt.rules.position import Position
-from msqt.rules.spec import PRESETS, Cell, Spec
+from msqt.rules.spec import PRESETS, Cell, Spec, index_of
 from msqt.ui.jobs import Job, Task
 from msqt.ui.play.attempt import Attempt
 
@@ -75,7 +77,8 @@ class Session(QObject):
         if attempt.playing:
             self._grading.start(lambda _: _grade_or_none(attempt.game.board), self._graded)
         else:
-            self._after_move(attempt)
+            self.keep()
+            self._check_end(attempt)
 
     def play_seed(self, seed: int, start: Cell) -> None:
         self._replace(None)
@@ -89,8 +92,7 @@ class Session(QObject):
 
     def make(self, action: Action, cell: Cell) -> None:
         if self.live and not self.paused:
-            attempt = self.live
-            self._after_move(attempt, action, cell, len(attempt.make(action, cell)))
+            self._make(self.live, action, cell)
         elif not (self.attempt or self.study or self.dealing.running) and action is Action.OPEN:
             self._deal(cell, None)
 
@@ -137,6 +139,8 @@ class Session(QObject):
         if self.live and self.live.begun:
             self.progressed.emit(self.live.record(abandoned=True))
         self.attempt, self.study, self.paused = attempt, study, paused
+        if attempt:
+            appoint(attempt.game, self._referee)
         self.replaced.emit()
 
     def _deal(self, start: Cell, seed: int | None) -> None:
@@ -145,7 +149,8 @@ class Session(QObject):
         def work(task: Task) -> tuple[Board, Grade | None] | None:
             steps = generation.generate_in_steps(spec, start, seed=seed, no_guess=no_guess, grade=grade)
             board = next(filter(None, task.while_wanted(steps)), None)
-            return (board, grade or (_grade_or_none(board) if no_guess else None)) if board else None
+            to_grade = no_guess and not grade and seed is None  # `play` grades a seed's board
+            return (board, _grade_or_none(board) if to_grade else grade) if board else None
 
         def deliver(dealt: tuple[Board, Grade | None] | None) -> None:
             assert dealt, "only work that is no longer wanted ends without a board"
@@ -154,16 +159,32 @@ class Session(QObject):
                 self.play(dealt[0], terms)
                 return
             attempt = self.attempt = Attempt.at(dealt[0], terms)
+            appoint(attempt.game, self._referee)
             attempt.make(Action.OPEN, start)  # already open, but it is a click and starts the clock
             self._after_move(attempt, Action.OPEN, start, int((attempt.game.position.numbers >= 0).sum()))
 
         self.dealing.start(work, deliver)
 
-    def _after_move(self, attempt: Attempt, *move: object) -> None:
+    def _referee(self, game: Game, move: Move) -> list[Cell]:
+        """A move that a program makes on `GameWidget.game` is timed and shown like the player's own."""
+        if not (shiboken6.isValid(self) and self.live and self.live.game is game):
+            return apply(game, move)
+        attempt, cell = self.live, divmod(index_of(self.spec, move.cell), self.spec.width)
+        self.pause(False)
+        return self._make(attempt, move.action, cell)
+
+    def _make(self, attempt: Attempt, action: Action, cell: Cell) -> list[Cell]:
+        changed = attempt.make(action, cell)
+        self._after_move(attempt, action, cell, len(changed))
+        return changed
+
+    def _after_move(self, attempt: Attempt, action: Action, cell: Cell, changed: int) -> None:
         self.keep()
-        if move:
-            self.moved.emit(*move)
-        if not attempt.playing and attempt is self.attempt:
+        self.moved.emit(action, cell, changed)
+        self._check_end(attempt)
+
+    def _check_end(self, attempt: Attempt) -> None:
+        if not attempt.playing and attempt is self.attempt:  # a slot may have started another game
             self.ended.emit()
 
     def _graded(self, grade: Grade | None) -> None:

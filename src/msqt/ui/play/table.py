@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 
-from msqt.logic.phrases import plural
 from msqt.records.record import Record
 from msqt.rules.game import Game
-from msqt.rules.metrics import format_time
 from msqt.rules.move import Action
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
@@ -18,25 +17,27 @@ from msqt.ui.access import grid
 from msqt.ui.access.voice import Voice
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import ZOOM_STEP, BoardView
-from msqt.ui.input.commands import COMMANDS, ON_BOARD, Keymap
+from msqt.ui.input.actions import Actions
+from msqt.ui.input.commands import COMMANDS, ON_BOARD
 from msqt.ui.input.intent import Intent, action_for
 from msqt.ui.input.keyboard import Keyboard
 from msqt.ui.input.mouse import Mouse
 from msqt.ui.input.touch import Touch
 from msqt.ui.look.skin import Skin
+from msqt.ui.play import messages
 from msqt.ui.play.attempt import Attempt
 from msqt.ui.play.coach import Coach
 from msqt.ui.play.messages import Message
 from msqt.ui.play.overlay import Overlay
 from msqt.ui.play.proof import Proof
 from msqt.ui.play.reviewer import Reviewer
-from msqt.ui.play.session import Session, Setup
+from msqt.ui.play.session import Session
 from msqt.ui.settings import Settings
 
-# Called before a game is given up, with a question, what to do on a yes, and whether to ask for any game.
-Guard = Callable[[str, Callable[[], None], bool], None]
 
-_REPEATABLE = ("previous_move", "next_move", "zoom_in", "zoom_out")
+class Guard(Protocol):
+    def __call__(self, question: str, proceed: Callable[[], None], *, routine: bool = False) -> None:
+        """Called before a game is given up. What is `routine` is part of play, and usually needs no question."""
 
 
 class Table(QObject):
@@ -56,15 +57,14 @@ class Table(QObject):
         self.cursor = Cursor(self.view)
         self.voice = Voice(self.view, self.cursor)
         self.mouse, self.touch = Mouse(self.view, self.cursor), Touch(self.view, self.cursor)
-        self.keyboard = Keyboard(self.view, self.cursor, self.voice)
+        self.actions = Actions(self)
+        self.keyboard = Keyboard(self.view, self.cursor, self.voice, self.actions)
         self.note: Message | None = None  # shown in place of anything else, until the player moves on
         self.standing = ""  # the player's record on this board, if anyone keeps one
-        self.guard: Guard = lambda _question, proceed, _always: proceed()
-        self.actions: dict[str, QAction] = {}
-        self.add_commands(self._commands(), checkable=("flag_mode", "odds"))
+        self.guard: Guard = lambda question, proceed, routine=False: proceed()
+        self.actions.add(self._commands())
         for source in (self.mouse, self.touch, self.keyboard, self.voice):
             source.intended.connect(self._intend)
-        self.keyboard.pressed.connect(lambda name: self.actions[name].trigger())
         self.keyboard.told.connect(lambda text: self.tell(Message(text="Paused." if self.hidden else text)))
         self.cursor.moved.connect(self._drop_note)
         self.session.replaced.connect(self._clear)
@@ -96,37 +96,19 @@ class Table(QObject):
         jobs = (self.session.dealing, self.reviewer.judging, self.coach.thinking, self.overlay.counting)
         return bool(self.note or self.reviewer.game or self.proof or any(job.running for job in jobs))
 
-    def add_commands(self, commands: dict[str, Callable[[], object]], checkable: tuple[str, ...] = ()) -> None:
-        for name, run in commands.items():
-            action = self.actions[name] = QAction(COMMANDS[name].label, self, checkable=name in checkable)
-            action.triggered.connect(partial(_call, run))
-            self.relabel(name)
-
-    def relabel(self, name: str, label: str | None = None) -> None:
-        """Keys are only shown here. They are not Qt shortcuts, so a focused list or field gets them first."""
-        action = self.actions[name]
-        if label == (present := action.text().partition("\t")[0]):
-            return
-        label, keys = label or present, self.keyboard.keymap.shown(name)
-        action.setText(f"{label}\t{keys}")
-        action.setToolTip(f"{label} ({keys})" if keys else label)
-
     def configure(self, settings: Settings) -> None:
         self.settings = self.touch.settings = settings
-        if settings.keys != self.keyboard.keymap.rebound:
-            self.keyboard.keymap = Keymap(settings.keys)
-            for name in self.actions:
-                self.relabel(name)
+        self.actions.rebind(settings.keys)
         self.skin.choose(settings.theme)
         self.coach.want_alert(settings.guess_alert)
         self.changed.emit()
 
     def handle_key(self, event: QKeyEvent) -> bool:
         """Run the command of a key that the focused control had no use for."""
-        name = self.keyboard.keymap.command(event)
+        name = self.actions.keymap.command(event) or ""
         if name not in self.actions or name in ON_BOARD or (name == "dismiss" and not self._dismissible):
             return False
-        if name in _REPEATABLE or not event.isAutoRepeat():
+        if COMMANDS[name].repeats or not event.isAutoRepeat():
             self.actions[name].trigger()
         return True
 
@@ -137,9 +119,6 @@ class Table(QObject):
     def refuse(self, problem: str) -> None:
         self.tell(Message(text=problem, tone="bad", buttons=("dismiss",)))
 
-    def new_game(self, setup: Setup | None = None) -> None:
-        self.guard("Start a new game?", partial(self.session.new_game, setup), False)
-
     def review(self, record: Record) -> None:
         self.session.pause()
         self.note = None
@@ -149,9 +128,8 @@ class Table(QObject):
     def _commands(self) -> dict[str, Callable[[], object]]:
         session, reviewer, view = self.session, self.reviewer, self.view
         return {
-            **self.keyboard.commands,
             "status": self._tell_status,
-            "new": self.new_game,
+            "new": lambda: self.guard("Start a new game?", session.new_game, routine=True),
             "pause": lambda: session.pause(not session.paused),
             "flag_mode": self._toggle_flag_mode,
             "hint": self._hint,
@@ -180,7 +158,7 @@ class Table(QObject):
         elif session.live:
             session.make(action_for(intent, self.view.faces[cell], question_marks=self.settings.question_marks), cell)
         elif session.attempt:
-            self.voice.say(f"The game is over. {self.keyboard.keymap.shown('new') or 'New Game'} starts another")
+            self.voice.say(f"The game is over. {self.actions.keymap.shown('new') or 'New Game'} starts another")
         elif intent is Intent.OPEN or (intent is Intent.MARK and self.mouse.flag_mode):
             session.make(Action.OPEN, cell)
         else:
@@ -256,7 +234,7 @@ class Table(QObject):
 
         if action.isChecked() and attempt and not (self.reviewer.game or attempt.terms.practice):
             action.setChecked(False)
-            self.guard("Show the odds, and make this game practice?", as_practice, False)
+            self.guard("Show the odds, and make this game practice?", as_practice, routine=True)
         else:
             self.voice.say(f"Odds {'shown' if action.isChecked() else 'hidden'}")
             self.changed.emit()
@@ -265,21 +243,11 @@ class Table(QObject):
         record, turn = self.reviewer.record, self.reviewer.turn
         if record and turn:
             attempt = Attempt.at(record.board, replace(record.terms, practice=True), record.moves[: turn.index])
-            self.guard("Retry from this move?", partial(self.session.take_up, attempt, paused=False), True)
+            self.guard("Retry from this move?", partial(self.session.take_up, attempt, paused=False))
 
     def _tell_status(self) -> None:
         position, attempt = self.position, self.session.attempt
         if self.hidden or position is None:
             self.tell(Message(text="Paused." if self.hidden else "No cell is open yet."))
-            return
-        mines = position.spec.mines
-        left = plural(mines - int(position.flags.sum()), "mine")
-        text = f"{left} left, {plural(int((position.numbers < 0).sum()) - mines, 'safe cell')} to open."
-        if attempt and not self.reviewer.game:
-            text = text if attempt.playing else f"{attempt.game.status.capitalize()}."
-            text += f" Time {format_time(attempt.time, hundredths=not attempt.playing)}."
-        self.tell(Message(text=text))
-
-
-def _call(run: Callable[[], object], *_checked: object) -> None:
-    run()
+        else:
+            self.tell(messages.status(position, None if self.reviewer.game else attempt))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from msqt.logic.generation import daily
 from msqt.records import dailies
 from msqt.records.record import Terms
-from msqt.records.statistics import Entry, Summary, history, summaries
+from msqt.records.statistics import Entry, history
 from msqt.ui.jobs import Job
 from msqt.ui.play.attempt import Attempt
 from msqt.ui.play.messages import Message
@@ -71,7 +71,7 @@ class Daily(QObject):
             session.play(daily(day), Terms("daily", day=day, practice=practice))
 
         look = partial(self.journal.read, self._looking, partial(dailies.was_attempted, day=day), begin)
-        self._table.guard("Play the daily?", look, True)
+        self._table.guard("Play the daily?", look)
 
     def share_latest(self) -> None:
         self.journal.read(self._looking, partial(history, category=dailies.DAILY), self._share_latest)
@@ -79,9 +79,7 @@ class Daily(QObject):
     def share(self, entry: Entry, entries: list[Entry]) -> str:
         """Copy a daily's result, with the streak as it stood on that day, and return the line."""
         day = datetime.date.fromisoformat(entry.day or "")
-        summary = summaries([other for other in entries if (other.day or "") <= str(day)], day).get(
-            dailies.DAILY, Summary()
-        )
+        summary = dailies.summary(entries, day)
         line = dailies.share_line(entry, summary.streak)
         QGuiApplication.clipboard().setText(line)
         return line

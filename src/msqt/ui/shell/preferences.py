@@ -1,7 +1,7 @@
 """The settings, the last setup and the window's place, kept between runs."""
 
 import json
-from dataclasses import astuple, fields
+from dataclasses import Field, astuple, fields
 from pathlib import Path
 from typing import Any
 
@@ -21,16 +21,8 @@ class Preferences:
 
     @property
     def settings(self) -> Settings:
-        chosen = {}
-        for field in fields(Settings):
-            value = self._read(field.name)
-            if (
-                _is_keymap(value)
-                if field.name == "keys"
-                else type(value) is type(field.default) and value in field.metadata["among"]
-            ):
-                chosen[field.name] = value
-        return Settings(**chosen)
+        stored = ((field, self._read(field.name)) for field in fields(Settings))
+        return Settings(**{field.name: value for field, value in stored if _suits(field, value)})
 
     @settings.setter
     def settings(self, settings: Settings) -> None:
@@ -69,6 +61,9 @@ class Preferences:
         self._file.sync()
 
 
-def _is_keymap(value: object) -> bool:
-    lists = list(value.values()) if isinstance(value, dict) else [None]
-    return all(isinstance(keys, list) and all(isinstance(key, str) for key in keys) for keys in lists)
+def _suits(field: "Field[Any]", value: object) -> bool:
+    if field.name != "keys":
+        return type(value) is type(field.default) and value in field.metadata["among"]
+    return isinstance(value, dict) and all(
+        isinstance(keys, list) and all(isinstance(key, str) for key in keys) for keys in value.values()
+    )

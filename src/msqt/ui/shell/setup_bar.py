@@ -6,9 +6,10 @@ from PySide6.QtGui import QAction, QResizeEvent
 from msqt.logic.generation import GRADES
 from msqt.rules.spec import PRESETS, Spec, preset_name
 from msqt.rules.variants import VARIANTS
-from msqt.ui.input.commands import COMMANDS
-from msqt.ui.parts.controls import CommandButton, Switch, combo
+from msqt.ui.parts.command_button import CommandButton
+from msqt.ui.parts.controls import combo
 from msqt.ui.parts.flow import Flow
+from msqt.ui.parts.switch import Switch
 from msqt.ui.play.session import Setup
 from msqt.ui.play.table import Table
 
@@ -24,11 +25,12 @@ class SetupBar(Flow):
         self.no_guess = Switch("No-Guess", table.skin)
         self.grade = combo("Grade", {"": "Any grade"} | {name: name.capitalize() for name in GRADES})
         self._buttons = [
-            CommandButton(table.actions[name], COMMANDS[name].icon, table.skin, caption=caption)
+            CommandButton(table.actions[name], table.skin, caption=caption)
             for name, caption in (("calendar", "Daily"), ("statistics", ""))
         ]
         more = QAction("More Choices", table, checkable=True)
-        self._more = CommandButton(more, "more", table.skin)
+        more.setData("more")
+        self._more = CommandButton(more, table.skin)
         self._more.set_bare(True)
         super().__init__([self.variant, self.preset, self._more, self.no_guess, self.grade], [*self._buttons])
         self._table = table

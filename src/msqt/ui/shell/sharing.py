@@ -109,7 +109,7 @@ class Sharing(QObject):
     def _offer(self, found: Found) -> None:
         session = self._table.session
         if isinstance(found, Position):
-            self._table.guard("Open the position?", partial(session.examine, found), True)
+            self._table.guard("Open the position?", partial(session.examine, found))
         else:
             terms = Terms(known=True, time_to_beat=found.time_to_beat)
-            self._table.guard("Open the board?", partial(session.play, found.board, terms), True)
+            self._table.guard("Open the board?", partial(session.play, found.board, terms))

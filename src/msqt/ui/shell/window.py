@@ -39,7 +39,7 @@ class MainWindow(QMainWindow):
         table.guard = self._guard
         self.journal = Journal(table, folder)
         self.daily = Daily(table, self.journal)
-        table.add_commands(self._commands(), checkable=("full_screen",))
+        table.actions.add(self._commands())
         table.configure(settings)
         menus.fill(self.menuBar(), table)
         self.setup_bar = SetupBar(table)
@@ -55,13 +55,13 @@ class MainWindow(QMainWindow):
 
         return Sharing(self, self.table)
 
-    def report_failure(self, details: str) -> None:
-        """Stop the clock, get the game onto disk, and tell the player."""
-        self.table.session.pause()
-        self.journal.keeper.flush(3)
-        dialogs.notice(
-            self, "Something Went Wrong", f"msqt met an error of its own. Your game has been saved.\n\n{details}"
-        )
+    def receive(self, source: str) -> None:
+        """Come forward for another launch, and open the link or file that it was given, if any."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        if source:
+            self.sharing.open_source(source)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.table.handle_key(event):
@@ -114,7 +114,7 @@ class MainWindow(QMainWindow):
             "statistics": lambda: dialogs.StatisticsDialog(self, self.journal, table.review).open(),
             "settings": lambda: dialogs.SettingsDialog(self, table.settings, self._configure).open(),
             "full_screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
-            "help": lambda: dialogs.HelpDialog(self, table.keyboard.keymap).open(),
+            "help": lambda: dialogs.HelpDialog(self, table.actions.keymap).open(),
             "report": lambda: dialogs.report_bug(self, self.sharing.link()),
             "about": lambda: dialogs.about(self),
             "quit": self.close,
@@ -127,20 +127,20 @@ class MainWindow(QMainWindow):
             if seed is not None:
                 self.table.session.play_seed(seed, centre(setup.spec))
 
-        self._guard("Start a new game?", start, False)
+        self._guard("Start a new game?", start, routine=True)
 
     def _configure(self, settings: Settings) -> None:
         self._preferences.settings = settings
         self.table.configure(settings)
 
-    def _guard(self, question: str, proceed: Callable[[], None], always: bool) -> None:
+    def _guard(self, question: str, proceed: Callable[[], None], *, routine: bool = False) -> None:
         """Starting over is part of play and needs no question, except on the daily's one attempt."""
         attempt = self.table.session.live
         if attempt and attempt.begun and attempt.terms.day and attempt.terms.ranked:
             dialogs.confirm(
                 self, question, "You have one attempt at the daily, and this gives it up.", "Give Up the Daily", proceed
             )
-        elif attempt and attempt.begun and always:
+        elif attempt and attempt.begun and not routine:
             dialogs.confirm(self, question, "The game in progress will count as not won.", "Give Up This Game", proceed)
         else:
             proceed()

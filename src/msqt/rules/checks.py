@@ -1,0 +1,31 @@
+"""Checking arguments, and quoting the ones that are refused."""
+
+import operator
+from typing import Any
+
+from msqt.rules.error import Error
+
+
+def whole_number(value: Any, what: str, least: int, most: int) -> int:
+    """Return `value` as a plain int. Raises Error unless it is a whole number within the limits."""
+    try:
+        if not isinstance(value, bool) and least <= operator.index(value) <= most:
+            return operator.index(value)
+    except TypeError:
+        pass
+    raise Error(f"{what} must be a whole number from {least} to {most}, not {brief(value)}.")
+
+
+def require(value: object, kind: type) -> None:
+    """Raise Error unless `value` is a `kind`."""
+    if not isinstance(value, kind):
+        raise Error(f"Expected a {kind.__name__}, not {brief(value)}.")
+
+
+def brief(value: object) -> str:
+    """Quote a refused value without flooding the message."""
+    try:
+        text = " ".join(repr(value).split())
+    except ValueError:  # Python refuses to print an int of thousands of digits
+        return "a number that long"
+    return text if len(text) <= 40 else f"{text[:39]}…"

@@ -1,0 +1,64 @@
+"""One window for each user and folder: a second launch hands its link to the first.
+
+The link goes as a file, by way of an inbox that only this user can enter. That works alike on
+every platform, and needs no sockets and so none of Qt's network code.
+"""
+
+import os
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
+
+_PATIENCE = 8  # seconds: the other window may be just starting, or just closing
+
+
+class Instance(QObject):
+    # A link or a path; empty if the window is only to come forward. A Qt string would spoil a name that is not UTF-8.
+    received = Signal(object)
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._inbox = folder / "inbox"
+        self._lock = QLockFile(str(folder / "window.lock"))
+        self._lock.setStaleLockTime(0)  # it is stale only once its process has gone
+
+    def hand_over(self, source: str) -> bool:
+        """Return True if a running window took the source. Otherwise this process becomes that window, if it can."""
+        try:
+            self._inbox.mkdir(0o700, parents=True, exist_ok=True)
+            return self._another_is_running() and self._post(source)
+        except OSError:
+            return False
+
+    def listen(self) -> None:
+        if self._lock.isLocked():
+            QFileSystemWatcher([str(self._inbox)], self).directoryChanged.connect(self._collect)
+            self._collect()
+
+    def close(self) -> None:
+        self._lock.unlock()
+
+    def _another_is_running(self) -> bool:
+        return not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError
+
+    def _post(self, source: str) -> bool:
+        draft = self._inbox / f"{time.time_ns()}-{os.getpid()}.draft"
+        draft.write_bytes(os.fsencode(source))
+        letter, deadline = draft.rename(draft.with_suffix(".letter")), time.monotonic() + _PATIENCE
+        while letter.exists() and self._another_is_running() and time.monotonic() < deadline:
+            time.sleep(0.02)
+        try:
+            letter.unlink()  # whoever removes a letter is the one to open it
+        except FileNotFoundError:
+            return True
+        return False
+
+    def _collect(self) -> None:
+        for letter in sorted(self._inbox.glob("*.letter")):
+            try:
+                source = os.fsdecode(letter.read_bytes())
+                letter.unlink()
+            except OSError:  # its sender has taken it back
+                continue
+            self.received.emit(source)
