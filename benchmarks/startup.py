@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -38,7 +37,7 @@ def filled(folder, games):
     record = Record("", 0, board, Terms("no-guess"), (Move(Action.OPEN, (4, 4), 30.0),), "won", 30.0, 0)
     store = Store(folder)
     store.save(
-        replace(record, key=str(n), began=1.7e9 + 600 * n, outcome=("lost", "won")[n % 3 > 0]) for n in range(games)
+        record._replace(key=str(n), began=1.7e9 + 600 * n, outcome=("lost", "won")[n % 3 > 0]) for n in range(games)
     )
     return store
 

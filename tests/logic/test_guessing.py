@@ -78,7 +78,7 @@ def turns(board, *moves):
 def test_a_review_tells_bad_luck_from_a_mistake():
     opening = [(Action.OPEN, cell) for cell in [(3, 0), (1, 3), (0, 4), (3, 4), (4, 4)]]
     *proven, fatal = turns(COIN_TOSS, *opening, (Action.OPEN, (0, 0)))
-    assert [(turn.index, turn.verdict) for turn in proven] == [(index, Verdict.PROVEN) for index in (1, 2, 3, 4)]
+    assert [(turn.moves_before, turn.verdict) for turn in proven] == [(index, Verdict.PROVEN) for index in (1, 2, 3, 4)]
     assert (fatal.title, fatal.fatal) == ("Bad luck: a forced 50/50", True)
     assert turns(COIN_TOSS, (Action.OPEN, (0, 0)))[0].title == "Avoidable: this cell was provably safe"
     assert turns(COIN_TOSS, *opening, (Action.OPEN, (0, 2)))[-1].title == "Avoidable: this cell was provably a mine"

@@ -4,7 +4,6 @@ import shutil
 import signal
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -55,7 +54,7 @@ def test_two_processes_on_one_game_in_progress_each_keep_theirs(store):
     first = record("playing")
     store.save([first])
     second = store.resume()
-    store.save([replace(first, outcome="lost"), replace(second, outcome="won")])
+    store.save([first._replace(outcome="lost"), second._replace(outcome="won")])
     assert sorted(entry.outcome for entry in history(store)) == ["lost", "won"]
 
 
@@ -131,7 +130,7 @@ def test_version_1_still_opens(tmp_path):
         ("won", 15, None),
         ("lost", 5, str(DAY)),
     ]
-    assert replace(store.resume(), key="") == replace(record("playing", mode="no-guess", grade="easy"), key="")
+    assert store.resume()._replace(key="") == record("playing", mode="no-guess", grade="easy")._replace(key="")
 
 
 def test_a_migration_applies_whole_or_not_at_all(tmp_path, monkeypatch):

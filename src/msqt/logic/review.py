@@ -1,8 +1,8 @@
 """Judging each move of a finished game by what the player could see at the time."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from msqt.logic.analysis import analyse
 from msqt.logic.phrases import percent, place
@@ -20,11 +20,10 @@ class Verdict(Enum):
     UNCLEAR = "Guess"  # the position was too wide to tell whether it was forced
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(NamedTuple):
     """A move that opened something."""
 
-    index: int  # among all the game's moves
+    moves_before: int  # flags and wasted clicks too
     move: Move
     cell: Cell  # the riskiest of the cells that it opened
     verdict: Verdict

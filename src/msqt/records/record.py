@@ -1,8 +1,7 @@
 """A game as it is kept: its board, its timed moves, and the terms that it was played on."""
 
 import datetime
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msqt.logic.generation import Grade
 from msqt.rules.board import Board
@@ -14,8 +13,7 @@ Mode = Literal["classic", "no-guess", "daily"]
 Outcome = Literal["playing", "won", "lost", "abandoned"]
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(NamedTuple):
     mode: Mode = "classic"
     grade: Grade | None = None
     day: datetime.date | None = None  # of a daily
@@ -28,8 +26,7 @@ class Terms:
         return not (self.known or self.practice)
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     key: str
     began: float  # seconds since 1970
     board: Board

@@ -51,7 +51,7 @@ def to_row(record: Record) -> dict[str, object]:
         "key": record.key,
         "began": record.began,
         **vars(spec),
-        **vars(terms),
+        **terms._asdict(),
         "day": terms.day and terms.day.isoformat(),
         "outcome": record.outcome,
         "seconds": record.seconds,

@@ -15,7 +15,7 @@ Result = TypeVar("Result")
 
 _PART_OF_A_FRAME = 0.008  # seconds
 _MOMENT = 200  # ms before progress is shown
-_WORKERS = 3
+_MOST_WORKERS = 3
 
 
 class Task:
@@ -57,7 +57,7 @@ class Job(QObject):
         self.cancel()
         task = self._task = Task(self, work, deliver)
         self._moment.start()
-        _pool().waiting.put(task)
+        _pool().submit(task)
         if linger and task.done.wait(_PART_OF_A_FRAME):
             self.finish(task)
 
@@ -90,14 +90,20 @@ class _Pool(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.waiting: SimpleQueue[Task] = SimpleQueue()
+        self._waiting: SimpleQueue[Task] = SimpleQueue()
+        self._workers = self._unfinished = 0
         self.done.connect(self._hand_over, Qt.ConnectionType.QueuedConnection)
-        for _ in range(_WORKERS):
+
+    def submit(self, task: Task) -> None:
+        self._waiting.put(task)
+        self._unfinished += 1
+        if self._workers < min(self._unfinished, _MOST_WORKERS):  # each keeps solver memory of its own
+            self._workers += 1
             threading.Thread(target=self._work, name="msqt-job", daemon=True).start()
 
     def _work(self) -> None:
         while True:
-            self._run(self.waiting.get())
+            self._run(self._waiting.get())
 
     def _run(self, task: Task) -> None:
         if task.wanted:
@@ -110,6 +116,7 @@ class _Pool(QObject):
             self.done.emit(task)
 
     def _hand_over(self, task: Task) -> None:
+        self._unfinished -= 1
         if task.wanted and shiboken6.isValid(task.job):
             task.job.finish(task)
 

@@ -3,11 +3,10 @@
 PySide6 has no binding for QAccessibleTableInterface, so a cell's row and column are in its name too.
 """
 
-from functools import cache
 from typing import Any, cast
 
 import shiboken6
-from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleActionInterface,
@@ -18,7 +17,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from msqt.rules.spec import Cell, index_of
-from msqt.ui.access.notice import Notice
 from msqt.ui.access.voice import Voice
 from msqt.ui.board.view import BoardView
 from msqt.ui.input.intent import Intent
@@ -30,18 +28,11 @@ _ACTIONS = {"Open": Intent.OPEN, "Flag": Intent.FLAG, "Chord": Intent.CHORD}
 _ALL_CELLS: list["_Cell"] = []
 
 
-@cache
-def install() -> None:
-    QAccessible.installFactory(_interface_for)
+def notification(widget: QWidget) -> QAccessibleInterface:
+    return QAccessibleWidget(widget, QAccessible.Role.Notification)
 
 
-def _interface_for(_class_name: str, subject: QObject) -> QAccessibleInterface | None:
-    if isinstance(subject, BoardView):
-        return _Grid(subject)
-    return QAccessibleWidget(subject, QAccessible.Role.Notification) if isinstance(subject, Notice) else None
-
-
-class _Grid(QAccessibleWidget):
+class AccessibleGrid(QAccessibleWidget):
     def __init__(self, view: BoardView) -> None:
         # With any other role, Orca walks all the cells before it says a word.
         super().__init__(view, QAccessible.Role.Table)
@@ -78,7 +69,7 @@ class _Grid(QAccessibleWidget):
 
 
 class _Cell(QAccessibleInterface, QAccessibleActionInterface, QAccessibleTableCellInterface):
-    def __init__(self, grid: _Grid, index: int) -> None:
+    def __init__(self, grid: AccessibleGrid, index: int) -> None:
         QAccessibleInterface.__init__(self)
         QAccessibleActionInterface.__init__(self)
         QAccessibleTableCellInterface.__init__(self)

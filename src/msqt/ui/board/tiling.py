@@ -1,8 +1,6 @@
 """Where the cells lie, in whole device pixels so that every tile is sharp."""
 
 import math
-from dataclasses import dataclass
-from functools import cached_property
 
 from msqt.rules.spec import Cell, Spec
 from msqt.rules.variants import VARIANTS
@@ -11,26 +9,12 @@ from msqt.rules.variants import VARIANTS
 _PROPORTIONS = {"squares": (1.0, 1.0, 0.0), "hexagons": (math.sqrt(3) / 2, 2 / math.sqrt(3), 0.5)}
 
 
-@dataclass(frozen=True)
 class Tiling:
-    spec: Spec
-    side: int  # a cell's width
-
-    @cached_property
-    def shape(self) -> str:
-        return VARIANTS[self.spec.variant].tiling
-
-    @cached_property
-    def pitch(self) -> int:
-        return round(self.side * _PROPORTIONS[self.shape][0])
-
-    @cached_property
-    def tile_height(self) -> int:
-        return round(self.side * _PROPORTIONS[self.shape][1])
-
-    @cached_property
-    def shift(self) -> int:
-        return int(self.side * _PROPORTIONS[self.shape][2])
+    def __init__(self, spec: Spec, side: int) -> None:
+        """`side` is a cell's width."""
+        self.spec, self.side, self.shape = spec, side, VARIANTS[spec.variant].tiling
+        pitch, tile_height, shift = (side * proportion for proportion in _PROPORTIONS[self.shape])
+        self.pitch, self.tile_height, self.shift = round(pitch), round(tile_height), int(shift)
 
     @property
     def is_seamless(self) -> bool:

@@ -172,9 +172,9 @@ class BoardView(QGraphicsView):
         if isinstance(size, str):
             least = self._least_size() if size == "auto" else 0
             size = min(max(self._whole_board_size(spec), least), max(72, 4 * self.fontMetrics().height()))
-        tiling = Tiling(spec, round(size * ratio))
-        if anew or (tiling, ratio) != (self.item.tiling, self.item.ratio):
-            self.item.restyle(tiling, ratio, self._skin.theme, self.font())
+        side = round(size * ratio)
+        if anew or (spec, side, ratio) != (self.spec, self.item.tiling.side, self.item.ratio):
+            self.item.restyle(Tiling(spec, side), ratio, self._skin.theme, self.font())
             self.setSceneRect(self.item.boundingRect())
 
     def _restyle(self) -> None:

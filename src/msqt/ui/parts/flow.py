@@ -19,6 +19,10 @@ class Flow(QWidget):
         for widget in (*self._left, *self._right):
             widget.setParent(self)
 
+    def add(self, widget: QWidget) -> None:
+        self._left.append(widget)
+        widget.setParent(self)
+
     def sizeHint(self) -> QSize:
         sizes = self._sizes().values()
         width = sum(size.width() + self._gap for size in sizes) - self._gap

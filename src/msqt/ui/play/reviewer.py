@@ -88,7 +88,7 @@ class Reviewer(QObject):
         self._explaining.cancel()
         self.index, self.proof = min(max(index, 0), len(self.turns)), None
         turn = self.turn
-        self.game = replay(self.record.board, self.record.moves[: turn.index if turn else None])
+        self.game = replay(self.record.board, self.record.moves[: turn.moves_before if turn else None])
         if turn is None:
             self._autoplay.stop()
         if turn and turn.missed_safe_cell:

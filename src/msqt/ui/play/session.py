@@ -1,6 +1,5 @@
 """What is being played now: dealing, moves, pausing and the clock's ticks."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import shiboken6
@@ -68,12 +67,12 @@ class Session(QObject):
 
     def new_game(self, setup: Setup | None = None) -> None:
         self.setup = setup or self.setup
-        self._replace(None)
+        self._put_on_table(None)
 
     def play(self, board: Board, terms: Terms) -> None:
         """Play a board from its start cell. It is called no-guess only once the solver has cleared it."""
         attempt = Attempt.at(with_start(board), terms)
-        self._replace(attempt)
+        self._put_on_table(attempt)
         if attempt.playing:
             self._grading.start(lambda _: _grade_or_none(attempt.game.board), self._graded)
         else:
@@ -81,14 +80,14 @@ class Session(QObject):
             self._check_end(attempt)
 
     def play_seed(self, seed: int, start: Cell) -> None:
-        self._replace(None)
+        self._put_on_table(None)
         self._deal(start, seed)
 
     def take_up(self, attempt: Attempt, *, paused: bool) -> None:
-        self._replace(attempt, paused=paused)
+        self._put_on_table(attempt, paused=paused)
 
     def examine(self, position: Position) -> None:
-        self._replace(None, position)
+        self._put_on_table(None, position)
 
     def make(self, action: Action, cell: Cell) -> None:
         if self.live and not self.paused:
@@ -110,7 +109,7 @@ class Session(QObject):
 
     def make_practice(self) -> None:
         if self.live:
-            self.live.terms = replace(self.live.terms, practice=True)
+            self.live.terms = self.live.terms._replace(practice=True)
             self._helped(self.live)
 
     def _helped(self, attempt: Attempt) -> None:
@@ -132,7 +131,7 @@ class Session(QObject):
         self.keep()
         self.ticked.emit()
 
-    def _replace(self, attempt: Attempt | None, study: Position | None = None, *, paused: bool = False) -> None:
+    def _put_on_table(self, attempt: Attempt | None, study: Position | None = None, *, paused: bool = False) -> None:
         self.dealing.cancel()
         self._grading.cancel()
         self._tick.stop()
@@ -154,7 +153,7 @@ class Session(QObject):
 
         def deliver(dealt: tuple[Board, Grade | None] | None) -> None:
             assert dealt, "only work that is no longer wanted ends without a board"
-            terms = replace(self.terms, grade=dealt[1], known=seed is not None)
+            terms = self.terms._replace(grade=dealt[1], known=seed is not None)
             if seed is not None:
                 self.play(dealt[0], terms)
                 return
@@ -190,7 +189,7 @@ class Session(QObject):
     def _graded(self, grade: Grade | None) -> None:
         if self.attempt and grade:
             terms = self.attempt.terms
-            self.attempt.terms = replace(terms, grade=grade, mode="no-guess" if terms.mode == "classic" else terms.mode)
+            self.attempt.terms = terms._replace(grade=grade, mode="no-guess" if terms.mode == "classic" else terms.mode)
             self.keep()
             self.changed.emit()
 

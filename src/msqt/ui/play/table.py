@@ -1,7 +1,6 @@
 """The table at which a game is played: it joins input and commands to the session, coach and review."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -13,7 +12,7 @@ from msqt.rules.game import Game
 from msqt.rules.move import Action
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
-from msqt.ui.access import grid
+from msqt.ui.access import factory
 from msqt.ui.access.voice import Voice
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import ZOOM_STEP, BoardView
@@ -48,7 +47,7 @@ class Table(QObject):
 
     def __init__(self, parent: QObject, skin: Skin) -> None:
         super().__init__(parent)
-        grid.install()
+        factory.install()
         self.skin, self.settings = skin, Settings()
         self.session = Session(self)
         self.coach, self.reviewer = Coach(self.session), Reviewer(self)
@@ -242,7 +241,7 @@ class Table(QObject):
     def _retry(self) -> None:
         record, turn = self.reviewer.record, self.reviewer.turn
         if record and turn:
-            attempt = Attempt.at(record.board, replace(record.terms, practice=True), record.moves[: turn.index])
+            attempt = Attempt.at(record.board, record.terms._replace(practice=True), record.moves[: turn.moves_before])
             self.guard("Retry from this move?", partial(self.session.take_up, attempt, paused=False))
 
     def _tell_status(self) -> None:

@@ -1,7 +1,6 @@
 """Playing the daily, sharing its result, and noticing when the next one is out."""
 
 import datetime
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -44,7 +43,7 @@ class Daily(QObject):
             self.released.emit()
             if session.live and session.live.terms.day and not session.live.begun:
                 session.take_up(
-                    Attempt.at(session.live.game.board, replace(session.live.terms, practice=True)), paused=False
+                    Attempt.at(session.live.game.board, session.live.terms._replace(practice=True)), paused=False
                 )
             self._break_news()
 
