@@ -127,9 +127,10 @@ def megabytes():
 
 
 def memory_over_games(window):
+    """The solver's cached workspaces come and go, so each 500 games get the median and peak of 25 readings."""
     readings = []
-    for number in range(2001):
-        if number % 500 == 0:
+    for number in range(2000):
+        if number % 20 == 19:
             readings.append(megabytes())
         spec = msqt.Spec(
             *[(9, 9, 10), (16, 16, 40), (30, 16, 99)][number % 3], ["square", "hex", "knight"][number // 3 % 3]
@@ -142,7 +143,7 @@ def memory_over_games(window):
         click(window, cells_of(window.game_widget.game.board.mines)[0], 0)()
         window.table.actions["review"].trigger()
         rest(1)
-    return [f"{reading:.1f}" for reading in readings]
+    return [f"{np.median(span):.1f} ({span.max():.1f})" for span in np.reshape(readings, (4, -1))]
 
 
 if __name__ == "__main__":
@@ -162,6 +163,7 @@ if __name__ == "__main__":
         rows.append(("A one-cell move on 60×40, against one on 9×9", np.median(large), np.median(small)))
         window.resize(900, 700)
         table(["Median ms", "msqt", "Against", "Ratio"], [(*row, f"{row[1] / row[2]:.2f}×") for row in rows])
-        table(["Games played", "0", "500", "1,000", "1,500", "2,000"], [["Resident MB", *memory_over_games(window)]])
+        spans = ["Games", "to 500", "to 1,000", "to 1,500", "to 2,000"]
+        table(spans, [["Resident MB: median (peak)", *memory_over_games(window)]])
         window.close()
         application.shutdown()

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QEvent, QObject, QPointF
 from PySide6.QtGui import QColor, QFont, QImage, QPainter
 
 import boards
@@ -93,10 +93,32 @@ def test_repainting_only_what_changed_leaves_the_same_picture(player):
     for keys in "N E", "H", "Space", "Left Left F", "N":
         player.keys(keys)
     backing = player.widget.screen().grabWindow(player.widget.winId()).toImage()
-    area = player.view.geometry()
-    assert backing.copy(area).convertToFormat(
-        QImage.Format.Format_RGB32
-    ) == player.view.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+    pictures = backing.copy(player.view.geometry()), player.view.grab().toImage()
+    patched, fresh = (picture.convertToFormat(QImage.Format.Format_RGB32) for picture in pictures)
+    assert patched == fresh
+
+
+class Frames(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.widths = []
+        widget.installEventFilter(self)
+
+    def eventFilter(self, _watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.widths.append(event.rect().width())
+        return False
+
+
+@pytest.mark.parametrize(("cell", "cells_wide"), [((1, 0), 2), ((9, 9), 10)])  # a number outlines its neighbours
+def test_a_move_is_one_frame_of_what_changed(player, qtbot, cell, cells_wide):
+    player.widget.play(boards.board("*........." + " .........." * 9, start=(0, 1)))
+    player.press(cell)
+    qtbot.wait(20)
+    frames = Frames(player.viewport)
+    player.release(cell)
+    qtbot.wait(20)
+    assert [round(width / player.view.cell_size) for width in frames.widths] == [cells_wide]
 
 
 def test_the_theme_changes_the_widget_and_nothing_around_it(player, qapp):

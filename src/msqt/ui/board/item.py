@@ -103,8 +103,6 @@ class BoardItem(QGraphicsItem):
         painter.setWorldTransform(wanted * device.inverted()[0], combine=True)
 
     def _repaint(self, cells: Collection[Cell]) -> None:
-        if len(cells) > _FEW_CELLS:
-            self.update()
-        else:
-            for cell in cells:
-                self.scene().update(self.cell_rect(cell))
+        """The item's own `update` would come a frame later than the scene's, and so tear a move in two."""
+        for rect in [self._bounds] if len(cells) > _FEW_CELLS else map(self.cell_rect, cells):
+            self.scene().update(rect)
