@@ -35,9 +35,7 @@ class Desktop(ExitStack):
             "GIO_USE_VFS": "local",
             "SPEECHD_CMD": "/bin/false",
         }
-        display = self._first_line(
-            "Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp", "-noreset"
-        )
+        display = self._first_line(*self.x_server(), "-displayfd", "1", "-nolisten", "tcp", "-noreset")
         self.environment["DISPLAY"] = f":{display}"
         self.environment["DBUS_SESSION_BUS_ADDRESS"] = self._first_line("dbus-daemon", "--session", "--print-address")
         self.start("openbox", "--startup", f"touch {folder / 'managed'}")
@@ -47,6 +45,9 @@ class Desktop(ExitStack):
             self.start("/usr/libexec/at-spi-bus-launcher", "--launch-immediately")
             ask = "--print-reply", "--dest=org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames"
             wait_for(lambda: "org.a11y.Bus" in self.run("dbus-send", "--session", *ask), "the accessibility bus")
+
+    def x_server(self):
+        return "Xvfb", "-screen", "0", "1600x1200x24"
 
     def start(self, *command, **options):
         options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL} | options
@@ -65,8 +66,16 @@ class Desktop(ExitStack):
             game = self.start(sys.executable, "-m", "msqt", *arguments, stderr=log)
         wait_for(lambda: self.active_process() == game.pid, "the window")
         # A key sent in the instant that the window becomes active is sometimes lost.
-        wait_for(lambda: _is_idle(game), "the program to settle")
+        self.settle(game)
         return game
+
+    def settle(self, game):
+        wait_for(lambda: _is_idle(game), "the program to settle")
+
+    def window_centre(self):
+        lines = self.run("xdotool", "getactivewindow", "getwindowgeometry", "--shell").split()
+        window = {name: int(value) for name, value in (line.split("=") for line in lines)}
+        return window["X"] + window["WIDTH"] // 2, window["Y"] + window["HEIGHT"] // 2
 
     def active_process(self):
         command = "xdotool", "getactivewindow", "getwindowpid"

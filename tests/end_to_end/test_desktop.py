@@ -1,15 +1,17 @@
 import json
-import re
 import stat
 import sys
 
 import pytest
 
+import boards
 import msqt
 from desktop import Desktop, wait_for
 from msqt.records.store import Store
 from msqt.rules.game import replay
+from msqt.rules.move import Action
 from player import COIN_TOSS, TWO
+from touch_screen import TouchDesktop
 
 
 @pytest.fixture
@@ -25,9 +27,7 @@ def saved_game(home):
 
 def test_a_game_by_real_mouse_and_keys_from_the_first_launch(desktop, home):
     game = desktop.launch()
-    window = desktop.run("xdotool", "getactivewindow").strip()
-    width, height = map(int, re.search(r"(\d+)x(\d+)", desktop.run("xdotool", "getwindowgeometry", window)).groups())
-    desktop.run("xdotool", "mousemove", "--window", window, str(width // 2), str(height // 2), "click", "1")
+    desktop.run("xdotool", "mousemove", *map(str, desktop.window_centre()), "click", "1")
     (record,) = wait_for(lambda: saved_game(home), "the first move to be saved")
     mirror, (row, column) = replay(record.board, record.moves), record.board.start
     keys = []
@@ -41,6 +41,21 @@ def test_a_game_by_real_mouse_and_keys_from_the_first_launch(desktop, home):
     desktop.quit(game)
     (summary,) = json.loads(desktop.run(sys.executable, "-m", "msqt", "stats", "--json"))["boards"]
     assert (summary["mode"], summary["played"], summary["won"]) == ("no-guess", 1, 1)
+
+
+def test_each_touch_from_the_x_server_is_one_move_and_a_drag_is_none(tmp_path, home):
+    """X and Qt both make mouse events of touches, which the synthetic ones of the other tests bypass."""
+    board = boards.board("*.*.*.*.* " + "......... *.*.*.*.* " * 4, start=(1, 1))
+    with TouchDesktop(tmp_path) as desktop:
+        game = desktop.launch(msqt.dumps(board))
+        x, y = desktop.window_centre()
+        desktop.touch(*[(x + step, y) for step in range(0, 100, 10)])
+        for seconds in 1, 0, 1:  # flag the cell, tap it in vain, turn the flag into a "?"
+            desktop.settle(game)
+            desktop.touch((x, y), seconds=seconds)
+        desktop.settle(game)
+        desktop.quit(game)
+    assert [move.action for move in saved_game(home)[0].moves] == [Action.FLAG, Action.OPEN, Action.QUESTION]
 
 
 def test_a_second_launch_hands_its_link_to_the_first(desktop, home):

@@ -1,13 +1,16 @@
+import math
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QTouchEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QScrollArea
 
 import boards
 import model
 import msqt
+from msqt.rules.arrays import cells_of
 from msqt.rules.game import moves_of
 from msqt.ui.board.item import Layer
 from msqt.ui.input.gestures import Gesture
@@ -185,3 +188,24 @@ def test_controls_grow_once_the_first_finger_lifts_and_fit_a_phone(launch):
         assert min(control.width(), control.height()) >= 44, control.accessibleName()
         assert control.visibleRegion().boundingRect() == control.rect(), control.accessibleName()
     assert window.menuBar().actionGeometry(window.menuBar().actions()[0]).height() >= 44
+
+
+def test_a_finger_leaves_no_hover_behind(large):
+    point = large.at(min(cells_of(large.game.board.mines), key=lambda cell: math.dist(cell, (20, 30))))
+    for what, offset in ("press", 0), ("move", 40), ("release", 40):
+        large.touch((what, 0, point + QPoint(offset, 0)))
+    assert large.marks(Layer.POINTER) == {}
+
+
+def test_a_drag_scrolls_a_dialog_without_pressing_what_it_starts_on(launch, qtbot):
+    player = launch()
+    player.window.resize(360, 400)
+    player.table.skin.use_touch()
+    player.table.actions["settings"].trigger()
+    dialog = player.dialog()
+    switch, window = dialog.controls["question_marks"], dialog.windowHandle()
+    point = switch.mapTo(dialog, switch.rect().center())
+    for what, rise in ("press", 0), *(("move", rise) for rise in range(10, 50, 10)), ("release", 40):
+        getattr(QTest.touchEvent(window, touch_screen(), False), what)(0, point - QPoint(0, rise), window).commit()
+        qtbot.wait(20)
+    assert (dialog.findChild(QScrollArea).verticalScrollBar().value() > 0, switch.isChecked()) == (True, True)

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QDate, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QAccessible, QDropEvent, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 import games
 import msqt
@@ -341,12 +341,12 @@ def test_report_a_bug_copies_the_versions_and_the_link(launch):
     assert ("PySide6 6." in text, msqt.loads(text)) == (True, player.game.board)
 
 
-@pytest.mark.parametrize("command", ["custom", "calendar", "statistics", "settings", "help", "about", "go_to"])
+@pytest.mark.parametrize("command", ["custom", "calendar", "statistics", "settings", "help", "about", "go_to", "daily"])
 def test_every_control_of_a_dialog_has_a_name_and_fits_a_phone(launch, command):
     player = launch()
     player.window.resize(360, 640)
     player.table.skin.use_touch()
-    player.settle()
+    begin(player)  # so that the daily asks first
     player.table.actions[command].trigger()
     dialog = player.dialog()
     controls = [
@@ -356,6 +356,8 @@ def test_every_control_of_a_dialog_has_a_name_and_fits_a_phone(launch, command):
     assert (bool(controls), [c for c in unnamed if c.isVisible()]) == (True, [])
     assert (dialog.width() <= 360, dialog.height() <= 640) == (True, True)
     assert [c for c in controls if c.isVisible() and c.mapTo(dialog, c.rect().topRight()).x() > dialog.width()] == []
+    buttons = [button for button in dialog.findChildren(QPushButton) if button.isVisible()]
+    assert [button.text() for button in buttons if button.visibleRegion().boundingRect() != button.rect()] == []
 
 
 def test_the_daily_cannot_be_rehearsed_or_tried_again_after_a_reset(launch, calendar, home):

@@ -20,6 +20,7 @@ class Cursor(QObject):
         self._shown = True  # it steps aside while the mouse or a finger is in use
         self._pointed: Cell | None = None
         self._pressed: list[Cell] = []
+        self._hover = True
         view.faces_changed.connect(self.redraw)
 
     def move_to(self, cell: Cell, *, anchor: Cell | None = None, scroll: bool = True) -> None:
@@ -39,9 +40,9 @@ class Cursor(QObject):
         self._shown, self._pointed = False, cell
         self.move_to(cell, scroll=False)
 
-    def point_at(self, cell: Cell | None, pressed: list[Cell]) -> None:
-        if (cell, pressed) != (self._pointed, self._pressed):
-            self._pointed, self._pressed = cell, pressed
+    def point_at(self, cell: Cell | None, pressed: list[Cell], *, hover: bool = True) -> None:
+        if (cell, pressed, hover) != (self._pointed, self._pressed, self._hover):
+            self._pointed, self._pressed, self._hover = cell, pressed, hover
             self.redraw()
 
     def redraw(self) -> None:
@@ -52,7 +53,7 @@ class Cursor(QObject):
         cursor = self.cell if self._shown and view.hasFocus() and not view.paused else None
         subject = self._pointed or (cursor and (self.anchor or cursor))
         counted = neighbours(view.spec, subject) if subject and faces[subject] > 0 else []
-        pointer: dict[Cell, Tile] = {self._pointed: Mark.HOVER} if self._pointed else {}
+        pointer: dict[Cell, Tile] = {self._pointed: Mark.HOVER} if self._pointed and self._hover else {}
         pointer |= dict.fromkeys(filter(self._on_board, self._pressed), Mark.PRESSED)
         view.item.show_marks(Layer.POINTER, {cell: mark for cell, mark in pointer.items() if faces[cell] in OPENABLE})
         view.item.show_marks(Layer.COUNTED, dict.fromkeys(counted, Mark.COUNTED))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt, QTime
-from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QTextCharFormat
+from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QAbstractItemView, QCalendarWidget, QToolButton, QWidget
 
 from msqt.logic.phrases import plural
@@ -16,7 +16,7 @@ from msqt.ui.dialogs.dialog import Dialog, button
 from msqt.ui.jobs import Job
 from msqt.ui.look.skin import Skin
 from msqt.ui.look.style import FINGER, picture, scaled_font
-from msqt.ui.parts.controls import column, label
+from msqt.ui.parts.controls import column, label, replace_arrows
 from msqt.ui.shell.daily import Daily
 
 
@@ -40,9 +40,9 @@ class Month(QCalendarWidget):
             self.setWeekdayTextFormat(day, heading)
         self.days = cast(QAbstractItemView, self.findChild(QAbstractItemView))
         self.days.setAccessibleName("Days")
-        for name, icon, spoken in (("prevmonth", "back", "Previous month"), ("nextmonth", "next", "Next month")):
+        replace_arrows(self, {"qt_calendar_prevmonth": "back", "qt_calendar_nextmonth": "next"}, skin.theme)
+        for name, spoken in (("prevmonth", "Previous month"), ("nextmonth", "Next month")):
             if arrow := self.findChild(QToolButton, f"qt_calendar_{name}"):
-                arrow.setIcon(QIcon(picture(icon, skin.theme.text, 20, self.devicePixelRatioF())))
                 arrow.setAccessibleName(spoken)
 
     def paintCell(self, painter: QPainter, rect: QRect, date: QDate) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QPushButton, QWidget
 
 from msqt.ui.access.notice import Notice
-from msqt.ui.look.skin import Skin, skin_of
+from msqt.ui.look.skin import skin_above
 from msqt.ui.parts.controls import column, label, scrolling
 from msqt.ui.parts.flow import Flow
 
@@ -21,7 +21,7 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.skin = _skin_above(parent)
+        self.skin = skin_above(parent)
         self._notice = Notice(self)
         self._lines = width, height
         self._column = column(self, spacing=12)
@@ -49,11 +49,6 @@ class Dialog(QDialog):
         Orca also needs this for the title of a dialog with tabs or a table, whose first events make it skip that.
         """
         QTimer.singleShot(_SETTLING, self, lambda: self._notice.speak(text))
-
-
-def _skin_above(widget: QWidget | None) -> Skin:
-    assert widget, "a dialog belongs to a game or to its window"
-    return skin_of(widget) or _skin_above(widget.parentWidget())
 
 
 def button(text: str, run: Callable[[], object], *, primary: bool = False) -> QPushButton:

@@ -7,6 +7,11 @@ from PySide6.QtCore import QIODevice, QSaveFile, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from msqt.rules.error import Error
+from msqt.ui.look.skin import skin_above
+from msqt.ui.parts.controls import replace_arrows
+
+# These exist only where the desktop has no file dialog of its own.
+_ARROWS = {"backButton": "back", "forwardButton": "next", "toParentButton": "up"}
 
 
 def ask_to_open(parent: QWidget, filters: str, use: Callable[[str], None]) -> None:
@@ -43,6 +48,7 @@ def ask_to_save(
 def _dialog(parent: QWidget, title: str, filters: str) -> QFileDialog:
     dialog = QFileDialog(parent, title, filter=filters)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    replace_arrows(dialog, _ARROWS, skin_above(parent).theme)
     return dialog
 
 

@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QPainter, QPixmap, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QScroller, QTextEdit, QWidget
+from PySide6.QtWidgets import QTextEdit, QWidget
 
 from msqt.rules.spec import Spec
 from msqt.ui.board.faces import Face
@@ -13,7 +13,7 @@ from msqt.ui.board.tiling import Tiling
 from msqt.ui.dialogs.dialog import Dialog, button
 from msqt.ui.input.commands import COMMANDS, Keymap
 from msqt.ui.look.style import RESOURCES
-from msqt.ui.parts.controls import named
+from msqt.ui.parts.controls import named, scroll_by_finger
 
 _PICTURE = re.compile(r"```(\w+)\n(.*?)```", re.DOTALL)
 _TILES: dict[str, list[Tile]] = {
@@ -33,7 +33,7 @@ class HelpDialog(Dialog):
         self.page = named(QTextEdit(readOnly=True, tabChangesFocus=True), "How to play")
         # Orca takes a QTextBrowser for a label. In a text field, a caret lets it go line by line.
         self.page.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
-        QScroller.grabGesture(self.page.viewport())
+        scroll_by_finger(self.page)
         keys = [
             f"- {command.label.rstrip('…')}: **{keymap.shown(name)}**"
             for name, command in COMMANDS.items()

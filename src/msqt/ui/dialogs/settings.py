@@ -7,13 +7,13 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QScroller, QTabWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QTabWidget, QWidget
 
 from msqt.rules.error import Error
 from msqt.ui.dialogs.dialog import Dialog, button, form
 from msqt.ui.dialogs.fields import NumberField
 from msqt.ui.input.commands import COMMANDS, Keymap, key_name
-from msqt.ui.parts.controls import column, combo, label, named, scrolling
+from msqt.ui.parts.controls import column, combo, label, named, scroll_by_finger, scrolling
 from msqt.ui.parts.flow import Flow
 from msqt.ui.parts.switch import Switch
 from msqt.ui.settings import Settings
@@ -23,7 +23,7 @@ _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_M
 
 class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, settings: Settings, apply: Callable[[Settings], None]) -> None:
-        super().__init__(parent, "Settings", 30, 29)
+        super().__init__(parent, "Settings", 30, 34)
         self._settings, self._apply = settings, apply
         page, rows = form()
         self.controls = {field.name: self._control(field) for field in fields(Settings) if field.metadata}
@@ -70,7 +70,8 @@ class KeysPage(QWidget):
         self.list.setWordWrap(True)
         self.list.addItems(list(COMMANDS))
         self.list.setCurrentRow(0)
-        QScroller.grabGesture(self.list.viewport())
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        scroll_by_finger(self.list)
         self.status = label("Choose a command, then Change.")
         self.change = button("Change", self._listen)
         buttons = [self.change, button("Clear", partial(self._bind, None)), button("Reset All", self._reset)]

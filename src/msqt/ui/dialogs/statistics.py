@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QComboBox, QScroller, QTableView, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QTableView, QTabWidget, QWidget
 
 from msqt.logic.phrases import board_name, percent, plural
 from msqt.records import dailies, export
@@ -20,7 +20,7 @@ from msqt.ui.dialogs.files import ask_to_save
 from msqt.ui.dialogs.history import History
 from msqt.ui.jobs import Job
 from msqt.ui.look.style import FINGER
-from msqt.ui.parts.controls import column, combo, named
+from msqt.ui.parts.controls import column, combo, named, scroll_by_finger
 from msqt.ui.parts.figures import Figures
 from msqt.ui.shell.journal import Journal
 
@@ -102,7 +102,7 @@ class StatisticsDialog(Dialog):
         view.horizontalHeader().setStretchLastSection(True)
         view.horizontalHeader().setHighlightSections(False)
         view.doubleClicked.connect(self._open_game)
-        QScroller.grabGesture(view.viewport())
+        scroll_by_finger(view)
         return view
 
     def _loaded(self, loaded: dict[Category | None, Page] | None) -> None:

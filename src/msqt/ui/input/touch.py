@@ -57,7 +57,7 @@ class Touch(QObject):
         if event.type() in (QEvent.Type.TouchEnd, QEvent.Type.TouchCancel):
             self.cancel()
             self._gesture = None
-            self._cursor.point_at(self._cell, [])
+            self._let_go()
         event.accept()  # so that Qt makes no mouse event of it
         return True
 
@@ -85,7 +85,7 @@ class Touch(QObject):
         )
         if was_pressing and not gesture.pressing:
             self.cancel()
-            self._cursor.point_at(self._cell, [])
+            self._let_go()
         if shift:
             self._pan(shift.pan)
             if shift.zoom != 1:
@@ -95,6 +95,10 @@ class Touch(QObject):
             self.intended.emit(Intent.MARK if self.flag_mode and hidden else Intent.OPEN, self._cell)
         elif ending:
             self._fling(gesture.velocity(now))
+
+    def _let_go(self) -> None:
+        """A number goes on showing what it counts, but a finger does not hover over a hidden cell."""
+        self._cursor.point_at(self._cell, [], hover=False)
 
     def _held(self) -> None:
         gesture, cell = self._gesture, self._cell

@@ -44,3 +44,8 @@ class Skin(QObject):
 def skin_of(widget: QWidget) -> Skin | None:
     """Return the skin whose root is this very widget."""
     return widget.findChild(Skin, options=Qt.FindChildOption.FindDirectChildrenOnly)
+
+
+def skin_above(widget: QWidget | None) -> Skin:
+    assert widget, "a dialog belongs to a game or to its window"
+    return skin_of(widget) or skin_above(widget.parentWidget())

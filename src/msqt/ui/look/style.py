@@ -27,8 +27,9 @@ def style_sheet(theme: Theme, line_height: int, *, touch: bool) -> str:
         "wide": 2 * target - 4,
         "padding": (target - line_height + 1) // 2 if touch else 5,
     }
+    hover = theme.control if touch else theme.hover  # a finger leaves the pointer on whatever it last tapped
     template = Template((RESOURCES / "style.qss").read_text("utf-8"))
-    return template.substitute(theme._asdict(), icons=(RESOURCES / "icons").as_posix(), **sizes)
+    return template.substitute(theme._asdict(), button_hover=hover, icons=(RESOURCES / "icons").as_posix(), **sizes)
 
 
 @lru_cache(maxsize=128)

@@ -4,9 +4,20 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLabel, QScrollArea, QScroller, QStyledItemDelegate, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QComboBox,
+    QLabel,
+    QScrollArea,
+    QScroller,
+    QStyledItemDelegate,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
+from msqt.ui.look.style import picture
 from msqt.ui.look.theme import Theme
 
 Widget = TypeVar("Widget", bound=QWidget)
@@ -44,6 +55,7 @@ def combo(name: str, choices: Mapping[str, str]) -> QComboBox:
     box = named(_Combo(), name)
     box.setAccessibleDescription(name)  # on Linux, Qt gives a combo box its value for a name
     box.setItemDelegate(QStyledItemDelegate(box))  # the default one ignores the style sheet's row height
+    box.setMaxVisibleItems(20)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     for value, text in choices.items():
         box.addItem(text, value)
@@ -58,8 +70,21 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setViewport(QWidget())  # as in BoardView
     area.setWidget(content)
-    QScroller.grabGesture(area.viewport())
+    area.setMinimumHeight(1)  # or Qt keeps room for a scroll bar's buttons, at the cost of what is below
+    scroll_by_finger(area)
     return area
+
+
+def scroll_by_finger(area: QAbstractScrollArea) -> None:
+    """Qt's gesture for touch would also press whatever the finger lands on, such as a switch."""
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
+
+
+def replace_arrows(owner: QWidget, icons: Mapping[str, str], theme: Theme) -> None:
+    """Qt's own arrows are black in any theme. `icons` goes by the names that Qt gives its buttons."""
+    for name, icon in icons.items():
+        if arrow := owner.findChild(QToolButton, name):
+            arrow.setIcon(QIcon(picture(icon, theme.text, 20, owner.devicePixelRatioF())))
 
 
 def restyle(widget: QWidget) -> None:
