@@ -65,7 +65,7 @@ class Desktop(ExitStack):
         with (self.folder / "stderr").open("w") as log:
             game = self.start(sys.executable, "-m", "msqt", *arguments, stderr=log)
         wait_for(lambda: self.active_process() == game.pid, "the window")
-        # A key sent in the instant that the window becomes active is sometimes lost.
+        # Any Qt window, even a bare one, can lose a key sent in the instant that it becomes active.
         self.settle(game)
         return game
 
