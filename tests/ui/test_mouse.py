@@ -42,7 +42,7 @@ def test_an_expert_no_guess_game_is_won_by_mouse(player, qtbot, variant):
         str(len(moves_of(player.game))),
         msqt.grade(player.game.board),
     )
-    player.push("Play Again")
+    player.push("New Game", player.widget._presenter.panel)
     assert (player.game, player.view.spec.variant) == (None, variant)
 
 

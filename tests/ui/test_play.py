@@ -104,7 +104,7 @@ def test_a_hint_costs_ten_seconds_once_and_steps_through_its_proof(player):
     player.widget.play(COIN_TOSS)
     spoken = player.keys("H")
     assert (spoken.startswith("Step 1 of 2. The 2 at row"), spoken.endswith("10 seconds added.")) == (True, True)
-    assert (player.message.title, player.header.clock.text) == ("A safe cell · Step 1 of 2 · +10 s", "0:10")
+    assert (player.message.title, player.header.clock.text) == ("Finding a safe cell · Step 1 of 2 · +10 s", "0:10")
     assert set(player.marks(Layer.COACH).values()) == {Mark.CLUE, Mark.MINED, Mark.TARGET}
     player.push("Next Step")
     assert "already touches" in player.message.text

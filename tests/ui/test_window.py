@@ -408,3 +408,137 @@ def test_a_stray_wheel_or_the_same_choice_ends_no_game(launch):
     QApplication.sendEvent(box, wheel)
     choose(box, "Beginner")
     assert player.game is game
+
+
+def test_a_letter_is_a_command_even_with_the_focus_on_a_choice(launch):
+    player = launch()
+    begin(player)
+    player.window.setup_bar.variant.setFocus()
+    player.keys("H")
+    assert (player.view.spec.variant, player.table.session.attempt.hints) == ("square", 1)
+
+
+@pytest.mark.parametrize("start_over", [lambda p: p.keys("F2"), lambda p: choose(p.window.setup_bar.preset, "Expert")])
+def test_starting_over_asks_once_a_game_has_lasted_a_minute(launch, start_over):
+    player = launch()
+    begin(player)
+    game = player.game
+    player.table.session.attempt.clock._banked += 60
+    start_over(player)
+    assert player.dialog().accessibleDescription() == "The game in progress will count as not won."
+    player.push("Cancel")
+    assert (player.game, player.window.setup_bar.preset.currentText()) == (game, "Beginner")
+    start_over(player)
+    player.push("Give Up This Game")
+    assert player.game is None
+
+
+def test_the_odds_ask_before_they_cost_a_game_its_rank(launch, calendar):
+    player = launch()
+    begin(player)
+    for answer, practice in ("Cancel", False), ("Make It Practice", True):
+        player.keys("O")
+        assert player.marks(Layer.ODDS) == {}
+        player.push(answer)
+        assert (player.table.session.terms.practice, bool(player.marks(Layer.ODDS))) == (practice, practice)
+    player.keys("Ctrl+D")
+    assert player.dialog().accessibleDescription() == "The game in progress will end here."
+    player.push("Give Up This Game")
+    assert player.message.title == "Your one attempt starts with your first move"
+    player.keys("O")
+    assert "one attempt at the daily" in player.dialog().accessibleDescription()
+
+
+@pytest.mark.parametrize("keys", ["F1", "Ctrl+N", "Ctrl+I", "Ctrl+,", "Ctrl+O", "Ctrl+D", "O"])
+def test_a_dialog_stops_the_clock_and_hides_the_board_until_it_closes(launch, keys):
+    player = launch()
+    begin(player)
+    clock = player.table.session.attempt.clock
+    player.keys(keys)
+    assert (clock.running, player.view.paused) == (False, True)
+    player.dialog().reject()
+    player.settle()
+    assert (clock.running, player.view.paused) == (True, False)
+    assert [words for words in player.heard if "Paused" in words or "Resumed" in words] == []
+
+
+def test_a_dialog_does_not_undo_a_pause_and_go_to_cell_makes_none(launch):
+    player = launch()
+    begin(player)
+    player.keys("G")
+    assert not player.view.paused
+    player.push("Cancel")
+    player.keys("P Ctrl+N")
+    player.push("Cancel")
+    assert player.view.paused
+
+
+def test_a_saved_position_is_the_one_behind_the_dialog(launch, tmp_path):
+    player = launch()
+    begin(player)
+    player.keys("Ctrl+Shift+S")
+    pick_file(player, tmp_path / "p.txt")
+    assert (player.message.title, msqt.loads((tmp_path / "p.txt").read_text())) == ("Saved", player.game.position)
+
+
+def test_only_a_faster_ranked_win_is_a_new_best_time(launch):
+    player, said = launch(), []
+    for seconds in 50, 40, 45:
+        begin(player)
+        player.table.session.attempt.clock._banked += seconds
+        player.win(player.click)
+        player.settle()
+        said.append(("The best was 5" in player.message.text, "new best" in player.heard[-1]))
+    player.keys("Shift+F2")
+    player.win(player.click)
+    assert said == [(False, False), (True, True), (False, False)]
+    assert player.message.text == "Practice counts toward no record."
+
+
+def test_a_board_is_restarted_as_practice(launch):
+    player = launch()
+    begin(player)
+    board, opened = player.game.board, player.opened
+    lose(player)
+    player.keys("Shift+F2")
+    assert (player.game.board, player.opened, player.game.status) == (board, opened, "playing")
+    assert (player.header.title, player.header.clock.text) == ("Square Beginner · No-Guess · Practice", "0:00")
+
+
+def test_a_newcomer_to_a_variant_is_told_its_rule(launch):
+    player = launch()
+    choose(player.window.setup_bar.variant, "Knight")
+    assert player.message.text.endswith("A number counts the mines a knight's move away.")
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)  # popups, on the offscreen platform
+def test_f10_opens_the_menu_and_escape_leaves_full_screen(launch):
+    player = launch()
+    player.keys("F11")
+    assert player.window.isFullScreen()
+    player.keys("Esc")
+    assert not player.window.isFullScreen()
+    player.keys("F10")
+    assert QApplication.activePopupWidget().title() == "&Game"
+    QApplication.activePopupWidget().close()
+
+
+def test_the_history_lists_the_fastest_ranked_wins(launch, home):
+    Store(home).save(
+        [games.record(seconds=9.0), games.record("lost"), games.record(seconds=7.0), games.record(seconds=8.0)]
+    )
+    player = launch()
+    player.push("Statistics")
+    dialog = player.dialog()
+    dialog.order.setCurrentText("Fastest wins")
+    assert [entry.time for entry in dialog.history.entries] == [7, 8, 9]
+
+
+def test_enter_on_a_command_asks_for_its_new_key(launch):
+    player = launch()
+    player.keys("Ctrl+,")
+    page = player.dialog().keys
+    page.parent().parent().setCurrentWidget(page)
+    page.list.setFocus()
+    player.keys("Return A")
+    assert player.table.settings.keys == {"left": ["A"]}

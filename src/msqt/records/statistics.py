@@ -145,6 +145,11 @@ def first_attempts(entries: Iterable[Entry]) -> dict[datetime.date, Entry]:
     return first
 
 
+def fastest_wins(entries: Iterable[Entry]) -> list[Entry]:
+    """Return the ranked wins, the fastest first."""
+    return sorted((entry for entry in entries if entry.ranked and entry.outcome == "won"), key=lambda entry: entry.time)
+
+
 def weekly_medians(entries: Iterable[Entry]) -> dict[datetime.date, float]:
     """Return the median winning time of each week that has one, by its Monday."""
     weeks = defaultdict(list)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QGraphicsView, QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QGraphicsView, QLayout, QWidget
 
 from msqt.logic.generation import Grade, check_grade
 from msqt.records.record import Terms
@@ -80,9 +80,15 @@ class GameWidget(QWidget):
         self.window().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Not every platform hides the widgets of a minimised window.
-        if event.type() == QEvent.Type.WindowStateChange:
+        kind = event.type()
+        if kind == QEvent.Type.WindowStateChange:  # not every platform hides the widgets of a minimised window
             self._pause_if_minimised()
+        elif kind == QEvent.Type.WindowBlocked:
+            dialog = QApplication.activeModalWidget()
+            if not (dialog and dialog.parent() is self.view):  # Go to Cell is part of play
+                self._table.session.interrupt()
+        elif kind == QEvent.Type.WindowUnblocked:
+            self._table.session.end_interruption()
         return False
 
     def _pause_if_minimised(self) -> None:

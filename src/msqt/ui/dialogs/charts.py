@@ -17,11 +17,12 @@ from msqt.ui.parts.controls import label
 
 _BINS = 10
 _WEEKS_SPOKEN = 12
+_SIDES = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight)
 
 
 class Series(NamedTuple):
     points: Sequence[tuple[float, float]] = ()  # x from 0 to 1
-    ends: tuple[str, str] = ("", "")  # the labels at the ends of the x axis
+    labels: tuple[str, str, str] = ("", "", "")  # at the left, middle and right of the x axis
     bars: bool = False
     caption: str = "There are no ranked wins to chart yet."
     in_words: str = ""
@@ -38,7 +39,7 @@ def over_the_weeks(wins: list[Entry]) -> Series:
     words = "; ".join(
         f"week of {monday}, {format_time(medians[monday])}" for monday in list(medians)[::-1][:_WEEKS_SPOKEN]
     )
-    return Series(points, (str(first), str(last) if span else ""), False, caption, words)
+    return Series(points, (str(first), "", str(last)) if span else ("", str(first), ""), False, caption, words)
 
 
 def distribution(wins: list[Entry]) -> Series:
@@ -47,9 +48,9 @@ def distribution(wins: list[Entry]) -> Series:
     times = [entry.time for entry in wins]
     counts, edges = np.histogram(times, _BINS, (min(times), max(*times, min(times) + 1)))
     points = [((index + 0.5) / _BINS, float(count)) for index, count in enumerate(counts)]
-    caption = f"{plural(len(wins), 'win')} by time. Half took less than {format_time(float(np.median(times)))}."
+    caption = f"{plural(len(wins), 'win')} by time. The median is {format_time(float(np.median(times)))}."
     words = "; ".join(f"{count} from {format_time(edge)}" for count, edge in zip(counts, edges, strict=False) if count)
-    return Series(points, (format_time(edges[0]), format_time(edges[-1])), True, caption, words)
+    return Series(points, (format_time(edges[0]), "", format_time(edges[-1])), True, caption, words)
 
 
 class Chart(QWidget):
@@ -85,7 +86,7 @@ class Chart(QWidget):
                 painter.drawText(
                     QRectF(0, y - line / 2, plot.left() - 10, line), Qt.AlignmentFlag.AlignRight, f"{share * top:g}"
                 )
-            for text, side in zip(series.ends, (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight), strict=True):
+            for text, side in zip(series.labels, _SIDES, strict=True):
                 painter.drawText(QRectF(plot.left(), plot.bottom() + 6, plot.width(), line), side, text)
             painter.setBrush(QColor(theme.accent))
             painter.setPen(QPen(QColor(theme.accent), 2))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QPushButton, QWidge
 
 from msqt.ui.access.notice import Notice
 from msqt.ui.look.skin import skin_above
-from msqt.ui.parts.controls import column, label, scrolling
+from msqt.ui.parts.controls import column, label, named, scrolling
 from msqt.ui.parts.flow import Flow
 
 _SETTLING = 150  # ms for the focus to arrive, which would cut the words short
@@ -78,7 +78,7 @@ def notice(parent: QWidget, title: str, text: str) -> None:
 
 def confirm(parent: QWidget, question: str, consequence: str, yes: str, proceed: Callable[[], None]) -> None:
     """Enter and Escape both decline, so that a stray key destroys nothing."""
-    dialog = Dialog(parent, question)
+    dialog = named(Dialog(parent, yes), question)
     dialog.setAccessibleDescription(consequence)
     cancel = button("Cancel", dialog.reject, primary=True)
     dialog.assemble(label(f"{question} {consequence}"), [button(yes, dialog.accept), cancel])

@@ -15,7 +15,7 @@ _ARROWS = {"backButton": "back", "forwardButton": "next", "toParentButton": "up"
 
 
 def ask_to_open(parent: QWidget, filters: str, use: Callable[[str], None]) -> None:
-    dialog = _dialog(parent, "Open", filters)
+    dialog = _dialog(parent, "Open a Board or Position", filters)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(use)
     dialog.open()
@@ -23,6 +23,7 @@ def ask_to_open(parent: QWidget, filters: str, use: Callable[[str], None]) -> No
 
 def ask_to_save(
     parent: QWidget,
+    title: str,
     name: str,
     filters: str,
     content: Callable[[Path], str | bytes],
@@ -36,7 +37,7 @@ def ask_to_save(
         else:
             done(Path(chosen))
 
-    dialog = _dialog(parent, "Save", filters)
+    dialog = _dialog(parent, title, filters)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)

@@ -1,4 +1,4 @@
-"""The list of past games, newest first. Rows are worded only as they come into view."""
+"""The list of past games. Rows are worded only as they come into view."""
 
 import datetime
 from collections.abc import Callable
@@ -25,7 +25,7 @@ _COLUMNS: dict[str, Callable[[Entry], str]] = {
     "3BV/s": lambda entry: "" if entry.metrics.speed is None else f"{entry.metrics.speed:.2f}",
     "Efficiency": lambda entry: "" if entry.metrics.efficiency is None else f"{entry.metrics.efficiency:.0f}%",
 }
-_FIRST_FIGURE = 3
+BOARD_COLUMN, _FIRST_FIGURE = 1, 3
 
 
 class History(QAbstractTableModel):
@@ -33,7 +33,7 @@ class History(QAbstractTableModel):
 
     def show(self, entries: list[Entry]) -> None:
         self.beginResetModel()
-        self.entries = entries[::-1]
+        self.entries = entries
         self.endResetModel()
 
     def rowCount(self, parent: Index | None = None) -> int:

@@ -71,6 +71,7 @@ class KeysPage(QWidget):
         self.list.addItems(list(COMMANDS))
         self.list.setCurrentRow(0)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.list.doubleClicked.connect(self._listen)
         scroll_by_finger(self.list)
         self.status = label("Choose a command, then Change.")
         self.change = button("Change", self._listen)
@@ -80,7 +81,9 @@ class KeysPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The page itself has the focus only while it waits for a key."""
-        if not self.hasFocus():
+        if self.list.hasFocus() and key_name(event.keyCombination()) == "Return":
+            self._listen()
+        elif not self.hasFocus():
             super().keyPressEvent(event)
         elif event.key() == Qt.Key.Key_Escape:
             self._report("Nothing was changed.")

@@ -5,19 +5,19 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QComboBox, QTableView, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QTableView, QTabWidget, QWidget
 
 from msqt.logic.phrases import board_name, percent, plural
 from msqt.records import dailies, export
 from msqt.records.record import Record
-from msqt.records.statistics import Category, Entry, Summary, history, summaries
+from msqt.records.statistics import Category, Entry, Summary, fastest_wins, history, summaries
 from msqt.records.store import Store
 from msqt.rules.error import Error
 from msqt.rules.metrics import format_time
 from msqt.ui.dialogs import charts
 from msqt.ui.dialogs.dialog import Dialog, button, confirm, notice
 from msqt.ui.dialogs.files import ask_to_save
-from msqt.ui.dialogs.history import History
+from msqt.ui.dialogs.history import BOARD_COLUMN, History
 from msqt.ui.jobs import Job
 from msqt.ui.look.style import FINGER
 from msqt.ui.parts.controls import column, combo, named, scroll_by_finger
@@ -44,7 +44,7 @@ def pages(store: Store) -> dict[Category | None, Page]:
     mixed = charts.Series(caption="Times on different boards cannot be compared. Choose one above.")
     result: dict[Category | None, Page] = {None: Page(entries, _figures(whole)[:3], mixed, mixed)}
     for category, games in sorted(by_board.items()):
-        wins = [entry for entry in games if entry.ranked and entry.outcome == "won"]
+        wins = fastest_wins(games)
         figures = _figures(totals.get(category, Summary()))
         result[category] = Page(games, figures, charts.over_the_weeks(wins), charts.distribution(wins))
     return result
@@ -63,27 +63,30 @@ def _figures(summary: Summary) -> tuple[tuple[str, str], ...]:
 
 class StatisticsDialog(Dialog):
     def __init__(self, parent: QWidget, journal: Journal, review: Callable[[Record], None]) -> None:
-        super().__init__(parent, "Statistics", 54, 38)
+        super().__init__(parent, "Statistics", 60, 38)
         self._journal, self._review = journal, review
         self._pages: dict[Category | None, Page] = {}
         self.loading = Job(self)
         self.board, self._figures, self.history = combo("Board", {"": "Loading…"}), Figures(), History(self)
         self.board.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.order = combo("Order", {"newest": "Newest first", "fastest": "Fastest wins"})
         self.games = self._games_view()
+        column(games := QWidget(), self.order, self.games).setContentsMargins(0, 6, 0, 0)
         self.weeks, self.spread = (
             charts.Chart(self.skin, "Times over the weeks"),
             charts.Chart(self.skin, "Spread of times"),
         )
         self.tabs = named(QTabWidget(), "Statistics")
         self.tabs.tabBar().setAccessibleName("Pages")
-        for tab, name in ((self.games, "History"), (self.weeks, "Weeks"), (self.spread, "Spread")):
+        for tab, name in ((games, "History"), (self.weeks, "Weeks"), (self.spread, "Spread")):
             self.tabs.addTab(tab, name)
         page = QWidget()
         column(page, self.board, self._figures, self.tabs, spacing=10, stretchy=self.tabs)
         self.review = button("Review", self._open_game, primary=True)
         exports = [button(f"Export {kind.upper()}…", partial(self._export, kind)) for kind in ("csv", "json")]
         self.assemble(page, [button("Reset…", self._ask_to_reset), *exports, button("Close", self.reject), self.review])
-        self.board.currentIndexChanged.connect(self._show_page)
+        for box in (self.board, self.order):
+            box.currentIndexChanged.connect(self._show_page)
         self._show_page()
         self.announce("Statistics")
         journal.read(self.loading, pages, self._loaded)
@@ -98,6 +101,8 @@ class StatisticsDialog(Dialog):
         view.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         view.verticalHeader().hide()
         view.verticalHeader().setDefaultSectionSize(max(self.fontMetrics().height() + 12, FINGER * self.skin.touch))
+        view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # or the whole page scrolls too
+        view.setMinimumHeight(3 * view.verticalHeader().defaultSectionSize())
         view.horizontalHeader().setResizeContentsPrecision(30)
         view.horizontalHeader().setStretchLastSection(True)
         view.horizontalHeader().setHighlightSections(False)
@@ -117,12 +122,13 @@ class StatisticsDialog(Dialog):
         page = list(self._pages.values())[index] if 0 <= index < len(self._pages) else empty
         self._figures.show_figures(page.figures)
         self.board.setAccessibleDescription(", ".join(" ".join(figure) for figure in page.figures))
-        self.history.show(page.entries)
+        self.history.show(fastest_wins(page.entries) if self.order.currentData() == "fastest" else page.entries[::-1])
+        self.games.setColumnHidden(BOARD_COLUMN, index > 0 and not page.entries[0].day)  # it would repeat the choice
         self.games.resizeColumnsToContents()
         for index in range(self.history.columnCount() - 1):
             self.games.setColumnWidth(index, self.games.columnWidth(index) + 14)
         self.games.selectRow(0)
-        self.review.setEnabled(bool(page.entries))
+        self.review.setEnabled(bool(self.history.entries))
         self.weeks.show_series(page.weeks)
         self.spread.show_series(page.spread)
 
@@ -147,7 +153,8 @@ class StatisticsDialog(Dialog):
                 str(result) if isinstance(result, Error) else f"{plural(len(entries), 'game')} saved to {result}.",
             )
 
-        ask_to_save(self, f"msqt-games.{kind}", f"{kind.upper()} (*.{kind})", lambda _: write(entries), done)
+        name, filters = f"msqt-games.{kind}", f"{kind.upper()} (*.{kind})"
+        ask_to_save(self, "Export the Games", name, filters, lambda _: write(entries), done)
 
     def _ask_to_reset(self) -> None:
         reset = partial(self._journal.read, self.loading, Store.reset, self._was_reset)

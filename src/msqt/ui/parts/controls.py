@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QWheelEvent
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QComboBox,
@@ -49,6 +49,12 @@ def column(owner: QWidget, *parts: QWidget, spacing: int = 6, stretchy: QWidget 
 class _Combo(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # a stray notch must not choose another board, and with that end a game
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isalpha():
+            event.ignore()  # nor must H, meant for a hint, choose Hex. The open list still goes by letters
+        else:
+            super().keyPressEvent(event)
 
 
 def combo(name: str, choices: Mapping[str, str]) -> QComboBox:

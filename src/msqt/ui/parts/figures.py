@@ -17,7 +17,7 @@ class Figures(Flow):
     def show_figures(self, figures: tuple[tuple[str, str], ...]) -> None:
         while len(self._boxes) < len(figures):
             box, value, caption = QWidget(), label(wrap=False), label(name="muted", wrap=False)
-            column(box, value, caption, spacing=0).setContentsMargins(0, 0, 10, 0)
+            column(box, value, caption, spacing=0).setContentsMargins(0, 0, 13, 0)
             self._boxes.append((box, value, caption))
             self.add(box)
         for index, (box, value, caption) in enumerate(self._boxes):

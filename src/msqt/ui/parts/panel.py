@@ -12,8 +12,8 @@ from msqt.ui.play.messages import Message
 from msqt.ui.play.table import Table
 
 _BUTTONS = {  # in order, with their captions; "" is the command's label, and None the icon alone
-    "previous_step": None, "next_step": "", "pause": "", "hint": "", "review": "", "share": None,
-    "share_daily": "Share", "retry": "", "new": "Play Again", "dismiss": None,
+    "previous_step": None, "next_step": "", "pause": "", "hint": "", "share": "Share", "review": "",
+    "share_daily": "Share", "retry": "", "new": "", "dismiss": None,
 }  # fmt: skip
 _PRIMARY = ("new", "pause", "next_step")
 
@@ -56,7 +56,7 @@ class Panel(QFrame):
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
         if not self._narrow():
-            return QSize(0, int(5.6 * line) + 16)
+            return QSize(0, 6 * line + 18)
         game = self.parentWidget()
         return QSize(0, min(int(4.6 * line) + 66, game.height() // 3 if game else 1000))
 

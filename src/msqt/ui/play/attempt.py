@@ -17,6 +17,7 @@ class Attempt:
         self.game = replay(record.board, record.moves)
         self.terms, self.hints = record.terms, record.hints
         self.clock = Clock(record.seconds)
+        self.beaten: float | None = None  # the best time before this game, if it has set a new one
         self._key, self._began = record.key, record.began
 
     @classmethod

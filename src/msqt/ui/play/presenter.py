@@ -93,6 +93,7 @@ class Presenter(QObject):
         session, reviewer, proof = table.session, table.reviewer, table.proof
         reviewing = reviewer.game is not None
         enabled = {
+            "restart": reviewing or bool(session.attempt and session.attempt.begun),
             "pause": session.in_progress and not reviewing,
             "hint": self._open_to_study() and not reviewing,
             "odds": self._open_to_study() or reviewing,
@@ -130,7 +131,7 @@ class Presenter(QObject):
             return Message("A position to study", "Each figure is the chance of a mine, in percent.", buttons=("hint",))
         if table.coach.must_guess:
             return messages.MUST_GUESS
-        return messages.waiting(attempt, table.standing, touch=table.skin.touch)
+        return messages.waiting(session.spec, attempt, table.standing, touch=table.skin.touch)
 
     def _announce(self) -> None:
         self.refresh()
@@ -147,7 +148,8 @@ class Presenter(QObject):
 
     def _pause_changed(self) -> None:
         self.refresh()
-        self._table.voice.say("Paused" if self._table.session.paused else "Resumed")
+        if not self._table.session.interrupted:  # the dialog is being read
+            self._table.voice.say("Paused" if self._table.session.paused else "Resumed")
 
     def _replaced(self) -> None:
         table = self._table
@@ -171,5 +173,5 @@ class Presenter(QObject):
                 view.spec, view.faces, action, cell, changed=changed, mines_left=attempt.mines_left, terse=terse
             )
         else:
-            words = messages.result(attempt, table.view.faces, "", ()).spoken
+            words = messages.result(attempt, table.view.faces, None, ()).spoken
         table.voice.say(words)

@@ -43,6 +43,7 @@ class Session(QObject):
         self.attempt: Attempt | None = None
         self.study: Position | None = None
         self.paused = False
+        self.interrupted = False  # paused only for as long as a dialog is in the way
         self.dealing, self._grading = Job(self), Job(self)
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self._ticked)
@@ -96,6 +97,20 @@ class Session(QObject):
             self._deal(cell, None)
 
     def pause(self, paused: bool = True) -> None:
+        self.interrupted = False
+        self._pause(paused)
+
+    def interrupt(self) -> None:
+        if self.in_progress and not self.paused:
+            self.interrupted = True
+            self._pause(True)
+
+    def end_interruption(self) -> None:
+        if self.interrupted:
+            self._pause(False)
+            self.interrupted = False
+
+    def _pause(self, paused: bool) -> None:
         if self.live and paused != self.paused and (self.live.begun or not paused):
             self.paused = paused
             (self.live.clock.stop if paused else self.live.clock.start)()
@@ -137,7 +152,7 @@ class Session(QObject):
         self._tick.stop()
         if self.live and self.live.begun:
             self.progressed.emit(self.live.record(abandoned=True))
-        self.attempt, self.study, self.paused = attempt, study, paused
+        self.attempt, self.study, self.paused, self.interrupted = attempt, study, paused, False
         if attempt:
             appoint(attempt.game, self._referee)
         self.replaced.emit()

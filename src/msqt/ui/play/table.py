@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+from typing import Literal, Protocol
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeyEvent
@@ -33,10 +33,12 @@ from msqt.ui.play.reviewer import Reviewer
 from msqt.ui.play.session import Session
 from msqt.ui.settings import Settings
 
+Step = Literal["leave", "start over", "practise"]
+
 
 class Guard(Protocol):
-    def __call__(self, question: str, proceed: Callable[[], None], *, routine: bool = False) -> None:
-        """Called before a game is given up. What is `routine` is part of play, and usually needs no question."""
+    def __call__(self, question: str, proceed: Callable[[], None], step: Step = "leave", /) -> None:
+        """Called before a step that gives up the game in progress, or its rank."""
 
 
 class Table(QObject):
@@ -59,8 +61,8 @@ class Table(QObject):
         self.actions = Actions(self)
         self.keyboard = Keyboard(self.view, self.cursor, self.voice, self.actions)
         self.note: Message | None = None  # shown in place of anything else, until the player moves on
-        self.standing = ""  # the player's record on this board, if anyone keeps one
-        self.guard: Guard = lambda question, proceed, routine=False: proceed()
+        self.standing: str | None = None  # the player's record on this board; None if nobody keeps records
+        self.guard: Guard = lambda question, proceed, step="leave": proceed()
         self.actions.add(self._commands())
         for source in (self.mouse, self.touch, self.keyboard, self.voice):
             source.intended.connect(self._intend)
@@ -76,6 +78,11 @@ class Table(QObject):
     def game(self) -> Game | None:
         """The game on the board, which in a review is not the session's."""
         return self.reviewer.game or (self.session.attempt.game if self.session.attempt else None)
+
+    @property
+    def record(self) -> Record | None:
+        """The game on the board, as it would be kept."""
+        return self.reviewer.record or (self.session.attempt.record() if self.session.attempt else None)
 
     @property
     def position(self) -> Position | None:
@@ -128,7 +135,8 @@ class Table(QObject):
         session, reviewer, view = self.session, self.reviewer, self.view
         return {
             "status": self._tell_status,
-            "new": lambda: self.guard("Start a new game?", session.new_game, routine=True),
+            "new": lambda: self.guard("Start a new game?", session.new_game, "start over"),
+            "restart": self._restart,
             "pause": lambda: session.pause(not session.paused),
             "flag_mode": self._toggle_flag_mode,
             "hint": self._hint,
@@ -151,7 +159,7 @@ class Table(QObject):
         if self.reviewer.game:
             self.tell(Message(text="This is a review. Choose Retry from Here to play on."))
         elif session.study:
-            self.tell(Message(text="This position has no layout, so it can be studied but not played."))
+            self.tell(messages.NO_LAYOUT)
         elif session.paused:
             session.pause(False)
         elif session.live:
@@ -173,7 +181,8 @@ class Table(QObject):
         self.actions["odds"].setChecked(self.session.study is not None)
 
     def _pause_changed(self) -> None:
-        self.note = None
+        if not self.session.interrupted:
+            self.note = None
         if not self.session.paused:
             self._close_review()
 
@@ -233,16 +242,22 @@ class Table(QObject):
 
         if action.isChecked() and attempt and not (self.reviewer.game or attempt.terms.practice):
             action.setChecked(False)
-            self.guard("Show the odds, and make this game practice?", as_practice, routine=True)
+            self.guard("Show the odds?", as_practice, "practise")
         else:
             self.voice.say(f"Odds {'shown' if action.isChecked() else 'hidden'}")
             self.changed.emit()
 
     def _retry(self) -> None:
-        record, turn = self.reviewer.record, self.reviewer.turn
-        if record and turn:
-            attempt = Attempt.at(record.board, record.terms._replace(practice=True), record.moves[: turn.moves_before])
-            self.guard("Retry from this move?", partial(self.session.take_up, attempt, paused=False))
+        if self.reviewer.record and self.reviewer.turn:
+            self._practise("Retry from this move?", self.reviewer.record, self.reviewer.turn.moves_before)
+
+    def _restart(self) -> None:
+        if record := self.record:
+            self._practise("Restart this board?", record, 0)
+
+    def _practise(self, question: str, record: Record, moves_kept: int) -> None:
+        attempt = Attempt.at(record.board, record.terms._replace(practice=True), record.moves[:moves_kept])
+        self.guard(question, partial(self.session.take_up, attempt, paused=False))
 
     def _tell_status(self) -> None:
         position, attempt = self.position, self.session.attempt

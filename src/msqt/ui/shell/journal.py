@@ -33,6 +33,7 @@ class Journal(QObject):
         self.keeper = Keeper(Store(folder), self._trouble.emit)
         self._summing = Job(self)
         self.category: Category | None = None
+        self._best: float | None = None
         table.session.progressed.connect(self._keep)
         for signal in (table.session.replaced, table.session.changed):
             signal.connect(self._follow_board)
@@ -62,6 +63,9 @@ class Journal(QObject):
 
     def _keep(self, record: Record) -> None:
         self.keeper.save(record)
+        attempt = self._table.session.attempt
+        if attempt and record.outcome == "won" and record.terms.ranked and self._best and record.time < self._best:
+            attempt.beaten = self._best
         if record.terms.day and len(record.moves) <= 1:
             self.keeper.flush(0)  # the daily's attempt is on record at once, though the move does not wait
         # A result is shown only after this.
@@ -78,9 +82,8 @@ class Journal(QObject):
             self.refresh_standing()
 
     def _show(self, summary: Summary | None) -> None:
-        parts = []
-        if summary and summary.best_time is not None:
-            parts.append(f"Best {format_time(summary.best_time)}")
+        self._best = summary.best_time if summary else None
+        parts = [] if self._best is None else [f"Best {format_time(self._best)}"]
         if summary:
             parts.append(f"Won {summary.won:,} of {summary.played:,} ({percent(summary.win_rate or 0)}%)")
             parts.append(f"Streak {summary.streak}, best {summary.best_streak}")

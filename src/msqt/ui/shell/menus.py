@@ -6,7 +6,7 @@ from msqt.ui.play.table import Table
 
 _MENUS = {
     "&Game": (
-        "new custom daily calendar",
+        "new restart custom daily calendar",
         "pause hint review",
         "share paste open_file save_board save_position",
         "statistics settings quit",

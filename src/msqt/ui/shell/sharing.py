@@ -33,10 +33,9 @@ class Sharing(QObject):
 
     def link(self) -> str | None:
         """Return the link of the board on the table, with the time if it was won by the book."""
-        attempt, reviewed = self._table.session.attempt, self._table.reviewer.record
-        if attempt and attempt.terms.ranked and not attempt.begun:  # a daily must not be rehearsed
-            attempt = None
-        if not (record := reviewed or (attempt and attempt.record())):
+        record, attempt = self._table.record, self._table.session.attempt
+        untouched = attempt and attempt.terms.ranked and not attempt.begun  # a daily must not be rehearsed
+        if not record or (untouched and not self._table.reviewer.record):
             return None
         return link.write(record.board, record.time if record.outcome == "won" and not record.terms.practice else None)
 
@@ -74,12 +73,12 @@ class Sharing(QObject):
                 "A saved board shows its mines, so finish this game first. Share Board works at any time."
             )
             return
-        self._save(game.board if game else None, "board.txt", "Text (*.txt);;MBF (*.mbf)")
+        self._save(game.board if game else None, "board", "Text (*.txt);;MBF (*.mbf)")
 
     def save_position(self) -> None:
-        self._save(None if self._table.hidden else self._table.position, "position.txt", "Text (*.txt)")
+        self._save(None if self._table.hidden else self._table.position, "position", "Text (*.txt)")
 
-    def _save(self, subject: Board | Position | None, name: str, filters: str) -> None:
+    def _save(self, subject: Board | Position | None, kind: str, filters: str) -> None:
         def content(path: Path) -> str | bytes:
             assert subject
             if path.suffix.lower() in (".mbf", ".abf") and isinstance(subject, Board):
@@ -87,7 +86,7 @@ class Sharing(QObject):
             return exchange.dumps(subject, "text")
 
         if subject:
-            ask_to_save(self._window, name, filters, content, self._saved)
+            ask_to_save(self._window, f"Save {kind.capitalize()}", f"{kind}.txt", filters, content, self._saved)
         else:
             self._table.refuse("There is nothing on the board to save.")
 

@@ -1,7 +1,7 @@
 """The main window: a thin shell around GameWidget."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,12 +12,14 @@ from PySide6.QtWidgets import QLayout, QMainWindow, QWidget
 from msqt.rules.spec import centre
 from msqt.ui import dialogs
 from msqt.ui.game_widget import GameWidget, table_of
+from msqt.ui.input.commands import key_name
 from msqt.ui.look.skin import Skin
 from msqt.ui.parts.controls import column
 from msqt.ui.play.session import Setup
 from msqt.ui.settings import Settings
 from msqt.ui.shell import menus
 from msqt.ui.shell.daily import Daily
+from msqt.ui.shell.guard import guard
 from msqt.ui.shell.journal import Journal
 from msqt.ui.shell.preferences import Preferences
 from msqt.ui.shell.setup_bar import SetupBar
@@ -36,7 +38,7 @@ class MainWindow(QMainWindow):
         Skin(self, settings.theme)
         self.game_widget = GameWidget(self)
         self.table = table = table_of(self.game_widget)
-        table.guard = self._guard
+        table.guard = partial(guard, self, table.session)
         self.journal = Journal(table, folder)
         self.daily = Daily(table, self.journal)
         table.actions.add(self._commands())
@@ -64,7 +66,14 @@ class MainWindow(QMainWindow):
             self.sharing.open_source(source)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.table.handle_key(event):
+        if self.table.handle_key(event):
+            return
+        key = key_name(event.keyCombination())
+        if key == "F10":  # as on Windows, GNOME and KDE; Qt itself knows only Alt
+            self.menuBar().setActiveAction(self.menuBar().actions()[0])
+        elif key == "Esc" and self.isFullScreen():
+            self.table.actions["full_screen"].trigger()
+        else:
             super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -127,20 +136,8 @@ class MainWindow(QMainWindow):
             if seed is not None:
                 self.table.session.play_seed(seed, centre(setup.spec))
 
-        self._guard("Start a new game?", start, routine=True)
+        self.table.guard("Start a new game?", start, "start over")
 
     def _configure(self, settings: Settings) -> None:
         self._preferences.settings = settings
         self.table.configure(settings)
-
-    def _guard(self, question: str, proceed: Callable[[], None], *, routine: bool = False) -> None:
-        """Starting over is part of play and needs no question, except on the daily's one attempt."""
-        attempt = self.table.session.live
-        if attempt and attempt.begun and attempt.terms.day and attempt.terms.ranked:
-            dialogs.confirm(
-                self, question, "You have one attempt at the daily, and this gives it up.", "Give Up the Daily", proceed
-            )
-        elif attempt and attempt.begun and not routine:
-            dialogs.confirm(self, question, "The game in progress will count as not won.", "Give Up This Game", proceed)
-        else:
-            proceed()
