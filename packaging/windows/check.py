@@ -81,13 +81,17 @@ def _compare_boards(prefix: wine.Wine, program: Path) -> None:
 
 def _uninstall(prefix: wine.Wine, program: Path, shortcut: Path) -> None:
     (home,) = prefix.drive.glob("users/*/AppData/Roaming/msqt")
-    before = {path: path.read_bytes() for path in home.iterdir()}
+    before = _contents(home)
     expect(home / "errors.log" not in before, "msqt has logged no error")
     prefix.run(program / "uninstall.exe", "/S")
     prefix.server("--wait")  # the uninstaller hands over to a copy of itself, so that it can be deleted
     expect(not program.exists() and not shortcut.exists(), "uninstalling removes the program and its menu entry")
     expect(_registered(prefix) == [False, False], "and both registrations")
-    expect(before and before == {path: path.read_bytes() for path in home.iterdir()}, "the player's data stays")
+    expect(before and before == _contents(home), "the player's data stays")
+
+
+def _contents(folder: Path) -> dict[Path, bytes]:
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def _registered(prefix: wine.Wine) -> list[bool]:

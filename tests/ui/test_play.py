@@ -284,6 +284,24 @@ def test_nothing_that_arrives_late_runs_the_clock_behind_a_hidden_board(player, 
     assert (session.paused, session.attempt.clock.running) == (True, False)
 
 
+@pytest.mark.parametrize("late", ["deal", "hint"])
+def test_nothing_that_arrives_late_runs_the_clock_behind_a_dialog(player, monkeypatch, gate, late):
+    delay(monkeypatch, msqt, "hint", gate)
+    delay(monkeypatch, generation, "generate_in_steps", gate)
+    if late == "deal":
+        player.widget.new_game(msqt.Spec(30, 16, 99))
+        player.click((8, 15))
+    else:
+        player.table.actions["hint"].trigger()
+    (dialog := QDialog(player.widget)).open()
+    gate.set()
+    player.settle()
+    clock = player.table.session.attempt.clock
+    assert (clock.running, player.view.paused) == (False, True)
+    dialog.reject()
+    assert (clock.running, player.view.paused) == (True, False)
+
+
 def test_a_program_can_play_through_the_widgets_game(player, qtbot):
     game = player.game
     assert (game.flag([0, 0]), player.view.faces[0, 0], player.header.counter.text) == ([(0, 0)], Face.FLAG, "4")

@@ -414,8 +414,10 @@ def test_a_letter_is_a_command_even_with_the_focus_on_a_choice(launch):
     player = launch()
     begin(player)
     player.window.setup_bar.variant.setFocus()
-    player.keys("H")
+    player.keys("H Ctrl+,")
     assert (player.view.spec.variant, player.table.session.attempt.hints) == ("square", 1)
+    QTest.keyClicks(player.dialog().controls["theme"], "d")  # in a dialog it is no command
+    assert player.table.settings.theme == "dark"
 
 
 @pytest.mark.parametrize("start_over", [lambda p: p.keys("F2"), lambda p: choose(p.window.setup_bar.preset, "Expert")])
@@ -542,3 +544,38 @@ def test_enter_on_a_command_asks_for_its_new_key(launch):
     page.list.setFocus()
     player.keys("Return A")
     assert player.table.settings.keys == {"left": ["A"]}
+
+
+def test_a_second_question_withdraws_the_first(launch):
+    player = launch()
+    begin(player)
+    for board in COIN_TOSS, TWO:
+        player.window.sharing.open_source(link.write(board))
+        player.settle()
+    player.push("Give Up This Game")
+    assert (player.game.board, QApplication.activeModalWidget()) == (TWO, None)
+    assert [entry.outcome for entry in stored(player)] == ["abandoned"]
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)  # raising, on the offscreen platform
+def test_a_second_launch_leaves_the_keyboard_with_an_open_dialog(launch):
+    player = launch()
+    player.keys("F1")
+    player.window.receive("")
+    assert player.dialog() is QApplication.activeWindow()
+
+
+def test_todays_daily_is_that_of_the_moment_when_the_player_agrees(launch, calendar):
+    player = launch()
+    begin(player)
+    player.keys("Ctrl+D")
+    calendar("2027-03-11T00:01")
+    player.push("Give Up This Game")
+    assert player.header.title == "Daily 2027-03-11"
+
+
+def test_a_row_that_was_read_out_is_hidden_with_the_board(launch):
+    player = launch()
+    begin(player)
+    player.keys("R F1")
+    assert player.message.title == "Paused"

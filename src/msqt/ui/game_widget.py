@@ -39,7 +39,9 @@ class GameWidget(QWidget):
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # the parts wrap; a window need not grow
         self.setFocusProxy(table.view)
         table.session.ended.connect(self._ended)
-        table.session.moved.connect(self._pause_if_minimised)  # a slow deal can arrive after the window has gone
+        self._blocked = False  # by a modal dialog
+        # A slow deal or hint can start the clock after the player has turned away.
+        table.session.progressed.connect(self._follow_window, Qt.ConnectionType.QueuedConnection)
 
     @property
     def game(self) -> Game | None:
@@ -81,19 +83,22 @@ class GameWidget(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind == QEvent.Type.WindowStateChange:  # not every platform hides the widgets of a minimised window
-            self._pause_if_minimised()
-        elif kind == QEvent.Type.WindowBlocked:
-            dialog = QApplication.activeModalWidget()
-            if not (dialog and dialog.parent() is self.view):  # Go to Cell is part of play
-                self._table.session.interrupt()
-        elif kind == QEvent.Type.WindowUnblocked:
-            self._table.session.end_interruption()
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self._blocked = kind == QEvent.Type.WindowBlocked
+            self._follow_window()
+        elif kind == QEvent.Type.WindowStateChange:  # not every platform hides the widgets of a minimised window
+            self._follow_window()
         return False
 
-    def _pause_if_minimised(self) -> None:
+    def _follow_window(self) -> None:
+        """The clock runs only while the board can be played."""
+        session = self._table.session
         if self.window().isMinimized():
-            self._table.session.pause()
+            session.pause()
+        elif not self._blocked:
+            session.end_interruption()
+        elif not ((dialog := QApplication.activeModalWidget()) and dialog.parent() is self.view):
+            session.interrupt()  # but not for the view's own Go to Cell, which is part of play
 
     def _ended(self) -> None:
         self.finished.emit(self.game)

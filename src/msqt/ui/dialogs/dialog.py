@@ -76,7 +76,7 @@ def notice(parent: QWidget, title: str, text: str) -> None:
     dialog.open()
 
 
-def confirm(parent: QWidget, question: str, consequence: str, yes: str, proceed: Callable[[], None]) -> None:
+def confirm(parent: QWidget, question: str, consequence: str, yes: str, proceed: Callable[[], None]) -> Dialog:
     """Enter and Escape both decline, so that a stray key destroys nothing."""
     dialog = named(Dialog(parent, yes), question)
     dialog.setAccessibleDescription(consequence)
@@ -85,3 +85,4 @@ def confirm(parent: QWidget, question: str, consequence: str, yes: str, proceed:
     dialog.accepted.connect(proceed)
     cancel.setFocus()
     dialog.open()
+    return dialog

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QComboBox,
+    QDialog,
     QLabel,
     QScrollArea,
     QScroller,
@@ -51,7 +52,7 @@ class _Combo(QComboBox):
         event.ignore()  # a stray notch must not choose another board, and with that end a game
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isalpha():
+        if event.text().strip() and event.text().isprintable() and not isinstance(self.window(), QDialog):
             event.ignore()  # nor must H, meant for a hint, choose Hex. The open list still goes by letters
         else:
             super().keyPressEvent(event)

@@ -183,6 +183,8 @@ class Table(QObject):
     def _pause_changed(self) -> None:
         if not self.session.interrupted:
             self.note = None
+        elif self.session.paused:  # on the way back, a note may be the dialog's result
+            self._drop_note()
         if not self.session.paused:
             self._close_review()
 

@@ -39,9 +39,9 @@ class Daily(QObject):
         self._midnight.start(int((dailies.next_release() - dailies.now()).total_seconds() * 1000) + 50)
         session, today = self._table.session, dailies.today()
         if self._today != today:
-            self._today, self._news = today, True
+            self._today, self._news = today, session.terms.day != today
             self.released.emit()
-            if session.live and session.live.terms.day and not session.live.begun:
+            if self._news and session.live and session.live.terms.day and not session.live.begun:
                 session.take_up(
                     Attempt.at(session.live.game.board, session.live.terms._replace(practice=True)), paused=False
                 )
@@ -59,18 +59,19 @@ class Daily(QObject):
         return bool(attempt and attempt.begun and attempt.terms.day == day and attempt.terms.ranked)
 
     def play(self, day: datetime.date | None = None) -> None:
-        day, session = day or dailies.today(), self._table.session
-        if self.in_progress(day):
-            session.pause(False)
-            return
+        """Without a day, play today's, even if midnight passes while the player is being asked."""
+        if self.in_progress(day or dailies.today()):
+            self._table.session.pause(False)
+        else:
+            self._table.guard("Play the daily?", lambda: self._begin(day or dailies.today()))
 
+    def _begin(self, day: datetime.date) -> None:
         def begin(attempted: bool | None) -> None:
             practice = bool(attempted) or day in self._tried or day != dailies.today()
             self._news &= day != dailies.today()
-            session.play(daily(day), Terms("daily", day=day, practice=practice))
+            self._table.session.play(daily(day), Terms("daily", day=day, practice=practice))
 
-        look = partial(self.journal.read, self._looking, partial(dailies.was_attempted, day=day), begin)
-        self._table.guard("Play the daily?", look)
+        self.journal.read(self._looking, partial(dailies.was_attempted, day=day), begin)
 
     def share_latest(self) -> None:
         self.journal.read(self._looking, partial(history, category=dailies.DAILY), self._share_latest)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from msqt.ui import dialogs
@@ -12,11 +13,22 @@ from msqt.ui.play.table import Step
 _LONG_GAME = 60  # seconds. Starting over sooner is part of play; later, it is more often a slip of the hand.
 
 
-def guard(window: QWidget, session: Session, question: str, proceed: Callable[[], None], step: Step = "leave") -> None:
-    if warning := session.live and _warning(session.live, step):
-        dialogs.confirm(window, question, *warning, proceed)
-    else:
-        proceed()
+class Asker(QObject):
+    """The window's `Guard`. A question is withdrawn when another comes, or when its game has gone."""
+
+    withdrawn = Signal()
+
+    def __init__(self, window: QWidget, session: Session) -> None:
+        super().__init__(window)
+        self._window, self._session = window, session
+        session.replaced.connect(self.withdrawn)
+
+    def __call__(self, question: str, proceed: Callable[[], None], step: Step = "leave", /) -> None:
+        self.withdrawn.emit()
+        if warning := self._session.live and _warning(self._session.live, step):
+            self.withdrawn.connect(dialogs.confirm(self._window, question, *warning, proceed).close)
+        else:
+            proceed()
 
 
 def _warning(attempt: Attempt, step: Step) -> tuple[str, str] | None:

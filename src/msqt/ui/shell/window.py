@@ -1,13 +1,13 @@
 """The main window: a thin shell around GameWidget."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QLayout, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QMainWindow, QWidget
 
 from msqt.rules.spec import centre
 from msqt.ui import dialogs
@@ -19,7 +19,7 @@ from msqt.ui.play.session import Setup
 from msqt.ui.settings import Settings
 from msqt.ui.shell import menus
 from msqt.ui.shell.daily import Daily
-from msqt.ui.shell.guard import guard
+from msqt.ui.shell.guard import Asker
 from msqt.ui.shell.journal import Journal
 from msqt.ui.shell.preferences import Preferences
 from msqt.ui.shell.setup_bar import SetupBar
@@ -38,7 +38,7 @@ class MainWindow(QMainWindow):
         Skin(self, settings.theme)
         self.game_widget = GameWidget(self)
         self.table = table = table_of(self.game_widget)
-        table.guard = partial(guard, self, table.session)
+        table.guard = Asker(self, table.session)
         self.journal = Journal(table, folder)
         self.daily = Daily(table, self.journal)
         table.actions.add(self._commands())
@@ -60,8 +60,10 @@ class MainWindow(QMainWindow):
     def receive(self, source: str) -> None:
         """Come forward for another launch, and open the link or file that it was given, if any."""
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        front = QApplication.activeModalWidget() or self
         self.raise_()
-        self.activateWindow()
+        front.raise_()
+        front.activateWindow()
         if source:
             self.sharing.open_source(source)
 
