@@ -4,6 +4,7 @@ The window is real, under Xvfb, with Guess Alert, saving and accessibility on. A
 clock until its frame is painted. A one-cell move is the CPU time of all threads, until its speech has gone out too.
 """
 
+import ctypes
 import gc
 import os
 import re
@@ -121,9 +122,19 @@ def one_cell_moves(window, spec, games):
     return times
 
 
-def megabytes():
+class Heap(ctypes.Structure):
+    """glibc's `struct mallinfo2`."""
+
+    _fields_ = (("_a", ctypes.c_size_t * 4), ("mapped", ctypes.c_size_t), ("_b", ctypes.c_size_t * 2),
+                ("used", ctypes.c_size_t), ("_c", ctypes.c_size_t * 2))  # fmt: skip
+
+
+def memory():
+    """Return the resident MB, the MB that malloc has handed out, and the thousands of blocks that Python has."""
     gc.collect()
-    return int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+    resident = int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+    heap = ctypes.CFUNCTYPE(Heap)(("mallinfo2", ctypes.CDLL(None)))()
+    return resident, (heap.used + heap.mapped) / 2**20, sys.getallocatedblocks() / 1000
 
 
 def memory_over_games(window):
@@ -131,7 +142,7 @@ def memory_over_games(window):
     readings = []
     for number in range(2000):
         if number % 20 == 19:
-            readings.append(megabytes())
+            readings.append(memory())
         spec = msqt.Spec(
             *[(9, 9, 10), (16, 16, 40), (30, 16, 99)][number % 3], ["square", "hex", "knight"][number // 3 % 3]
         )
@@ -143,7 +154,11 @@ def memory_over_games(window):
         click(window, cells_of(window.game_widget.game.board.mines)[0], 0)()
         window.table.actions["review"].trigger()
         rest(1)
-    return [f"{np.median(span):.1f} ({span.max():.1f})" for span in np.reshape(readings, (4, -1))]
+    names = "Resident MB", "Heap in use, MB", "Python's blocks, thousands"
+    return [
+        [name, *(f"{np.median(span):.1f} ({span.max():.1f})" for span in series.reshape(4, -1))]
+        for name, series in zip(names, np.transpose(readings), strict=True)
+    ]
 
 
 if __name__ == "__main__":
@@ -163,7 +178,7 @@ if __name__ == "__main__":
         rows.append(("A one-cell move on 60×40, against one on 9×9", np.median(large), np.median(small)))
         window.resize(900, 700)
         table(["Median ms", "msqt", "Against", "Ratio"], [(*row, f"{row[1] / row[2]:.2f}×") for row in rows])
-        spans = ["Games", "to 500", "to 1,000", "to 1,500", "to 2,000"]
-        table(spans, [["Resident MB: median (peak)", *memory_over_games(window)]])
+        spans = ["Median (peak)", "to 500 games", "to 1,000", "to 1,500", "to 2,000"]
+        table(spans, memory_over_games(window))
         window.close()
         application.shutdown()
