@@ -16,7 +16,7 @@ class CommandButton(QPushButton):
         super().__init__()
         self._action, self._skin, self._caption, self._primary = action, skin, caption, primary
         self._bare = False
-        self._look: tuple[str, str, int] | None = None
+        self._look: tuple[str, str, str, int] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCheckable(action.isCheckable())
         self.setProperty("primary", primary)
@@ -56,11 +56,10 @@ class CommandButton(QPushButton):
 
     def _show_icon(self) -> None:
         action, theme, side = self._action, self._skin.theme, self.fontMetrics().height() + 2
-        lit = self._primary or action.isChecked()
-        colour = theme.disabled if not action.isEnabled() else theme.on_accent if lit else theme.text
-        if (look := (action.data(), colour, side)) != self._look:  # a new icon lays the whole row out again
-            self._look, pixmap = look, picture(*look, self.devicePixelRatioF())
-            icon = QIcon(pixmap)
-            icon.addPixmap(pixmap, QIcon.Mode.Disabled)  # or Qt would grey it once more
+        colour = theme.on_accent if self._primary or action.isChecked() else theme.text
+        name, ratio = action.data(), self.devicePixelRatioF()
+        if (look := (name, colour, theme.disabled, side)) != self._look:  # a new icon lays the whole row out again
+            self._look, icon = look, QIcon(picture(name, colour, side, ratio))
+            icon.addPixmap(picture(name, theme.disabled, side, ratio), QIcon.Mode.Disabled)
             self.setIcon(icon)
             self.setIconSize(QSize(side, side))

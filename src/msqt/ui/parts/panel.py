@@ -83,7 +83,7 @@ class Panel(QFrame):
         for part, text, tone in ((self._title, message.title, message.tone), (self._text, message.text, text_tone)):
             part.setText(text)
             part.setVisible(bool(text))
-            if part.objectName() != tone:  # the style sheet colours a label by its name
+            if text and part.objectName() != tone:  # the style sheet colours a label by its name
                 part.setObjectName(tone)
                 restyle(part)
         self._figures.show_figures(message.figures)
