@@ -15,7 +15,7 @@ from _common import TESTS, cpu_ms, machine, table
 from msqt.records.record import Record, Terms
 from msqt.records.store import Store
 from msqt.rules.move import Action, Move
-from msqt.ui.dialogs.statistics import pages
+from msqt.ui.window.dialogs.statistics import pages
 
 sys.path.append(TESTS)
 from desktop import Desktop
@@ -34,7 +34,7 @@ application.exec()
 def filled(folder, games):
     """All the games are on the board that the program starts with, which is its worst case."""
     board = msqt.generate(msqt.Spec(9, 9, 10), (4, 4), seed=1, no_guess=True)
-    record = Record("", 0, board, Terms("no-guess"), (Move(Action.OPEN, (4, 4), 30.0),), "won", 30.0, 0)
+    record = Record("", 0, board, Terms("no-guess"), (Move(Action.OPEN, (4, 4), 30.0),), "won", 30.0, 0, True)
     store = Store(folder)
     store.save(
         record._replace(key=str(n), began=1.7e9 + 600 * n, outcome=("lost", "won")[n % 3 > 0]) for n in range(games)

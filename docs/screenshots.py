@@ -10,12 +10,12 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 import msqt
+from msqt.play.intent import Intent
+from msqt.play.settings import Setup
 from msqt.records.record import Terms
 from msqt.rules.arrays import cells_of
-from msqt.rules.move import Action
 from msqt.rules.spec import centre
-from msqt.ui.play.session import Setup
-from msqt.ui.shell.window import MainWindow
+from msqt.ui.window.main_window import MainWindow
 
 DOCS = Path(__file__).parent
 sys.path.append(str(DOCS.parent / "tests"))
@@ -30,18 +30,18 @@ def wait(ms):
 
 def play_until(window, theme, spec, seed, enough):
     """Follow the hints, flagging their mines, until one hint is interesting enough."""
-    table = window.table
-    table.configure(replace(table.settings, theme=theme))
-    table.session.new_game(Setup(spec))
-    table.session.play(msqt.generate(spec, centre(spec), seed=seed, grade="hard"), Terms("no-guess"))
-    game = table.game
+    session = window.session
+    session.configure(replace(session.settings, theme=theme))
+    session.new_game(Setup(spec))
+    session.play(msqt.generate(spec, centre(spec), seed=seed, grade="hard"), Terms("no-guess"))
+    game = session.attempt.game
     while True:
-        hint = msqt.hint(game.position, near=table.session.attempt.last_cell)
+        hint = msqt.hint(game.position, near=session.attempt.last_cell)
         if enough(hint, (game.position.numbers >= 0).mean()):
             return game
         for cell in (cell for step in hint.steps if not step.supposed for cell in step.mined):
-            table.session.make(Action.FLAG, cell)
-        table.session.make(Action.OPEN, hint.cell)
+            session.act(Intent.FLAG, cell)
+        session.act(Intent.OPEN, hint.cell)
 
 
 def save(window, name):
@@ -59,11 +59,11 @@ if __name__ == "__main__":
         window.show()
         wait(400)
         play_until(window, "dark", msqt.Spec(30, 16, 99), 1, lambda hint, share: "share" in hint.text and share > 0.3)
-        window.table.actions["hint"].trigger()
+        window.controller.actions["hint"].trigger()
         save(window, "hint")
         game = play_until(window, "light", msqt.Spec(16, 16, 40, "hex"), 1, lambda _, share: share > 0.55)
-        window.table.session.make(Action.OPEN, cells_of(game.board.mines & ~game.position.flags)[0])
-        window.table.actions["review"].trigger()
+        window.session.act(Intent.OPEN, cells_of(game.board.mines & ~game.position.flags)[0])
+        window.controller.actions["review"].trigger()
         save(window, "review")
         window.close()
         application.shutdown()

@@ -44,7 +44,13 @@ def screenshots(_arguments: list[str]) -> None:
     run(PYTHON, ROOT / "docs" / "screenshots.py")
 
 
-DEVELOPING = (play, checks.test, checks.lint, checks.sanitize, bench, screenshots)
+def messages(_arguments: list[str]) -> None:
+    """Extract every text for a player into build/msqt.pot."""
+    prepare("test")
+    run(PYTHON, ROOT / "packaging" / "messages.py")
+
+
+DEVELOPING = (play, checks.test, checks.lint, checks.sanitize, bench, screenshots, messages)
 RELEASING = (wheel, deb, windows, dmg, check_wheel, check_deb, check_windows, check_workflow)
 COMMANDS = {command.__name__.replace("_", "-"): command for command in (*DEVELOPING, *RELEASING)}
 

@@ -82,3 +82,10 @@ def too_wide(board):
     telling = ~board.mines & (board.numbers >= 2) & (board.numbers <= 4)
     shown = telling & (np.random.default_rng(1).random(telling.shape) < 0.6)
     return msqt.Position(board.spec, np.where(shown, board.numbers, -1))
+
+
+# Only the 2 at (1, 1) is open. It counts the mines at (0, 0) and (0, 2).
+TWO = board("*.*.... ....... ....... ...*... ...*..*", start=(1, 1))
+# Logic leads to a 50/50 between (0, 0) and (0, 1), by way of the cells in COIN_TOSS_PROVEN.
+COIN_TOSS = board("*.*.. ..*.. ..... ...*. ...*.", start=(3, 0))
+COIN_TOSS_PROVEN = [(1, 3), (0, 4), (3, 4), (4, 4)]

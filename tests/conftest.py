@@ -3,7 +3,7 @@ import os
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-pytest.register_assert_rewrite("desktop", "player")
+pytest.register_assert_rewrite("desktop", "player", "seat")
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,8 @@
 import datetime
 
 import boards
+import msqt
+from msqt.play import stakes
 from msqt.records.record import Record, Terms
 from msqt.records.store import new_key
 from msqt.rules.move import Action, Move
@@ -14,7 +16,9 @@ DAY = datetime.date(2027, 3, 10)
 
 def record(outcome="won", seconds=5.0, *, hints=0, board=BOARD, began=1.8e9, **terms):
     moves = (Move(Action.FLAG, (0, 2), 0.0), Move(Action.OPEN, MOVES[outcome], seconds))
-    return Record(new_key(), began, board, Terms(**terms), moves, outcome, seconds, hints)
+    terms = Terms(**terms)
+    ranked = stakes.counts(terms, msqt.Game.replay(board, moves))
+    return Record(new_key(), began, board, terms, moves, outcome, seconds, hints, ranked)
 
 
 def daily(days_ago, outcome="won", **options):

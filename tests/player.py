@@ -1,5 +1,6 @@
 """A player at a GameWidget, who uses real mouse, key and touch events."""
 
+from dataclasses import replace
 from functools import cache
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
@@ -7,30 +8,23 @@ from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-import boards
 import msqt
 from msqt.rules.arrays import cells_of
-from msqt.ui.game_widget import table_of
-from msqt.ui.jobs import Job
+from msqt.ui.workers import Workers
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
-
-# Only the 2 at (1, 1) is open. It counts the mines at (0, 0) and (0, 2).
-TWO = boards.board("*.*.... ....... ....... ...*... ...*..*", start=(1, 1))
-# Logic leads to a 50/50 between (0, 0) and (0, 1), by way of the cells in COIN_TOSS_PROVEN.
-COIN_TOSS = boards.board("*.*.. ..*.. ..... ...*. ...*.", start=(3, 0))
-COIN_TOSS_PROVEN = [(1, 3), (0, 4), (3, 4), (4, 4)]
 
 touch_screen = cache(QTest.createTouchDevice)
 
 
 class Player:
     def __init__(self, qtbot, widget):
-        self.qtbot, self.widget, self.table = qtbot, widget, table_of(widget)
+        self.qtbot, self.widget = qtbot, widget
+        self.controller, self.session = widget.controller, widget.controller.session
         self.view, self.viewport = widget.view, widget.view.viewport()
         self.heard = []
         self._buttons = Qt.MouseButton.NoButton
-        self.table.voice.said.connect(self.heard.append)
+        self.controller.voice.said.connect(self.heard.append)
 
     @property
     def game(self):
@@ -46,11 +40,14 @@ class Player:
 
     @property
     def message(self):
-        return self.widget._presenter.panel.message
+        return self.controller.panel.message
 
     @property
     def header(self):
-        return self.widget._presenter.header
+        return self.controller.header
+
+    def configure(self, **settings):
+        self.session.configure(replace(self.session.settings, **settings))
 
     def marks(self, layer):
         return dict(self.view.item.marks[layer])
@@ -60,7 +57,7 @@ class Player:
 
         def idle():
             QApplication.processEvents()
-            return not any(job.running for job in self.widget.window().findChildren(Job))
+            return not any(workers.busy for workers in self.widget.window().findChildren(Workers))
 
         self.qtbot.waitUntil(idle)
         QApplication.processEvents()
@@ -97,7 +94,7 @@ class Player:
         return self.heard[-1] if len(self.heard) > before else None
 
     def walk_to(self, cell):
-        down, across = (goal - now for goal, now in zip(cell, self.table.cursor.cell, strict=True))
+        down, across = (goal - now for goal, now in zip(cell, self.controller.cursor.cell, strict=True))
         for key, count in (
             (Qt.Key.Key_Down, down),
             (Qt.Key.Key_Up, -down),

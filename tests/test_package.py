@@ -9,8 +9,26 @@ def python(code):
     return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=TESTS, check=True).stdout
 
 
-def test_the_library_and_its_commands_load_no_qt():
-    assert python("import sys, msqt, msqt.cli; print([name for name in sys.modules if 'PySide' in name])") == "[]\n"
+EVERYTHING_BUT_THE_WINDOW = """
+import contextlib, importlib, io, pkgutil, sys, msqt, msqt.cli
+names = [module.name for module in pkgutil.walk_packages(msqt.__path__, "msqt.")]
+names = [name for name in names if not name.startswith(("msqt.ui.", "msqt.__main__"))]
+for name in names:
+    importlib.import_module(name)
+link = msqt.dumps(msqt.generate(msqt.Spec(9, 9, 10), (4, 4), seed=1))
+with contextlib.redirect_stdout(io.TextIOWrapper(io.BytesIO())):
+    statuses = [msqt.cli.main(command) for command in (["generate"], ["analyse", link], ["stats"])]
+print({"msqt.cli.stats", "msqt.play.session"} < set(names), statuses, "PySide6" in sys.modules)
+"""
+
+
+def test_the_library_the_play_layer_and_the_commands_load_no_qt():
+    assert python(EVERYTHING_BUT_THE_WINDOW) == "True [0, 0, 0] False\n"
+
+
+def test_a_game_is_played_hinted_lost_reviewed_and_retried_with_no_qt_loaded():
+    code = "import sys, seat; seat.play_hint_lose_review_and_retry(); print('PySide6' in sys.modules)"
+    assert python(code) == "False\n"
 
 
 WIDE = """

@@ -28,16 +28,17 @@ _DEBIAN_PACKAGES = {
     "md4c": "libmd4c0",
     "python-libraries": f"{Path('/usr/bin/python3').resolve().name}-minimal",
 }
+_WITH_LICENCES = ("numpy", "platformdirs", "tqdm", "pyinstaller")  # these wheels bring their own
 _COMMON_LICENCES = ("LGPL-3", "GPL-3", "Apache-2.0")
 
 
 def write(folder: Path, site_packages: Path, extra: Mapping[str, Path]) -> None:
     """Fill a new folder with an index and one text for each component. `extra` names files or folders of licences."""
-    bundled = {name: _distribution(name, site_packages) for name in ("PySide6_Essentials", "numpy", "pyinstaller")}
+    bundled = {name: _distribution(name, site_packages) for name in ("PySide6_Essentials", *_WITH_LICENCES)}
     sources = {
         "msqt": ROOT / "LICENSE",
         "python": Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
-        **{name: _licence_folder(bundled[name], site_packages) for name in ("numpy", "pyinstaller")},
+        **{name: _licence_folder(bundled[name], site_packages) for name in _WITH_LICENCES},
         **{name: debian_copyright(name, package) for name, package in _DEBIAN_PACKAGES.items()},
         **{name: _common_licence(name) for name in _COMMON_LICENCES},
         **extra,

@@ -23,6 +23,7 @@ cdef class Census:
     cdef short[::1] verdicts
     cdef double[::1] chances
     cdef double log_total  # of the number of arrangements
+    cdef double odds  # of a mine, by which each one is weighted
     cdef double[::1] forward, backward
     cdef int[::1] layer_offsets
     cdef int widest

@@ -6,8 +6,8 @@ remaining mines in the interior, counts the ways to finish; the product is an ed
 
 Counts reach 10^716, so each layer is scaled by a power of two, and each mine is weighted by
 the odds of a mine, which keeps the totals that matter near the top of a double's range.
-Verdicts never rest on those weights: they come from the same passes with every value capped
-at 1, which is exact integer reachability.
+Verdicts never rest on those weights: they come from the same passes, made to REACH instead of
+to WEIGH. Every value is then capped at 1, which is exact integer reachability.
 """
 
 cimport cython
@@ -27,6 +27,10 @@ cdef enum:
     SMALL = 4096
     WEIGHTS_PER_EDGE = 4  # how the budget, which is in edges, limits the weights
     EDGES_PER_ORDER = 20000  # and the orders that the frontier tries
+
+cdef enum Purpose:  # of a pass
+    REACH
+    WEIGH
 
 cdef double FAINTEST = 1e-200  # below this share, underflow elsewhere could have cost digits
 cdef double[MOST_CELLS + 1] LOG_FACTORIAL
@@ -79,17 +83,17 @@ cdef class Census:
                 record_options(self, index, self.sweep.layers[index].options)
             self.verdicts[last] = CAN_BE_MINE * (fewest < mines) + CAN_BE_SAFE * (mines - most < interior)
             return COUNTED
-        pass_forward(self, 0)
+        pass_forward(self, REACH)
         if not reach_interior(self):
             return CONTRADICTORY
-        pass_back(self, 0)
+        pass_back(self, REACH)
         return COUNTED
 
     cdef bint weigh(self) noexcept nogil:
         """After `decide`, fill `chances` and `log_total`. Return False if doubles fall short."""
-        cdef double odds = (self.known.mines_left + 0.5) / (self.known.unknown - self.known.mines_left + 0.5)
-        self.log_total = pass_forward(self, odds) * M_LN2
-        return weigh_interior(self, odds) and pass_back(self, odds)
+        self.odds = (self.known.mines_left + 0.5) / (self.known.unknown - self.known.mines_left + 0.5)
+        self.log_total = pass_forward(self, WEIGH) * M_LN2
+        return weigh_interior(self) and pass_back(self, WEIGH)
 
 
 cdef inline void record_options(Census census, int index, int options) noexcept nogil:
@@ -138,19 +142,19 @@ cdef int lay_out(Census census, long long most_weights) except -1 nogil:
     return True
 
 
-cdef inline void fill_ways(double* ways, int size, double odds) noexcept nogil:
-    """The weight of each number of mines in a group; with no odds, 1 for reachability."""
+cdef inline void fill_ways(double* ways, int size, Purpose purpose, double odds) noexcept nogil:
+    """The weight of each number of mines in a group."""
     cdef int mines
     ways[0] = 1
     for mines in range(size):
-        ways[mines + 1] = ways[mines] * odds * (size - mines) / (mines + 1) if odds else 1
+        ways[mines + 1] = ways[mines] * odds * (size - mines) / (mines + 1) if purpose == WEIGH else 1
 
 
-cdef inline int rescale(double* weights, int count, double odds) noexcept nogil:
-    """Bring a layer near 1 and return the power of two taken out; with no odds, cap it at 1."""
+cdef inline int rescale(double* weights, int count, Purpose purpose) noexcept nogil:
+    """Bring a layer near 1 and return the power of two taken out; to REACH, cap it at 1."""
     cdef int index, exponent = 0
     cdef double peak = 0, factor
-    if not odds:
+    if purpose == REACH:
         for index in range(count):
             weights[index] = min(weights[index], 1.0)
         return 0
@@ -164,7 +168,7 @@ cdef inline int rescale(double* weights, int count, double odds) noexcept nogil:
     return exponent
 
 
-cdef int pass_forward(Census census, double odds) noexcept nogil:
+cdef int pass_forward(Census census, Purpose purpose) noexcept nogil:
     """Fill `forward`. Return the power of two by which its last layer has been divided."""
     cdef double[SLOTS + 1] ways
     cdef double* weights = &census.forward[0]
@@ -176,7 +180,7 @@ cdef int pass_forward(Census census, double odds) noexcept nogil:
     memset(weights, 0, census.layer_offsets[last + 1] * sizeof(double))
     weights[0] = 1
     for index in range(last):
-        fill_ways(ways, census.frontier.groups[census.frontier.order[index]].size, odds)
+        fill_ways(ways, census.frontier.groups[census.frontier.order[index]].size, purpose, census.odds)
         for number in range(census.sweep.layers[index].first_edge, census.sweep.layers[index + 1].first_edge):
             edge = &census.sweep.edges[number]
             source, target = &census.sweep.nodes[edge.source], &census.sweep.nodes[edge.target]
@@ -185,7 +189,7 @@ cdef int pass_forward(Census census, double odds) noexcept nogil:
             for total in range(low, high + 1):
                 census.forward[there + total] += census.forward[here + total] * ways[edge.mines]
         start = census.layer_offsets[index + 1]
-        exponent += rescale(weights + start, census.layer_offsets[index + 2] - start, odds)
+        exponent += rescale(weights + start, census.layer_offsets[index + 2] - start, purpose)
     return exponent
 
 
@@ -212,12 +216,12 @@ cdef bint reach_interior(Census census) noexcept nogil:
     return reached
 
 
-cdef bint weigh_interior(Census census, double odds) noexcept nogil:
+cdef bint weigh_interior(Census census) noexcept nogil:
     """Find the interior's chance and `log_total`, and start the pass back."""
     cdef Node* end = end_node(census)
     cdef int last = census.frontier.group_count, interior = census.frontier.interior, total, inside
     cdef double* ways = &census.backward[half(census, last)]
-    cdef double peak = -1e300, everything = 0, mined = 0, share, log_odds = log(odds)
+    cdef double peak = -1e300, everything = 0, mined = 0, share, log_odds = log(census.odds)
     for total in range(end.low, end.high + 1):
         inside = census.known.mines_left - total
         share = LOG_FACTORIAL[interior] - LOG_FACTORIAL[inside] - LOG_FACTORIAL[interior - inside]
@@ -235,8 +239,8 @@ cdef bint weigh_interior(Census census, double odds) noexcept nogil:
     return True
 
 
-cdef bint pass_back(Census census, double odds) noexcept nogil:
-    """Fill `chances`, or with no odds `verdicts`, for every group."""
+cdef bint pass_back(Census census, Purpose purpose) noexcept nogil:
+    """Fill `chances` to WEIGH, or `verdicts` to REACH, for every group."""
     cdef double[SLOTS + 1] ways
     cdef double[SLOTS + 1] shares
     cdef double share, onward, everything, mined
@@ -249,7 +253,7 @@ cdef bint pass_back(Census census, double odds) noexcept nogil:
         size = census.frontier.groups[group].size
         width = census.layer_offsets[index + 1] - census.layer_offsets[index]
         back = half(census, index) - census.layer_offsets[index]
-        fill_ways(ways, size, odds)
+        fill_ways(ways, size, purpose, census.odds)
         memset(shares, 0, sizeof(shares))
         memset(&census.backward[half(census, index)], 0, width * sizeof(double))
         for number in range(census.sweep.layers[index].first_edge, census.sweep.layers[index + 1].first_edge):
@@ -264,13 +268,13 @@ cdef bint pass_back(Census census, double odds) noexcept nogil:
                 census.backward[back + here + total] += onward
                 share += census.forward[here + total] * onward
             shares[edge.mines] += share
-        rescale(&census.backward[half(census, index)], width, odds)
+        rescale(&census.backward[half(census, index)], width, purpose)
         everything, mined, options = 0, 0, 0
         for number in range(size + 1):
             everything += shares[number]
             mined += shares[number] * number
             options |= (shares[number] >= 1) << number
-        if not odds:
+        if purpose == REACH:
             record_options(census, index, options)
         elif everything < FAINTEST:
             return False

@@ -9,12 +9,11 @@ import numpy as np
 from .cascade cimport flood
 from .grid cimport Grid
 from .layout cimport Layout
-from .playout cimport EASY, HARD, MEDIUM, Grade, Playout
+from .playout cimport CLEARED, EASY, HARD, MEDIUM, STALLED, Grade, Playout
 from .repair cimport Repair
-from .solver cimport STUCK, UNDECIDED
 
 cdef dict GRADES = {"easy": EASY, "medium": MEDIUM, "hard": HARD}
-cdef dict RESULTS = {EASY: "easy", MEDIUM: "medium", HARD: "hard", STUCK: "stuck", UNDECIDED: "undecided"}
+cdef dict GRADE_NAMES = {value: name for name, value in GRADES.items()}
 
 
 @cython.final
@@ -40,19 +39,20 @@ cdef class Generator:
         `grade` may be None for any. `one_click` admits a board that its first click clears.
         """
         cdef Grade rules = GRADES[grade or "hard"], least = GRADES[grade or "easy"]
-        cdef int _deal, result
-        cdef bint found = False
+        cdef int _deal
+        cdef bint cleared, found = False
         self.layout.prepare(mine_count, start)
         try:
             with nogil:
                 for _deal in range(deals):
                     self.layout.deal(&stream)
                     if repair:
-                        result = self.repair.run(rules, &stream)
+                        cleared = self.repair.run(rules, &stream)
                     else:
                         self.playout.begin()
-                        result = self.playout.advance(rules, True)
-                    found = result >= least and (one_click or result > EASY or not self.takes_one_click())
+                        cleared = self.playout.advance(rules, True) == CLEARED
+                    if cleared and self.playout.hardest >= least:
+                        found = one_click or self.playout.hardest > EASY or not self.takes_one_click()
                     if found:
                         break
         finally:
@@ -61,7 +61,7 @@ cdef class Generator:
 
     def grade(self, const unsigned char[::1] mines not None, Py_ssize_t start):
         """Return "easy", "medium", "hard", "stuck" or "undecided"."""
-        cdef int cell, result
+        cdef int cell, ending
         self.layout.grid.require_size(mines.shape[0])
         self.layout.prepare(0, start)
         self.layout.clear()
@@ -74,10 +74,12 @@ cdef class Generator:
                         self.layout.flip(cell)
                         self.layout.mine_count += 1
                 self.playout.begin()
-                result = self.playout.advance(HARD, True)
+                ending = self.playout.advance(HARD, True)
         finally:
             self.playout.solver.census.shrink()
-        return RESULTS[result]
+        if ending == CLEARED:
+            return GRADE_NAMES[self.playout.hardest]
+        return "stuck" if ending == STALLED else "undecided"
 
     cdef bint takes_one_click(self) noexcept nogil:
         memset(&self.closed[0], True, self.closed.shape[0])

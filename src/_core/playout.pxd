@@ -3,17 +3,22 @@ cimport cython
 from .layout cimport Layout
 from .solver cimport Solver
 
-cdef enum Grade:  # after the values of Progress, so that a result can be either
-    EASY = 3
+cdef enum Grade:
+    EASY
     MEDIUM
     HARD
+
+cdef enum Ending:
+    CLEARED
+    STALLED  # for certain, with the rules allowed
+    TOO_TANGLED  # to tell within the budget
 
 
 @cython.final
 cdef class Playout:
     cdef Layout layout
     cdef Solver solver
-    cdef Grade hardest  # of the rules needed so far
+    cdef Grade hardest  # of the rules needed so far; once CLEARED, the board's grade
 
     cdef void begin(self) noexcept nogil
     cdef int advance(self, Grade rules, bint thorough) except -1 nogil

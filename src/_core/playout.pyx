@@ -25,7 +25,7 @@ cdef class Playout:
         self.solver.known.settle(self.layout.start, False)
 
     cdef int advance(self, Grade rules, bint thorough) except -1 nogil:
-        """Play on with `rules`. Return the Grade once cleared, or else STUCK or UNDECIDED."""
+        """Play on with `rules`. Return an Ending."""
         cdef int cell, progress
         while True:
             self.solver.known.apply_singles()
@@ -35,15 +35,15 @@ cdef class Playout:
                     cell = self.solver.known.safe[self.solver.known.safe_count]
                     self.solver.known.reveal(cell, self.layout.numbers[cell])
             elif self.solver.known.mines_left in (0, self.solver.known.unknown):
-                return self.hardest  # the counter does the rest
+                return CLEARED  # the counter does the rest
             elif rules == EASY:
-                return STUCK
+                return STALLED
             elif self.solver.known.apply_pairs():
                 self.hardest = max(self.hardest, MEDIUM)
             elif rules == MEDIUM:
-                return STUCK
+                return STALLED
             else:
                 progress = self.solver.prove(thorough)
                 if progress != ADVANCED:
-                    return progress
+                    return STALLED if progress == STUCK else TOO_TANGLED
                 self.hardest = HARD

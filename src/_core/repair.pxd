@@ -16,4 +16,4 @@ cdef class Repair:
     cdef int[2] untouched_count
     cdef short[::1] scratch
 
-    cdef int run(self, Grade rules, uint64_t* stream) except -1 nogil
+    cdef bint run(self, Grade rules, uint64_t* stream) except -1 nogil

@@ -14,8 +14,7 @@ import numpy as np
 from .bits cimport take_bit
 from .grid cimport adjacent
 from .knowledge cimport MINE, UNKNOWN, Cell
-from .playout cimport EASY, Grade, Playout
-from .solver cimport STUCK
+from .playout cimport CLEARED, Grade, Playout
 from .stream cimport below
 
 cdef enum:
@@ -31,26 +30,25 @@ cdef class Repair:
         self.untouched = np.zeros((2, self.layout.grid.size), np.short)
         self.scratch = np.zeros(self.layout.grid.size, np.short)
 
-    cdef int run(self, Grade rules, uint64_t* stream) except -1 nogil:
-        """Mend the current deal until `rules` clear it. Return its Grade, or STUCK."""
-        cdef int turn, result, _move
+    cdef bint run(self, Grade rules, uint64_t* stream) except -1 nogil:
+        """Mend the current deal until `rules` clear it. Return whether they do."""
+        cdef int turn, _move
         self.stream = stream
         for turn in range(PASSES):
             self.playout.begin()
-            result = self.playout.advance(rules, False)
-            if result >= EASY:
-                return result
+            if self.playout.advance(rules, False) == CLEARED:
+                return True
             list_untouched(self)
             for _move in range(self.layout.grid.size):
                 self.known.tidy()
                 if self.known.clue_count:
                     resolve_clue(self, turn < STEERED_PASSES)
                 elif not breach_wall(self):
-                    return STUCK
+                    return False
                 self.known.recheck()
-                if self.playout.advance(rules, False) >= EASY:
+                if self.playout.advance(rules, False) == CLEARED:
                     break
-        return STUCK
+        return False
 
 
 cdef void list_untouched(Repair repair) noexcept nogil:

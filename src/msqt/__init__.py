@@ -1,42 +1,17 @@
 """A Minesweeper that is never unfair and can explain every move. Importing this loads no Qt."""
 
-from typing import TYPE_CHECKING
-
-from msqt._lazy import loader
-
-if TYPE_CHECKING:
-    from msqt.formats.exchange import dumps, loads
-    from msqt.logic.analysis import Analysis, analyse
-    from msqt.logic.generation import daily, generate, grade
-    from msqt.logic.guessing import best_guess
-    from msqt.logic.hints.hint import Hint, hint
-    from msqt.rules.board import Board
-    from msqt.rules.error import Error
-    from msqt.rules.game import Game
-    from msqt.rules.position import Position
-    from msqt.rules.spec import Spec
-else:
-    __getattr__ = loader(
-        __name__,
-        {
-            "formats.exchange": "dumps loads",
-            "logic.analysis": "Analysis analyse",
-            "logic.generation": "daily generate grade",
-            "logic.guessing": "best_guess",
-            "logic.hints.hint": "Hint hint",
-            "rules.board": "Board",
-            "rules.error": "Error",
-            "rules.game": "Game",
-            "rules.position": "Position",
-            "rules.spec": "Spec",
-        },
-    )
+from msqt.formats.exchange import dumps, loads
+from msqt.logic.analysis import Analysis, analyse
+from msqt.logic.generation import daily, generate, grade
+from msqt.logic.guessing import best_guess
+from msqt.logic.hints.hint import Hint, hint
+from msqt.rules.board import Board
+from msqt.rules.error import Error
+from msqt.rules.game import Game
+from msqt.rules.position import Position
+from msqt.rules.spec import Spec
 
 __all__ = [
     "Analysis", "Board", "Error", "Game", "Hint", "Position", "Spec",
     "analyse", "best_guess", "daily", "dumps", "generate", "grade", "hint", "loads",
 ]  # fmt: skip
-
-
-def __dir__() -> list[str]:
-    return __all__

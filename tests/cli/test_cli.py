@@ -1,5 +1,4 @@
 import io
-import itertools
 import json
 import subprocess
 import sys
@@ -31,10 +30,10 @@ def test_generate_writes_files_and_overwrites_none(tmp_path, capfd):
 
 @pytest.mark.parametrize("terminal", [True, False])
 def test_a_long_run_shows_progress_only_in_a_terminal(monkeypatch, capfd, terminal):
-    monkeypatch.setattr(generate.time, "monotonic", itertools.count().__next__)
+    monkeypatch.setattr(generate, "_BAR_DELAY", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
     main(["generate", "-n", "4"])
-    assert ("] 2 of 4" in capfd.readouterr().err) == terminal
+    assert (" 0/4 " in capfd.readouterr().err) == terminal
 
 
 def test_a_closed_pipe_ends_the_run_quietly():

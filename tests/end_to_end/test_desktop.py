@@ -6,11 +6,10 @@ import pytest
 
 import boards
 import msqt
+from boards import COIN_TOSS, TWO
 from desktop import Desktop, wait_for
 from msqt.records.store import Store
-from msqt.rules.game import replay
 from msqt.rules.move import Action
-from player import COIN_TOSS, TWO
 from touch_screen import TouchDesktop
 
 
@@ -29,7 +28,7 @@ def test_a_game_by_real_mouse_and_keys_from_the_first_launch(desktop, home):
     game = desktop.launch()
     desktop.run("xdotool", "mousemove", *map(str, desktop.window_centre()), "click", "1")
     (record,) = wait_for(lambda: saved_game(home), "the first move to be saved")
-    mirror, (row, column) = replay(record.board, record.moves), record.board.start
+    mirror, (row, column) = msqt.Game.replay(record.board, record.moves), record.board.start
     keys = []
     while mirror.status == "playing":
         cell = msqt.hint(mirror.position, near=(row, column)).cell

@@ -5,8 +5,8 @@ import pytest
 
 import boards
 import msqt
+from boards import COIN_TOSS
 from desktop import SYSTEM_PYTHON, Desktop, Orca
-from player import COIN_TOSS
 
 BLIND_PLAYER = Path(__file__).with_name("blind_player.py")
 ROUNDS = int(os.environ.get("MSQT_ROUNDS", "5"))  # docs/accessibility.md has the longer run

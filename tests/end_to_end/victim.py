@@ -11,11 +11,11 @@ import time
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from msqt.play.events import Moved
+from msqt.play.intent import Intent
 from msqt.records.home import home
 from msqt.rules.arrays import cells_of
-from msqt.rules.game import moves_of
-from msqt.rules.move import Action
-from msqt.ui.shell.window import MainWindow
+from msqt.ui.window.main_window import MainWindow
 
 
 def report(*words):
@@ -24,24 +24,25 @@ def report(*words):
 
 def play(rng):
     application, window = QApplication([]), MainWindow(home())
-    session = window.table.session
-    window.journal.troubled.connect(lambda problem: report("trouble", problem))
+    session = window.session
+    window.autosave.troubled.connect(lambda problem: report("trouble", problem))
 
     def move():
-        session.pause(False)
-        if session.live:
-            game = session.live.game
+        session.resume()
+        if session.attempt.game and not session.attempt.over:
+            game = session.attempt.game
             cells = cells_of((game.board.mines == (rng.random() < 0.05)) & (game.position.numbers < 0))
-            session.make(Action.OPEN, rng.choice(cells))
+            session.act(Intent.OPEN, rng.choice(cells))
         else:
             session.new_game()
-            session.make(Action.OPEN, (4, 4))
+            session.act(Intent.OPEN, (4, 4))
 
-    def moved():
-        game = session.attempt.game
-        report(game.status, game.board.seed, len(moves_of(game)), time.monotonic())
+    def shown(events):
+        if any(isinstance(event, Moved) for event in events):
+            game = session.attempt.game
+            report(game.status, game.board.seed, len(game.moves), time.monotonic())
 
-    session.moved.connect(moved)
+    session.listen(shown)
     timer = QTimer(interval=rng.choice([0, 2, 40]), timeout=move)
     timer.start()
     report("running", os.getpid())

@@ -73,7 +73,7 @@ def test_what_is_written_reads_back(variant):
 
 def test_mbf_is_byte_for_byte_the_known_layout():
     assert msqt.dumps(SQUARE, "mbf") == bytes([6, 5, 0, 4, 0, 0, 2, 1, 5, 3, 1, 4])
-    with pytest.raises(msqt.Error, match="MBF cannot hold a hex board"):
+    with pytest.raises(msqt.Error, match="MBF holds only square boards"):
         msqt.dumps(BOARD, "mbf")
 
 

@@ -11,6 +11,7 @@ import msqt
 from msqt.logic.review import Verdict, review
 from msqt.rules.arrays import cells_of
 from msqt.rules.move import Action, Move
+from msqt.words.review import title
 
 
 def wins_by_first_move(position):
@@ -79,10 +80,10 @@ def test_a_review_tells_bad_luck_from_a_mistake():
     opening = [(Action.OPEN, cell) for cell in [(3, 0), (1, 3), (0, 4), (3, 4), (4, 4)]]
     *proven, fatal = turns(COIN_TOSS, *opening, (Action.OPEN, (0, 0)))
     assert [(turn.moves_before, turn.verdict) for turn in proven] == [(index, Verdict.PROVEN) for index in (1, 2, 3, 4)]
-    assert (fatal.title, fatal.fatal) == ("Bad luck: a forced 50/50", True)
-    assert turns(COIN_TOSS, (Action.OPEN, (0, 0)))[0].title == "Avoidable: this cell was provably safe"
-    assert turns(COIN_TOSS, *opening, (Action.OPEN, (0, 2)))[-1].title == "Avoidable: this cell was provably a mine"
-    assert turns(COIN_TOSS, *opening, (Action.OPEN, (0, 1)))[-1].title == "Forced guess"
+    assert (title(fatal), fatal.fatal) == ("Bad luck: a forced 50/50", True)
+    assert title(turns(COIN_TOSS, (Action.OPEN, (0, 0)))[0]) == "Avoidable: this cell was provably safe"
+    assert title(turns(COIN_TOSS, *opening, (Action.OPEN, (0, 2)))[-1]) == "Avoidable: this cell was provably a mine"
+    assert title(turns(COIN_TOSS, *opening, (Action.OPEN, (0, 1)))[-1]) == "Forced guess"
 
 
 def test_a_chord_is_judged_by_the_cell_that_went_off():

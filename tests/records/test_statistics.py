@@ -10,9 +10,10 @@ import pytest
 
 import boards
 from games import BOARD, DAY, daily, record
-from msqt.records import dailies, export
+from msqt.records import export
 from msqt.records.statistics import Category, Summary, history, summaries, summary_of, weekly_medians
 from msqt.records.store import Store
+from msqt.words.results import daily_to_share
 
 
 @pytest.fixture
@@ -60,7 +61,7 @@ def test_the_daily_streak_counts_first_attempts_on_consecutive_days(stored, game
 
 def test_the_shared_line(stored):
     (entry,) = stored(daily(0, seconds=61.5, hints=2))
-    assert dailies.share_line(entry, 4) == "msqt daily 2027-03-10 · won in 1:21.50 · 3BV 2 · streak 4 · 2 hints"
+    assert daily_to_share(entry, 4) == "msqt daily 2027-03-10 · won in 1:21.50 · 3BV 2 · streak 4 · 2 hints"
 
 
 def test_weekly_medians(stored):

@@ -11,7 +11,7 @@ import pytest
 import msqt
 from games import BOARD, DAY, daily, record
 from msqt.records import schema
-from msqt.records.keeper import Keeper
+from msqt.records.saver import Saver
 from msqt.records.statistics import history
 from msqt.records.store import Store
 
@@ -29,13 +29,13 @@ def execute(store, statement):
 
 
 def keep(store, *records):
-    """Save through a Keeper, and return what the player was told."""
+    """Save through a Saver, and return what the player was told."""
     told = []
-    keeper = Keeper(store, told.append)
+    saver = Saver(store, told.append)
     for each in records:
-        keeper.save(each)
-        keeper.flush()
-    keeper.close()
+        saver.save(each)
+        saver.flush()
+    saver.close()
     return told
 
 
@@ -104,16 +104,16 @@ def test_an_unusable_folder_gives_one_message(tmp_path):
 def test_games_wait_out_a_full_disk(store):
     store.save([record()])
     told, limits = [], resource.getrlimit(resource.RLIMIT_FSIZE)
-    keeper, handler = Keeper(store, told.append), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    saver, handler = Saver(store, told.append), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
     try:
         for _ in range(3):
-            keeper.save(record())
-            keeper.flush()
+            saver.save(record())
+            saver.flush()
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         signal.signal(signal.SIGXFSZ, handler)
-    keeper.close()
+    saver.close()
     assert (len(told), len(history(store))) == (1, 4)
 
 

@@ -10,9 +10,8 @@ import msqt
 from msqt.rules.arrays import cells_of
 from msqt.rules.board import with_start
 from msqt.rules.clock import Clock
-from msqt.rules.game import apply, exploded, moves_of, questions, replay
 from msqt.rules.metrics import format_time, measure
-from msqt.rules.move import Action, Move
+from msqt.rules.move import Action, Move, Mover
 from msqt.rules.spec import neighbours
 
 TWO = """
@@ -65,7 +64,7 @@ def test_random_moves_agree_with_the_model(variant):
             cleared = len(shown) + board.spec.mines == board.mines.size
             assert game.status == ("lost" if mines else "won" if cleared else "playing")
             assert (opened(game), set(cells_of(game.position.flags))) == (shown, flags)
-        assert replay(board, moves_of(game)).position == game.position
+        assert msqt.Game.replay(board, game.moves).position == game.position
 
 
 @pytest.mark.parametrize("flags", [[(0, 0)], [(0, 0), (0, 1), (0, 2)]])
@@ -77,17 +76,17 @@ def test_a_chord_with_too_few_or_too_many_flags_opens_nothing(game, flags):
 
 def test_a_question_mark_is_no_flag_and_can_be_opened(game):
     game.flag((0, 0))
-    apply(game, Move(Action.QUESTION, (0, 1)))
-    assert (cells_of(questions(game)), game.position.flags.sum(), game.chord((1, 1))) == ([(0, 1)], 1, [])
+    game.make(Move(Action.QUESTION, (0, 1)))
+    assert (cells_of(game.questions), game.position.flags.sum(), game.chord((1, 1))) == ([(0, 1)], 1, [])
     assert game.open((0, 1)) == [(0, 1)]
-    assert not questions(game).any()
+    assert not game.questions.any()
 
 
 def test_a_chord_on_a_wrong_flag_detonates(game):
     game.flag((0, 0))
     game.flag((0, 1))
     game.chord((1, 1))
-    assert (game.status, exploded(game), game.position.numbers[0, 2]) == ("lost", [(0, 2)], -1)
+    assert (game.status, game.exploded, game.position.numbers[0, 2]) == ("lost", [(0, 2)], -1)
     assert game.open((0, 4)) == game.flag((0, 4)) == []
 
 
@@ -113,7 +112,7 @@ def test_a_position_is_a_snapshot(game):
 
 def test_metrics_count_wasted_clicks_and_solved_3bv(game):
     for move in Move(Action.OPEN, (1, 1), 0), Move(Action.OPEN, (3, 0), 1), Move(Action.OPEN, (0, 0), 4):
-        apply(game, move)
+        game.make(move)
     metrics = measure(game)
     assert (metrics.bbbv, metrics.solved, metrics.clicks, metrics.speed) == (2, 1, 3, 0.25)
     assert metrics.efficiency == pytest.approx(100 / 3)
@@ -148,3 +147,32 @@ def test_copies_are_independent_and_stay_read_only(game, duplicate):
     assert (twin.position, board, position) == (game.position, game.board, game.position)
     twin.open((0, 0))
     assert (game.status, board.mines.flags.writeable, position.flags.flags.writeable) == ("playing", False, False)
+
+
+def test_undo_takes_back_a_move_with_the_assists_moves_after_it(game):
+    game.open((0, 1))
+    before = game.position
+    game.open((3, 0))
+    game.make(Move(Action.FLAG, (0, 0), by=Mover.ASSIST))
+    assert (measure(game).clicks, game.ever_flagged) == (2, False)
+    game.undo()
+    assert (game.position, len(game.moves)) == (before, 1)
+    game.open((0, 0))
+    game.undo()
+    assert (game.status, game.position) == ("playing", before)
+
+
+def test_a_layout_is_redrawn_only_if_it_fits_what_is_open(game):
+    game.flag((0, 0))
+    for picture in "*.... ..... ..... ...*. ....*", "*.*.. ..... ..... ..... ...**":
+        with pytest.raises(msqt.Error, match="does not fit"):
+            game.redraw(boards.board(picture, start=(1, 1)))
+    game.redraw(boards.board("**... ..... ..... ..... ....*", start=(1, 1)))
+    game.open((0, 2))
+    assert (game.status, msqt.Game.replay(game.board, game.moves).position) == ("playing", game.position)
+
+
+def test_a_game_pickled_by_the_first_release_opens():
+    board = boards.board(TWO, start=(1, 1))
+    stored = b"cmsqt.rules.game\nreplay\n" + pickle.dumps((board, (Move(Action.FLAG, (0, 0)),)), 0)[:-1] + b"R."
+    assert cells_of(pickle.loads(stored).position.flags) == [(0, 0)]

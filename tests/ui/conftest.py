@@ -1,9 +1,10 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from boards import TWO
 from msqt.ui import GameWidget
-from msqt.ui.shell.window import MainWindow
-from player import TWO, Player
+from msqt.ui.window.main_window import MainWindow
+from player import Player
 
 
 def shown(qtbot, window):

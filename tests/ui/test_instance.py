@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from msqt.ui import instance
-from msqt.ui.instance import Instance
+from msqt.ui.window import instance
+from msqt.ui.window.instance import Instance
 
 
 @pytest.fixture

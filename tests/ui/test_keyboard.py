@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAccessible
@@ -8,8 +6,9 @@ from PySide6.QtWidgets import QApplication
 
 import boards
 import msqt
+from msqt.play.commands import COMMANDS
 from msqt.ui.board.item import Layer
-from msqt.ui.input.commands import COMMANDS, Keymap
+from msqt.ui.input.keymap import Keymap
 from player import RIGHT
 
 
@@ -35,7 +34,7 @@ def test_the_cursor_stops_at_edges_and_stays_in_view(player):
         player.keys(keys)
         assert list(player.marks(Layer.CURSOR)) == [cell]
         assert QRectF(player.viewport.rect()).contains(player.view.cell_rect(cell))
-    assert (player.keys("Right"), player.table.cursor.cell) == ("Edge", (39, 59))
+    assert (player.keys("Right"), player.controller.cursor.cell) == ("Edge", (39, 59))
 
 
 def test_the_cursor_is_where_the_last_click_was(player):
@@ -62,7 +61,7 @@ def test_each_move_is_spoken_once_and_briefly(player):
 
 
 def test_terse_speech(player):
-    player.table.configure(replace(player.table.settings, verbosity="terse"))
+    player.configure(verbosity="terse")
     assert [player.keys(keys) for keys in ("Up Left F", "Right Space", "Down Down Space")] == [
         "Flagged",
         "2",
@@ -76,18 +75,18 @@ def test_keys_that_describe(player):
         "2, needs 1 more. Hidden: row 1, column 3; row 2, column 1; row 2, column 3. Flagged: row 1, column 1."
     )
     assert player.keys("R") == player.message.text == "Row 1: flag, 2, hidden 5 times."
-    assert player.keys("I").startswith("4 mines left, 28 safe cells to open. Time 0:0")
+    assert player.keys("I").startswith("4 mines left. 28 safe cells to open. Time 0:0")
     assert player.keys("Right S") == "Hidden. Counted by: 2 at row 1, column 2; 2 at row 2, column 2."
 
 
 def test_stepping_through_numbers_and_their_neighbours(player):
     player.widget.play(boards.board(".*... ..... ..... ..... .*..*", (2, 2), "knight"))
-    assert (player.keys("E"), player.table.cursor.cell) == ("1 of 8", (0, 1))
-    assert (player.keys("F Shift+E Shift+E"), player.table.cursor.cell) == ("7 of 8", (4, 1))
-    assert (player.keys("F B"), player.table.cursor.cell) == ("satisfied, 6 hidden", (2, 2))
+    assert (player.keys("E"), player.controller.cursor.cell) == ("1 of 8", (0, 1))
+    assert (player.keys("F Shift+E Shift+E"), player.controller.cursor.cell) == ("7 of 8", (4, 1))
+    assert (player.keys("F B"), player.controller.cursor.cell) == ("satisfied, 6 hidden", (2, 2))
     player.widget.play(boards.board("*...* ..... ..*.. ..... *...*", (1, 1)))
     player.keys("Down Down Space Right Right Space")
-    assert [(player.keys(key), player.table.cursor.cell)[1] for key in ("N", "N", "Shift+N")] == [
+    assert [(player.keys(key), player.controller.cursor.cell)[1] for key in ("N", "N", "Shift+N")] == [
         (1, 1),
         (3, 1),
         (1, 1),
@@ -101,7 +100,7 @@ def test_go_to(player):
     dialog.column.selectAll()
     QTest.keyClicks(dialog.column, "6")
     QTest.keyClick(dialog.column, Qt.Key.Key_Return)
-    assert player.table.cursor.cell == (3, 5)
+    assert player.controller.cursor.cell == (3, 5)
 
 
 def test_the_grid_is_one_tab_stop_with_the_focus_at_start(launch):
@@ -134,5 +133,5 @@ def test_a_key_is_rebound_and_remembered_and_a_conflict_refused(launch):
         assert status in page.status.text()
     player.push("Done")
     player = launch()
-    assert (player.keys("Space"), player.table.actions["open"].text()) == (None, "Open\tX")
+    assert (player.keys("Space"), player.controller.actions["open"].text()) == (None, "Open\tX")
     assert player.keys("X").startswith("Opened")

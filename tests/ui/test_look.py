@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -12,10 +11,11 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter
 import boards
 import model
 import msqt
-from msqt.ui.board.faces import Face
-from msqt.ui.board.tiles import Mark, Tiles
+from msqt.play.scene import Mark
+from msqt.rules.faces import Face
+from msqt.ui.board.tiles import Highlight, Tiles
 from msqt.ui.board.tiling import Tiling
-from msqt.ui.look.theme import CONTRAST, DARK, LIGHT
+from msqt.ui.theme.colours import CONTRAST, DARK, LIGHT
 
 THEMES = pytest.mark.parametrize("theme", [DARK, LIGHT, CONTRAST], ids=["dark", "light", "contrast"])
 
@@ -61,7 +61,7 @@ def test_every_state_and_mark_differs_in_greyscale(qapp, theme, variant):
         return np.array(image.constBits().tolist())
 
     pictures = {face: grey(face) for face in [*range(9), *Face] if face is not Face.PAUSED}
-    pictures |= {mark: grey(Face.HIDDEN, mark) for mark in Mark if mark is not Mark.HOVER}
+    pictures |= {mark: grey(Face.HIDDEN, mark) for mark in [*Mark, *Highlight] if mark is not Highlight.HOVER}
     alike = [(a, b) for a, b in combinations(pictures, 2) if (abs(pictures[a] - pictures[b]) > 30).sum() < 20]
     assert alike == []
 
@@ -123,7 +123,7 @@ def test_a_move_is_one_frame_of_what_changed(player, qtbot, cell, cells_wide):
 
 def test_the_theme_changes_the_widget_and_nothing_around_it(player, qapp):
     for name, theme in ("dark", DARK), ("contrast", CONTRAST), ("light", LIGHT):
-        player.table.configure(replace(player.table.settings, theme=name))
+        player.configure(theme=name)
         image = player.widget.grab().toImage()
         assert image.pixelColor(1, 1).name() == theme.window
         assert image.pixelColor(player.viewport.mapTo(player.widget, player.at((3, 3)))).name() == theme.hidden

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDia
 
 import boards
 import msqt
+from msqt.play.commands import COMMANDS, IN_WINDOW
+from msqt.play.settings import Setup
 from msqt.rules.arrays import cells_of
-from msqt.ui.input.commands import COMMANDS, IN_WINDOW
-from msqt.ui.play.session import Setup
 from player import LEFT, MIDDLE, RIGHT
 
 ACTIONS = 20_000
@@ -24,7 +24,7 @@ OTHER_COMMANDS = [name for name in [*IN_WINDOW, "go_to"] if name != "quit"]
 
 class Monkey:
     def __init__(self, player):
-        self.player, self.table, self.rng = player, player.table, random.Random(1)
+        self.player, self.controller, self.rng = player, player.controller, random.Random(1)
 
     def point(self):
         size = self.player.viewport.size()
@@ -41,9 +41,9 @@ class Monkey:
             self.player.release(self.rng.choice([point, point, self.point()]), button)
 
     def good_move(self):
-        if self.table.session.live:
+        if self.player.game and self.player.game.status == "playing":
             cell = self.rng.choice(cells_of(~self.player.game.board.mines & (self.player.game.position.numbers < 0)))
-            self.table.voice.act(cell, None)
+            self.controller.voice.act(cell, None)
             QTest.keyClick(self.player.view, Qt.Key.Key_Space)
 
     def touch(self):
@@ -63,10 +63,10 @@ class Monkey:
         board = boards.random_board(self.rng, self.rng.choice(boards.VARIANTS), 12, 12)
         text = self.rng.choice([msqt.dumps(board), msqt.dumps(boards.scattered(board, self.rng, 2), "text")])
         QApplication.clipboard().setText(text[: self.rng.choice([None, None, 60])])
-        self.table.actions["paste"].trigger()
+        self.controller.actions["paste"].trigger()
 
     def command(self):
-        self.table.actions[self.rng.choice(OTHER_COMMANDS)].trigger()
+        self.controller.actions[self.rng.choice(OTHER_COMMANDS)].trigger()
 
     def resize(self):
         self.player.window.resize(self.rng.randint(320, 900), self.rng.randint(400, 700))

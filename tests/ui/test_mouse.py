@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
@@ -10,17 +9,17 @@ from PySide6.QtWidgets import QApplication
 import boards
 import model
 import msqt
-from msqt.rules.game import moves_of
-from msqt.ui.board.faces import Face
+from boards import TWO
+from msqt.rules.faces import Face
 from msqt.ui.board.item import Layer
-from msqt.ui.board.tiles import Mark
-from player import LEFT, MIDDLE, RIGHT, TWO
+from msqt.ui.board.tiles import Highlight
+from player import LEFT, MIDDLE, RIGHT
 
 NUMBER = (1, 1)
 
 
 def pressed(player):
-    return {cell for cell, mark in player.marks(Layer.POINTER).items() if mark is Mark.PRESSED}
+    return {cell for cell, mark in player.marks(Layer.POINTER).items() if mark is Highlight.PRESSED}
 
 
 @pytest.mark.parametrize("variant", boards.VARIANTS)
@@ -36,19 +35,16 @@ def test_an_expert_no_guess_game_is_won_by_mouse(player, qtbot, variant):
     assert (player.game.board.start, player.game.position.numbers[3, 4]) == ((3, 4), 0)
     with qtbot.waitSignal(player.widget.finished) as signal:
         player.win(click)
-    figures = dict(player.message.figures)
+    figures = {figure.caption: figure.value for figure in player.message.figures}
     assert (signal.args[0].status, figures["3BV"]) == ("won", str(player.game.board.bbbv))
-    assert (figures["Clicks"], figures["Grade"].lower()) == (
-        str(len(moves_of(player.game))),
-        msqt.grade(player.game.board),
-    )
-    player.push("New Game", player.widget._presenter.panel)
+    assert (figures["Clicks"], figures["Grade"].lower()) == (str(len(player.game.moves)), msqt.grade(player.game.board))
+    player.push("New Game", player.controller.panel)
     assert (player.game, player.view.spec.variant) == (None, variant)
 
 
 @pytest.mark.parametrize(("question_marks", "cycle"), [(True, "FLAG QUESTION HIDDEN"), (False, "FLAG HIDDEN FLAG")])
 def test_right_click_cycles_on_press(player, question_marks, cycle):
-    player.table.configure(replace(player.table.settings, question_marks=question_marks))
+    player.configure(question_marks=question_marks)
     for face in cycle.split():
         player.press((0, 0), RIGHT)
         assert (player.view.faces[0, 0], player.header.counter.text) == (Face[face], "4" if face == "FLAG" else "5")
@@ -71,7 +67,7 @@ def test_each_way_to_chord_is_one_click(player, way):
     for kind, button in CHORDS[way].split():
         event = {"+": "MouseButtonPress", "-": "MouseButtonRelease", "2": "MouseButtonDblClick"}[kind]
         player.mouse(event, NUMBER, {"L": LEFT, "M": MIDDLE, "R": RIGHT}[button])
-    assert ({(0, 1), (2, 2)} < player.opened, len(moves_of(player.game))) == (True, 3)
+    assert ({(0, 1), (2, 2)} < player.opened, len(player.game.moves)) == (True, 3)
 
 
 def test_the_one_and_a_half_click(player):
@@ -81,7 +77,7 @@ def test_the_one_and_a_half_click(player):
     assert len(pressed(player)) == 6
     player.release(NUMBER)
     player.release(NUMBER, RIGHT)
-    assert ((0, 1) in player.opened, len(moves_of(player.game))) == (True, 3)
+    assert ((0, 1) in player.opened, len(player.game.moves)) == (True, 3)
 
 
 def test_a_chord_that_explodes_shows_and_names_the_wrong_flag(player, qtbot):
@@ -99,7 +95,7 @@ def test_an_explosion_holds_up_no_input_and_can_be_turned_off(player):
     player.keys("F2")
     assert (player.game, player.marks(Layer.BLAST)) == (None, {})
     assert (player.view.item.faces == Face.HIDDEN).all()
-    player.table.configure(replace(player.table.settings, motion=False))
+    player.configure(motion=False)
     player.widget.play(TWO)
     player.click((0, 0))
     assert player.view.item.faces[4, 6] == Face.MINE

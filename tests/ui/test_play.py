@@ -10,16 +10,18 @@ from PySide6.QtWidgets import QDialog, QLineEdit
 
 import boards
 import msqt
+from boards import COIN_TOSS, COIN_TOSS_PROVEN, TWO
 from msqt.logic import generation
-from msqt.logic.phrases import place
 from msqt.logic.review import Verdict
-from msqt.rules.game import moves_of
-from msqt.ui import GameWidget
-from msqt.ui.board.faces import Face
+from msqt.play import coach, guess_alert
+from msqt.play.activity import Activity
+from msqt.play.scene import Mark, Odds, Scene
+from msqt.rules.faces import Face, blank
+from msqt.ui import GameWidget, workers
 from msqt.ui.board.item import Layer
-from msqt.ui.board.tiles import Mark, Odds
-from msqt.ui.play import coach
-from player import COIN_TOSS, COIN_TOSS_PROVEN, RIGHT, TWO
+from msqt.words.message import Message
+from msqt.words.phrases import place
+from player import RIGHT
 
 
 @pytest.fixture
@@ -35,21 +37,28 @@ def delay(monkeypatch, module, name, gate):
     monkeypatch.setattr(module, name, lambda *args, **options: gate.wait() and original(*args, **options))
 
 
+def let_through(qtbot, gate):
+    """Return once the work has ended and its result has been offered to the game, wanted or not."""
+    assert workers._pool()._unfinished
+    gate.set()
+    qtbot.waitUntil(lambda: workers._pool()._unfinished == 0)
+
+
 def test_the_clock_starts_with_the_first_move_and_stops_with_the_last(player, qtbot):
-    clock = player.table.session.attempt.clock
+    clock = player.session.attempt.clock
     assert (clock.running, clock.elapsed) == (False, 0)
     player.click((0, 1))
     qtbot.waitUntil(lambda: player.header.clock.text == "0:01")
     player.click((0, 0))
-    clock = player.table.session.attempt.clock
-    assert (clock.running, clock.elapsed) == (False, moves_of(player.game)[-1].time)
+    clock = player.session.attempt.clock
+    assert (clock.running, clock.elapsed) == (False, player.game.moves[-1].time)
 
 
 @pytest.mark.parametrize("pause", [lambda player: player.keys("P"), lambda player: player.widget.showMinimized()])
 def test_pausing_stops_the_clock_and_hides_the_board(player, pause):
     player.click((0, 1))
     pause(player)
-    clock = player.table.session.attempt.clock
+    clock = player.session.attempt.clock
     assert (clock.running, set(player.view.item.faces.flat), player.marks(Layer.COUNTED)) == (False, {Face.PAUSED}, {})
     player.widget.showNormal()
     player.click((0, 0))
@@ -57,13 +66,12 @@ def test_pausing_stops_the_clock_and_hides_the_board(player, pause):
 
 
 def test_a_slow_deal_shows_progress_leaves_the_window_alive_and_can_be_cancelled(player, qtbot, monkeypatch, gate):
-    delay(monkeypatch, generation, "generate_in_steps", gate)
+    delay(monkeypatch, generation, "generate_in_batches", gate)
     player.widget.new_game(msqt.Spec(60, 40, 1080), no_guess=True)
     player.click((20, 30))
     qtbot.waitUntil(lambda: player.message.busy)
     player.push("Close")
-    gate.set()
-    qtbot.wait(100)
+    let_through(qtbot, gate)
     assert (player.game, player.message.busy) == (None, False)
     player.click((20, 31))
     player.settle()
@@ -109,30 +117,32 @@ def test_a_hint_costs_ten_seconds_once_and_steps_through_its_proof(player):
     player.push("Next Step")
     assert "already touches" in player.message.text
     player.keys("H Esc H")
-    assert player.table.session.attempt.hints == 1
+    assert player.session.attempt.hints == 1
     player.keys("Space")
     assert (player.game.status, player.marks(Layer.COACH)) == ("playing", {})
     player.keys("H")
-    assert player.table.session.attempt.hints == 2
+    assert player.session.attempt.hints == 2
 
 
 def test_a_hint_scrolls_to_its_cell(player):
     player.widget.play(msqt.generate(msqt.Spec(60, 40, 500), (38, 58), seed=1, no_guess=True))
     player.keys("Ctrl++ Ctrl++ Ctrl+Home H")
-    assert all(player.viewport.rect().contains(player.at(cell)) for cell in player.table.proof.focus())
+    assert all(
+        player.viewport.rect().contains(player.at(cell)) for cell in player.session.attempt.coach.walkthrough.focus()
+    )
 
 
 def test_a_hint_for_an_older_position_is_dropped_and_not_charged(player, qtbot, monkeypatch, gate):
-    delay(monkeypatch, msqt, "hint", gate)
-    player.table.actions["hint"].trigger()
+    delay(monkeypatch, coach, "hint", gate)
+    player.controller.actions["hint"].trigger()
+    assert player.session.attempt.coach.thinking.running
     player.click((0, 1))
-    gate.set()
-    qtbot.wait(100)
-    assert (player.table.proof, player.table.session.attempt.hints) == (None, 0)
+    let_through(qtbot, gate)
+    assert (player.session.attempt.coach.walkthrough, player.session.attempt.hints) == (None, 0)
 
 
 def test_guess_alert_comes_and_goes(player):
-    player.table.configure(replace(player.table.settings, guess_alert=True))
+    player.configure(guess_alert=True)
     player.widget.play(COIN_TOSS)
     for cell in COIN_TOSS_PROVEN:
         player.settle()
@@ -149,28 +159,25 @@ def test_guess_alert_comes_and_goes(player):
 
 
 def test_guess_alert_is_silent_when_the_count_proves_a_cell_or_the_analysis_is_inexact(player, monkeypatch):
-    player.table.configure(replace(player.table.settings, guess_alert=True))
+    player.configure(guess_alert=True)
     player.widget.play(boards.board("*.*.. ..... ..... ..... .....", start=(1, 1)))
     player.settle()
-    assert not player.table.coach.must_guess
+    assert player.message.title != "Time to guess"
     assert "mine count" in player.keys("H")
-    monkeypatch.setattr(coach, "analyse", lambda position: replace(msqt.analyse(position), exact=False))
+    monkeypatch.setattr(guess_alert, "analyse", lambda position: replace(msqt.analyse(position), exact=False))
     player.widget.play(TWO)
     player.settle()
-    assert not player.table.coach.must_guess
+    assert player.message.title != "Time to guess"
 
 
 def test_the_odds_make_a_game_practice_and_are_in_the_cells_names(player):
     player.keys("O")
-    assert (player.marks(Layer.ODDS)[0, 0], player.table.session.attempt.terms.practice) == (
-        Odds(25, False, False),
-        True,
-    )
-    assert player.table.voice.name_of((0, 0)) == "hidden, 25% mine, row 1, column 1"
+    assert (player.marks(Layer.ODDS)[0, 0], player.session.attempt.terms.practice) == (Odds(25, False, False), True)
+    assert player.controller.voice.name_of((0, 0)) == "hidden, 25% mine, row 1, column 1"
     player.keys("P")
     assert player.marks(Layer.ODDS) == {}
     player.keys("F2")
-    assert not player.table.actions["odds"].isChecked()
+    assert not player.controller.actions["odds"].isChecked()
 
 
 def test_a_review_opens_with_the_verdict_and_can_be_stepped_played_and_retried(player, qtbot):
@@ -179,20 +186,20 @@ def test_a_review_opens_with_the_verdict_and_can_be_stepped_played_and_retried(p
         player.click(cell)
     player.settle()
     player.push("Review")
-    reviewer = player.table.reviewer
+    reviewer = player.session.activity
     assert (player.message.title, player.view.faces[0, 0]) == ("Bad luck: a forced 50/50", Face.HIDDEN)
     assert player.heard[-1].startswith("Bad luck: a forced 50/50. Move 5 of 5.")
     assert [turn.verdict for turn in reviewer.turns] == [Verdict.PROVEN] * 4 + [Verdict.FORCED]
     assert player.keys(".") == "The end of the game. Proven 4, Forced guess 1."
-    player.widget._presenter.toolbar.timeline.setValue(1)
+    player.controller.toolbar.timeline.setValue(1)
     assert player.marks(Layer.COACH) == {(1, 3): Mark.PLAYED}
     player.keys("K")
     qtbot.waitUntil(lambda: reviewer.index == 1)
     player.keys("K O")
     assert (reviewer.playing, player.marks(Layer.ODDS)[0, 4].percent) == (False, 0)
     player.push("Retry from Here")
-    attempt = player.table.session.attempt
-    assert (attempt.playing, attempt.terms.practice, len(moves_of(player.game))) == (True, True, 1)
+    attempt = player.session.attempt
+    assert (attempt.in_progress, attempt.terms.practice, len(player.game.moves)) == (True, True, 1)
 
 
 def test_an_avoidable_loss_shows_the_safe_move_and_its_proof(player):
@@ -268,35 +275,34 @@ def test_an_embedded_game_leaves_the_focus_and_escape_to_its_host(qtbot):
 
 
 def test_nothing_that_arrives_late_runs_the_clock_behind_a_hidden_board(player, monkeypatch, gate):
-    delay(monkeypatch, msqt, "hint", gate)
-    delay(monkeypatch, generation, "generate_in_steps", gate)
-    session = player.table.session
+    delay(monkeypatch, coach, "hint", gate)
+    delay(monkeypatch, generation, "generate_in_batches", gate)
+    session = player.session
     player.click((0, 1))
-    player.table.actions["hint"].trigger()
+    player.controller.actions["hint"].trigger()
     session.pause()
-    session.make_practice()
-    assert (player.table.coach.thinking.running, session.attempt.clock.running) == (False, False)
+    assert (session.attempt.coach.thinking.running, session.attempt.clock.running) == (False, False)
     player.widget.new_game(msqt.Spec(30, 16, 99))
     player.click((8, 15))
     player.widget.showMinimized()
     gate.set()
     player.settle()
-    assert (session.paused, session.attempt.clock.running) == (True, False)
+    assert (session.attempt.paused, session.attempt.clock.running) == (True, False)
 
 
 @pytest.mark.parametrize("late", ["deal", "hint"])
 def test_nothing_that_arrives_late_runs_the_clock_behind_a_dialog(player, monkeypatch, gate, late):
-    delay(monkeypatch, msqt, "hint", gate)
-    delay(monkeypatch, generation, "generate_in_steps", gate)
+    delay(monkeypatch, coach, "hint", gate)
+    delay(monkeypatch, generation, "generate_in_batches", gate)
     if late == "deal":
         player.widget.new_game(msqt.Spec(30, 16, 99))
         player.click((8, 15))
     else:
-        player.table.actions["hint"].trigger()
+        player.controller.actions["hint"].trigger()
     (dialog := QDialog(player.widget)).open()
     gate.set()
     player.settle()
-    clock = player.table.session.attempt.clock
+    clock = player.session.attempt.clock
     assert (clock.running, player.view.paused) == (False, True)
     dialog.reject()
     assert (clock.running, player.view.paused) == (True, False)
@@ -323,3 +329,28 @@ def test_a_game_that_has_left_the_widget_plays_on_alone(qapp):
     game = widget.game
     shiboken6.delete(widget)
     assert game.flag((0, 0)) == [(0, 0)]
+
+
+class Tally(Activity):
+    """An activity that the rest of the program has never heard of."""
+
+    position = None
+    clicks = 0
+
+    def act(self, intent, cell):
+        self.clicks += 1
+
+    def commands(self):
+        return {"restart": lambda: setattr(self, "clicks", 0)}
+
+    def scene(self):
+        message = Message(f"{self.clicks} clicks", buttons=("restart",))
+        return Scene(TWO.spec, blank(TWO.spec, Face.HIDDEN), "Tally", "", 0, message)
+
+
+def test_a_new_kind_of_activity_needs_no_change_to_a_widget(player):
+    player.session.start(Tally(player.session))
+    player.click((1, 1))
+    assert (player.message.title, player.header.title, player.game) == ("1 clicks", "Tally", None)
+    player.push("Restart This Board")
+    assert player.message.title == "0 clicks"

@@ -1,5 +1,4 @@
 import math
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
@@ -11,7 +10,6 @@ import boards
 import model
 import msqt
 from msqt.rules.arrays import cells_of
-from msqt.rules.game import moves_of
 from msqt.ui.board.item import Layer
 from msqt.ui.input.gestures import Gesture
 from player import LEFT, touch_screen
@@ -22,7 +20,7 @@ HOLD = 200
 @pytest.fixture
 def finger(player):
     """A player whose long press is short."""
-    player.table.configure(replace(player.table.settings, hold_time=HOLD))
+    player.configure(hold_time=HOLD)
     player.tap(QPoint(1, 1))
     player.settle()
     return player
@@ -55,7 +53,7 @@ def test_a_game_is_won_by_taps_each_of_which_is_one_move(finger, variant):
 
     tap((4, 4))
     finger.win(tap)
-    assert (finger.game.status, [move.cell for move in moves_of(finger.game)]) == ("won", taps)
+    assert (finger.game.status, [move.cell for move in finger.game.moves]) == ("won", taps)
 
 
 def test_a_long_press_flags_shows_outside_the_fingertip_and_lifting_does_nothing(finger, qtbot):
@@ -66,7 +64,7 @@ def test_a_long_press_flags_shows_outside_the_fingertip_and_lifting_does_nothing
     qtbot.waitUntil(lambda: finger.flags == {(2, 3)})
     assert finger.viewport.grab().toImage().pixel(beside) != before
     finger.touch(("release", 0, point))
-    assert (len(moves_of(finger.game)), finger.viewport.grab().toImage().pixel(beside)) == (1, before)
+    assert (len(finger.game.moves), finger.viewport.grab().toImage().pixel(beside)) == (1, before)
 
 
 def test_flag_mode_swaps_tap_and_long_press_but_a_number_still_chords(finger):
@@ -84,7 +82,7 @@ def test_holding_a_knight_number_shows_what_it_counts_and_is_no_move(finger):
     finger.tap(QPoint(1, 1))
     hold(finger, (2, 2))
     assert set(finger.marks(Layer.COUNTED)) == set(model.around(finger.view.spec, (2, 2)))
-    assert moves_of(finger.game) == []
+    assert finger.game.moves == []
 
 
 def test_a_slow_drag_pans_and_changes_no_cell(large, qtbot):
@@ -96,14 +94,14 @@ def test_a_slow_drag_pans_and_changes_no_cell(large, qtbot):
     qtbot.wait(150)
     large.touch(("release", 0, start + QPoint(100, 60)))
     qtbot.wait(50)
-    assert (large.at((20, 30)), moves_of(large.game)) == (start + QPoint(100, 60), [])
+    assert (large.at((20, 30)), large.game.moves) == (start + QPoint(100, 60), [])
 
 
 def test_a_drag_that_returns_to_its_cell_is_no_tap(finger):
     point = finger.at((0, 1))
     for what, offset in ("press", 0), ("move", 25), ("move", 0), ("release", 0):
         finger.touch((what, 0, point + QPoint(offset, 0)))
-    assert moves_of(finger.game) == []
+    assert finger.game.moves == []
 
 
 def test_a_fling_glides_on_and_the_touch_that_stops_it_is_no_tap(large, qtbot, monkeypatch):
@@ -116,7 +114,7 @@ def test_a_fling_glides_on_and_the_touch_that_stops_it_is_no_tap(large, qtbot, m
     large.tap(point)
     stopped = large.at((20, 30))
     qtbot.wait(60)
-    assert (large.at((20, 30)), moves_of(large.game)) == (stopped, [])
+    assert (large.at((20, 30)), large.game.moves) == (stopped, [])
 
 
 def test_the_speed_of_a_fling_is_that_of_its_last_moments():
@@ -143,7 +141,7 @@ def test_a_pinch_zooms_about_its_centre_from_the_whole_board_to_a_few_cells(larg
     whole = large.view.cell_size
     pinch(large, centre, [20, 100])
     pinch(large, centre, [300, 10])
-    assert (large.view.cell_size, large.view.verticalScrollBar().maximum(), moves_of(large.game)) == (whole, 0, [])
+    assert (large.view.cell_size, large.view.verticalScrollBar().maximum(), large.game.moves) == (whole, 0, [])
 
 
 def test_a_second_finger_or_a_cancelled_touch_changes_no_cell(finger, qtbot):
@@ -156,7 +154,7 @@ def test_a_second_finger_or_a_cancelled_touch_changes_no_cell(finger, qtbot):
     QApplication.sendEvent(finger.viewport, QTouchEvent(QEvent.Type.TouchCancel, touch_screen()))
     qtbot.wait(HOLD + 50)
     finger.touch(("release", 0, (0, 1)))
-    assert moves_of(finger.game) == []
+    assert finger.game.moves == []
 
 
 def test_a_mouse_event_made_from_a_touch_is_ignored(finger):
@@ -164,13 +162,13 @@ def test_a_mouse_event_made_from_a_touch_is_ignored(finger):
     for kind in QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease:
         event = QMouseEvent(kind, point, point, LEFT, LEFT, Qt.KeyboardModifier.NoModifier, touch_screen())
         QApplication.sendEvent(finger.viewport, event)
-    assert moves_of(finger.game) == []
+    assert finger.game.moves == []
 
 
 def test_controls_grow_once_the_first_finger_lifts_and_fit_a_phone(launch):
     player = launch()
     player.window.resize(360, 640)
-    player.table.session.new_game(player.table.session.setup._replace(spec=msqt.Spec(30, 16, 99)))
+    player.session.new_game(player.session.setup._replace(spec=msqt.Spec(30, 16, 99)))
     player.settle()
     point, before = player.at((8, 15)), (player.view.geometry(), player.view.cell_size)
     player.touch(("press", 0, point))
@@ -200,8 +198,8 @@ def test_a_finger_leaves_no_hover_behind(large):
 def test_a_drag_scrolls_a_dialog_without_pressing_what_it_starts_on(launch, qtbot):
     player = launch()
     player.window.resize(360, 400)
-    player.table.skin.use_touch()
-    player.table.actions["settings"].trigger()
+    player.configure(touch=True)
+    player.controller.actions["settings"].trigger()
     dialog = player.dialog()
     switch, window = dialog.controls["question_marks"], dialog.windowHandle()
     point = switch.mapTo(dialog, switch.rect().center())

@@ -10,17 +10,17 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 import games
 import msqt
+from boards import COIN_TOSS, TWO
 from msqt.formats import exchange, link
+from msqt.play.settings import Settings, Setup
 from msqt.records import dailies
 from msqt.records.statistics import history
 from msqt.records.store import Store
 from msqt.rules.arrays import cells_of
-from msqt.ui.board.faces import Face
+from msqt.rules.faces import Face
 from msqt.ui.board.item import Layer
-from msqt.ui.play.session import Setup
-from msqt.ui.settings import Settings
-from msqt.ui.shell.failures import FailureReporter
-from player import COIN_TOSS, LEFT, RIGHT, TWO
+from msqt.ui.window.failures import FailureReporter
+from player import LEFT, RIGHT
 
 DAY = datetime.date(2027, 3, 10)
 
@@ -37,13 +37,13 @@ def calendar(monkeypatch):
 
 
 def stored(player):
-    player.window.journal.keeper.flush()
-    return history(player.window.journal.keeper.store)
+    player.window.autosave.saver.flush()
+    return history(player.window.autosave.saver.store)
 
 
 def begin(player):
     """Deal a board that its first click does not win."""
-    player.table.session.new_game(Setup(msqt.Spec(9, 9, 10), True, "medium"))
+    player.session.new_game(Setup(msqt.Spec(9, 9, 10), True, "medium"))
     player.click((4, 4))
     player.settle()
 
@@ -72,7 +72,7 @@ def test_the_first_launch_is_a_no_guess_beginner_board_and_choices_are_remembere
     choose(bar.grade, "Hard")
     player.window.resize(600, 500)
     player = launch()
-    assert player.table.session.setup == (msqt.Spec(16, 16, 40, "knight"), True, "hard")
+    assert player.session.setup == (msqt.Spec(16, 16, 40, "knight"), True, "hard")
     assert (player.window.size().toTuple(), player.game) == ((600, 500), None)
     QTest.mouseClick(player.window.setup_bar.no_guess, LEFT)
     player.click((8, 8))
@@ -88,10 +88,10 @@ def test_settings_are_remembered_and_a_bad_one_harms_no_other(launch, home):
     controls["hold_time"].setValue(650)
     QTest.mouseClick(controls["motion"], LEFT)
     player.push("Done")
-    assert launch().table.settings == Settings(theme="contrast", hold_time=650, motion=False)
+    assert launch().session.settings == Settings(theme="contrast", hold_time=650, motion=False)
     (home / "settings.ini").write_text('[General]\ntheme=[1]\nhold_time=7\nmotion=false\nkeys=3\nsetup="[1, 2]"\n')
     player = launch()
-    assert (player.table.settings, player.table.session.setup) == (Settings(motion=False), Setup())
+    assert (player.session.settings, player.session.setup) == (Settings(motion=False), Setup())
 
 
 def test_the_custom_dialog_shows_density_as_you_type_and_makes_only_valid_boards(launch):
@@ -137,7 +137,7 @@ def test_results_are_stored_and_shown_beside_the_game(launch):
 def test_a_long_game_comes_back_paused_with_its_marks_and_time(launch):
     player = launch()
     begin(player)
-    player.table.session.attempt.clock._banked += 3700
+    player.session.attempt.clock._banked += 3700
     for cell in [cells_of(player.game.board.mines)[index] for index in (0, 1, 1)]:
         player.click(cell, RIGHT)
     faces = player.view.faces
@@ -164,13 +164,13 @@ def test_losing_retrying_and_quitting_records_one_loss(launch):
 def test_the_daily_counts_once_and_quitting_grants_no_second_attempt(launch, calendar):
     player = launch()
     player.keys("Ctrl+D")
-    assert (player.game.board, player.table.cursor.cell) == (msqt.daily(DAY), (8, 8))
+    assert (player.game.board, player.controller.cursor.cell) == (msqt.daily(DAY), (8, 8))
     player = launch()
     player.keys("Ctrl+D H")
     player = launch()
     player.keys("Ctrl+D")
-    attempt = player.table.session.attempt
-    assert (attempt.hints, attempt.terms.ranked, attempt.clock.running) == (1, True, True)
+    attempt = player.session.attempt
+    assert (attempt.hints, attempt.record.ranked, attempt.clock.running) == (1, True, True)
     player.keys("F2")
     player.push("Give Up the Daily")
     player = launch()
@@ -189,10 +189,7 @@ def test_a_daily_won_after_midnight_counts_for_its_own_date(launch, calendar, qt
     line = QApplication.clipboard().text()
     assert (line[:32], line[-19:]) == ("msqt daily 2027-03-10 · won in 1", "· streak 1 · 1 hint")
     player.keys("Ctrl+D")
-    assert (player.game.board, player.table.session.attempt.terms.ranked) == (
-        msqt.daily(DAY + datetime.timedelta(1)),
-        True,
-    )
+    assert (player.game.board, player.session.attempt.record.ranked) == (msqt.daily(DAY + datetime.timedelta(1)), True)
 
 
 def test_the_calendar_shows_results_and_opens_past_dailies_as_practice(launch, calendar, home):
@@ -216,7 +213,7 @@ def test_a_shared_board_is_identical_and_carries_the_time_to_beat(launch):
     assert exchange.read(QApplication.clipboard().text()) == (player.game.board, None)
     player.keys("H")
     player.win(player.click)
-    board, time = player.game.board, player.table.session.attempt.time
+    board, time = player.game.board, player.session.attempt.time
     player.push("Share Board")
     assert stored(player)[0].ranked
     player.keys("Ctrl+V")
@@ -336,7 +333,7 @@ def test_an_unexpected_error_is_logged_and_shown_with_the_game_saved(launch, hom
 def test_report_a_bug_copies_the_versions_and_the_link(launch):
     player = launch()
     begin(player)
-    player.table.actions["report"].trigger()
+    player.controller.actions["report"].trigger()
     text = QApplication.clipboard().text()
     assert ("PySide6 6." in text, msqt.loads(text)) == (True, player.game.board)
 
@@ -345,9 +342,9 @@ def test_report_a_bug_copies_the_versions_and_the_link(launch):
 def test_every_control_of_a_dialog_has_a_name_and_fits_a_phone(launch, command):
     player = launch()
     player.window.resize(360, 640)
-    player.table.skin.use_touch()
+    player.configure(touch=True)
     begin(player)  # so that the daily asks first
-    player.table.actions[command].trigger()
+    player.controller.actions[command].trigger()
     dialog = player.dialog()
     controls = [
         c for c in dialog.findChildren(QWidget) if c.focusPolicy() & Qt.FocusPolicy.TabFocus and not c.focusProxy()
@@ -367,14 +364,14 @@ def test_the_daily_cannot_be_rehearsed_or_tried_again_after_a_reset(launch, cale
     paste(player, link.write(msqt.daily(DAY)))
     lose(player)
     player.keys("Ctrl+D")
-    assert player.table.session.attempt.terms.practice
+    assert player.session.attempt.terms.practice
     calendar("2027-03-11T12:00")
     player.keys("Ctrl+D")
     lose(player)
     Store(home).reset()
     player = launch()
     player.keys("Ctrl+D")
-    assert player.table.session.attempt.terms.practice
+    assert player.session.attempt.terms.practice
 
 
 def test_a_daily_left_untouched_past_midnight_becomes_practice(launch, calendar):
@@ -388,13 +385,9 @@ def test_a_daily_left_untouched_past_midnight_becomes_practice(launch, calendar)
 def test_a_review_and_its_odds_end_when_the_paused_game_resumes(launch, calendar):
     player = launch()
     player.keys("Ctrl+D H")
-    player.table.review(games.record("lost"))
+    player.session.review(games.record("lost"))
     player.keys("O Ctrl+D")
-    assert (player.view.spec.mines, player.marks(Layer.ODDS), player.table.session.attempt.terms.ranked) == (
-        40,
-        {},
-        True,
-    )
+    assert (player.view.spec.mines, player.marks(Layer.ODDS), player.session.attempt.record.ranked) == (40, {}, True)
 
 
 def test_a_stray_wheel_or_the_same_choice_ends_no_game(launch):
@@ -415,9 +408,9 @@ def test_a_letter_is_a_command_even_with_the_focus_on_a_choice(launch):
     begin(player)
     player.window.setup_bar.variant.setFocus()
     player.keys("H Ctrl+,")
-    assert (player.view.spec.variant, player.table.session.attempt.hints) == ("square", 1)
+    assert (player.view.spec.variant, player.session.attempt.hints) == ("square", 1)
     QTest.keyClicks(player.dialog().controls["theme"], "d")  # in a dialog it is no command
-    assert player.table.settings.theme == "dark"
+    assert player.session.settings.theme == "dark"
 
 
 @pytest.mark.parametrize("start_over", [lambda p: p.keys("F2"), lambda p: choose(p.window.setup_bar.preset, "Expert")])
@@ -425,7 +418,7 @@ def test_starting_over_asks_once_a_game_has_lasted_a_minute(launch, start_over):
     player = launch()
     begin(player)
     game = player.game
-    player.table.session.attempt.clock._banked += 60
+    player.session.attempt.clock._banked += 60
     start_over(player)
     assert player.dialog().accessibleDescription() == "The game in progress will count as not won."
     player.push("Cancel")
@@ -442,7 +435,7 @@ def test_the_odds_ask_before_they_cost_a_game_its_rank(launch, calendar):
         player.keys("O")
         assert player.marks(Layer.ODDS) == {}
         player.push(answer)
-        assert (player.table.session.terms.practice, bool(player.marks(Layer.ODDS))) == (practice, practice)
+        assert (player.session.attempt.terms.practice, bool(player.marks(Layer.ODDS))) == (practice, practice)
     player.keys("Ctrl+D")
     assert player.dialog().accessibleDescription() == "The game in progress will end here."
     player.push("Give Up This Game")
@@ -455,7 +448,7 @@ def test_the_odds_ask_before_they_cost_a_game_its_rank(launch, calendar):
 def test_a_dialog_stops_the_clock_and_hides_the_board_until_it_closes(launch, keys):
     player = launch()
     begin(player)
-    clock = player.table.session.attempt.clock
+    clock = player.session.attempt.clock
     player.keys(keys)
     assert (clock.running, player.view.paused) == (False, True)
     player.dialog().reject()
@@ -487,7 +480,7 @@ def test_only_a_faster_ranked_win_is_a_new_best_time(launch):
     player, said = launch(), []
     for seconds in 50, 40, 45:
         begin(player)
-        player.table.session.attempt.clock._banked += seconds
+        player.session.attempt.clock._banked += seconds
         player.win(player.click)
         player.settle()
         said.append(("The best was 5" in player.message.text, "new best" in player.heard[-1]))
@@ -543,7 +536,7 @@ def test_enter_on_a_command_asks_for_its_new_key(launch):
     page.parent().parent().setCurrentWidget(page)
     page.list.setFocus()
     player.keys("Return A")
-    assert player.table.settings.keys == {"left": ["A"]}
+    assert player.session.settings.keys == {"left": ["A"]}
 
 
 def test_a_second_question_withdraws_the_first(launch):

@@ -5,8 +5,8 @@ import os
 import sys
 from collections.abc import Sequence
 
+from msqt.cli.arguments import obey
 from msqt.rules.error import Error
-from msqt.ui.launch import launch
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -14,10 +14,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a narrow code page must not turn "×" into a crash
-    if not arguments:
-        return launch(None)
-    from msqt.cli.arguments import obey  # only now, so that the game starts without a parser
-
     try:
         return obey(arguments)
     except Error as error:

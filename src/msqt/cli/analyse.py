@@ -8,21 +8,22 @@ import numpy as np
 
 from msqt.formats.exchange import read_source, read_stream
 from msqt.formats.text import drawn
-from msqt.logic.analysis import Analysis, analyse
+from msqt.language import _
+from msqt.logic.analysis import Analysis, analyse, percent
 from msqt.logic.hints.hint import Hint, hint
-from msqt.logic.phrases import percent, place
 from msqt.rules.arrays import cells_of
 from msqt.rules.board import with_start
 from msqt.rules.game import Game
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
+from msqt.words.phrases import places
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "source", metavar="FILE", help="a file, a link, or - for standard input; a board is taken at its start"
+        "source", metavar="FILE", help=_("a file, a link, or - for standard input; a board is taken at its start")
     )
-    parser.add_argument("--json", action="store_true", help="for programs; cells are [row, column] from 0")
+    parser.add_argument("--json", action="store_true", help=_("for programs; cells are [row, column] from 0"))
 
 
 def run(options: argparse.Namespace) -> None:
@@ -56,13 +57,17 @@ def _as_text(position: Position, analysis: Analysis, advice: Hint | None) -> str
 
     height, width = position.numbers.shape
     grid = np.array([[f"{mark((row, column)):>3}" for column in range(width)] for row in range(height)])
-    chances = "the chance of a mine" if analysis.exact else "an estimate: the position is too wide to count"
+    if analysis.exact:
+        legend = _("ok is safe, * is a mine, and a percentage is the chance of a mine.")
+    else:
+        legend = _("ok is safe, * is a mine, and a percentage is an estimate: the position is too wide to count.")
+    safe = cells_of(analysis.safe)
     lines = [
         *drawn(grid, position.spec),
         "",
-        f"ok is safe, * is a mine, and a percentage is {chances}.",
-        f"Safe: {'; '.join(map(place, cells_of(analysis.safe))) or 'none proven'}.",
+        legend,
+        _("Safe: {places}.", places=places(safe)) if safe else _("Safe: none proven."),
         "",
-        *([step.spoken for step in advice.steps] if advice else ["Every safe cell is open."]),
+        *([step.spoken for step in advice.steps] if advice else [_("Every safe cell is open.")]),
     ]
     return "\n".join(lines)

@@ -5,23 +5,24 @@ import importlib
 import sys
 from collections.abc import Sequence
 
+from msqt.language import N_, _
 from msqt.ui.launch import launch
 from msqt.version import VERSION
 
 _COMMANDS = {
-    "generate": "Print boards, or write them to files.",
-    "analyse": "Show a position's safe cells, its probabilities and the next step.",
-    "stats": "Show your statistics.",
+    "generate": N_("Print boards, or write them to files."),
+    "analyse": N_("Show a position's safe cells, its probabilities and the next step."),
+    "stats": N_("Show your statistics."),
 }
 
 
 def obey(arguments: Sequence[str]) -> int:
     """Return the exit status."""
-    name, *rest = arguments
-    if name not in _COMMANDS:
+    if not arguments or arguments[0] not in _COMMANDS:
         return launch(_source(arguments))
+    name, *rest = arguments
     command = importlib.import_module(f"msqt.cli.{name}")
-    parser = argparse.ArgumentParser(f"msqt {name}", description=_COMMANDS[name])
+    parser = argparse.ArgumentParser(f"msqt {name}", description=_(_COMMANDS[name]))
     command.add_options(parser)
     command.run(parser.parse_args(rest))
     sys.stdout.flush()
@@ -29,14 +30,14 @@ def obey(arguments: Sequence[str]) -> int:
 
 
 def _source(arguments: Sequence[str]) -> str | None:
+    others = [f"  msqt {name:9} {_(purpose)}" for name, purpose in _COMMANDS.items()]
     parser = argparse.ArgumentParser(
         "msqt",
-        description="Play Minesweeper.",
-        epilog="other commands, each with its own --help:\n"
-        + "\n".join(f"  msqt {name:9} {purpose}" for name, purpose in _COMMANDS.items()),
+        description=_("Play Minesweeper."),
+        epilog="\n".join([_("other commands, each with its own --help:"), *others]),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("source", nargs="?", metavar="LINK | FILE", help="a board or position to open")
+    parser.add_argument("source", nargs="?", metavar="LINK | FILE", help=_("a board or position to open"))
     parser.add_argument("--version", action="version", version=f"msqt {VERSION}")
     source: str | None = parser.parse_args(arguments).source
     return source

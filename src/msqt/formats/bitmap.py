@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from msqt.language import _
 from msqt.rules.board import Board
 from msqt.rules.error import Error
 from msqt.rules.spec import Cell, Spec
@@ -15,7 +16,7 @@ def unpack(bitmap: bytes, shape: Spec, start: Cell | None, seed: int | None = No
     """Return the board in a bitmap. `shape` gives the size and variant; the mines are counted here."""
     size = shape.width * shape.height
     if len(bitmap) != (size + 7) // 8:
-        raise Error(f"The layout does not have the length of a {shape.width}×{shape.height} board.")
+        raise Error(_("The layout does not have the length of a {size} board.", size=f"{shape.width}×{shape.height}"))
     mines = np.unpackbits(np.frombuffer(bitmap, np.uint8), count=size).view(bool)
     spec = Spec(shape.width, shape.height, int(mines.sum()), shape.variant)
     return Board(spec, mines.reshape(shape.height, shape.width), start, seed=seed)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO, Literal, overload
 
 from msqt.formats import link, mbf, mine, tatham, text
+from msqt.language import _
 from msqt.rules.board import Board
 from msqt.rules.checks import brief
 from msqt.rules.error import Error
@@ -37,7 +38,7 @@ def read(data: str | bytes) -> link.Shared | Position:
     if not isinstance(data, str | bytes | bytearray):
         raise Error(f"Expected text or bytes, not {brief(data)}.")
     if len(data) > MOST_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MOST_BYTES):
-        raise Error("This is over 1 MB, which is far more than any board.")
+        raise Error(_("This is over 1 MB, which is far more than any board."))
     if not isinstance(data, str):
         if mbf.recognises(data):
             return link.Shared(mbf.read(data), None)
@@ -53,7 +54,7 @@ def _read_text(content: str) -> Board | Position:
     if tatham.recognises(content):
         return tatham.read(content)
     if not content.strip():
-        raise Error("There is nothing here to read.")
+        raise Error(_("There is nothing here to read."))
     if len(content.splitlines()) <= _MOST_LINES:
         if mine.recognises(content):
             return mine.read(content)
@@ -61,7 +62,7 @@ def _read_text(content: str) -> Board | Position:
             return text.read(content)
         if mbf.hex_digits(content):
             return mbf.read_hex(content)
-    raise Error("No board was found here. msqt reads its own links and text, MBF, .mine and Tatham's game IDs.")
+    raise Error(_("No board was found here. msqt reads its own links and text, MBF, .mine and Tatham's game IDs."))
 
 
 def _decoded(data: bytes) -> str:
@@ -88,7 +89,7 @@ def read_source(source: str) -> link.Shared | Position:
     except OSError as error:
         if link.recognises(source) or tatham.recognises(source):
             return read(source)
-        raise Error(f"Cannot read {source}: {error.strerror}.") from None
+        raise Error(_("Cannot read {path}: {reason}.", path=source, reason=error.strerror)) from None
 
 
 @overload
@@ -104,7 +105,7 @@ def dumps(board: Board | Position, format: str = "link") -> str | bytes:
     if format == "text" and isinstance(board, Board | Position):
         return text.write(board)
     if isinstance(board, Position):
-        raise Error("A position has no layout, so it can only be written as text.")
+        raise Error(_("A position has no layout, so it can only be written as text."))
     if not isinstance(board, Board):
         raise Error(f"Expected a Board, not {brief(board)}.")
     return link.write(board) if format == "link" else mbf.write(board)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from msqt.formats import bitmap
+from msqt.language import _
 from msqt.rules.board import Board
 from msqt.rules.error import Error
 from msqt.rules.spec import Spec
@@ -62,7 +63,7 @@ def read(text: str) -> Shared:
         except Error as error:
             errors.append(error)
     if len({shared.board for shared in found}) > 1:
-        raise Error("This text holds links to several boards. Copy just one of them.")
+        raise Error(_("This text holds links to several boards. Copy just one of them."))
     if not found:
         raise errors[0]
     return min(found, key=lambda shared: shared.time_to_beat or float("inf"))
@@ -71,16 +72,16 @@ def read(text: str) -> Shared:
 def _read_one(text: str) -> Shared:
     version = re.match(r"board/?\?v=(\d{1,6})&", text)
     if version and int(version[1]) > VERSION:
-        raise Error(f"This link has format version {version[1]}, which needs a newer msqt.")
+        raise Error(_("This link has format version {version}, which needs a newer msqt.", version=version[1]))
     whole = _WHOLE.match(text)
     if not whole and not re.search("&check=[0-9a-f]{8}", text):
-        raise Error("This link is cut short: the checksum at its end is missing. Copy the whole link.")
+        raise Error(_("This link is cut short: the checksum at its end is missing. Copy the whole link."))
     if not whole or _checksum(whole[1]) != whole[2] or not (fields := _FIELDS.fullmatch(whole[1])):
-        raise Error("This link has been altered: it does not match its checksum. Ask for it again.")
+        raise Error(_("This link has been altered: it does not match its checksum. Ask for it again."))
     try:
         layout = base64.b32decode(fields["layout"] + "=" * (-len(fields["layout"]) % 8), casefold=True)
     except binascii.Error:
-        raise Error("The layout in this link is damaged.") from None
+        raise Error(_("The layout in this link is damaged.")) from None
     shape = Spec(int(fields["width"]), int(fields["height"]), 1, fields["variant"])
     start = (int(fields["row"]) - 1, int(fields["column"]) - 1) if fields["row"] else None
     board = bitmap.unpack(layout, shape, start, int(fields["seed"]) if fields["seed"] else None)

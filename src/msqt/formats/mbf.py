@@ -6,6 +6,7 @@ import struct
 import numpy as np
 
 from msqt.formats.rows import lines_of, squeezed
+from msqt.language import _, ngettext
 from msqt.rules.board import Board
 from msqt.rules.error import Error
 from msqt.rules.spec import Spec
@@ -16,7 +17,7 @@ _HEADER = struct.Struct(">BBH")
 def write(board: Board) -> bytes:
     spec = board.spec
     if spec.variant != "square":
-        raise Error(f"MBF cannot hold a {spec.variant} board. Use a link or the text format.")
+        raise Error(_("MBF holds only square boards. Use a link or the text format."))
     places = np.argwhere(board.mines)[:, ::-1].astype(np.uint8)
     return _HEADER.pack(spec.width, spec.height, spec.mines) + places.tobytes()
 
@@ -28,16 +29,25 @@ def recognises(data: bytes) -> bool:
 
 def read(data: bytes) -> Board:
     if len(data) < _HEADER.size:
-        raise Error("This MBF board is cut short.")
+        raise Error(_("This MBF board is cut short."))
     width, height, count = _HEADER.unpack_from(data)
     spec = Spec(width, height, count)
     if len(data) != (expected := _HEADER.size + 2 * count):
-        raise Error(f"An MBF board with {count} mines has {expected} bytes, but this one has {len(data)}.")
+        raise Error(
+            ngettext(
+                "An MBF board with {count} mine has {expected} bytes, but this one has {found}.",
+                "An MBF board with {count} mines has {expected} bytes, but this one has {found}.",
+                count,
+                expected=expected,
+                found=len(data),
+            )
+        )
     mines = np.zeros((height, width), bool)
     for column, row in struct.iter_unpack("BB", data[_HEADER.size :]):
-        if row >= height or column >= width or mines[row, column]:
-            problem = "is listed twice" if row < height and column < width else "lies off the board"
-            raise Error(f"The mine at row {row + 1}, column {column + 1} {problem}.")
+        if row >= height or column >= width:
+            raise Error(_("The mine at row {row}, column {column} lies off the board.", row=row + 1, column=column + 1))
+        if mines[row, column]:
+            raise Error(_("The mine at row {row}, column {column} is listed twice.", row=row + 1, column=column + 1))
         mines[row, column] = True
     return Board(spec, mines)
 
@@ -58,5 +68,5 @@ def hex_digits(text: str) -> str:
 def read_hex(text: str) -> Board:
     digits = hex_digits(text)
     if len(digits) % 2:
-        raise Error("This hex has an odd number of digits, so one is missing or extra.")
+        raise Error(_("This hex has an odd number of digits, so one is missing or extra."))
     return read(bytes.fromhex(digits))

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from msqt.formats.rows import Line, lines_of, numbers_in, read_grid, resembles_row, squeezed
+from msqt.formats.rows import Line, lines_of, numbers_in, read_grid, resembles_row, squeezed, wrong_size
 from msqt.rules.board import Board
 from msqt.rules.position import Position
 from msqt.rules.spec import Spec
@@ -27,7 +27,7 @@ def read(text: str) -> Board | Position:
     spec = Spec(width, height, count)
     rows, grid = read_grid(lines[at + 1 :], _MARKS)
     if grid.shape != (height, width):
-        raise lines[at].error(f"the size is {width}x{height}, but the grid is {grid.shape[1]}x{grid.shape[0]}.")
+        raise wrong_size(lines[at], f"{width}x{height}", grid)
     numbers, shown = numbers_in(grid), np.isin(grid, ["?", "m"])
     for mines in (shown, shown | (grid == "f")):
         if shown.any() and mines.sum() == count:

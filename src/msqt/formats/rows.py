@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from msqt.language import _, ngettext
 from msqt.rules.error import Error
 from msqt.rules.spec import HEIGHTS, WIDTHS
 
@@ -20,7 +21,7 @@ class Line(NamedTuple):
     indent: int = 0
 
     def error(self, problem: str) -> Error:
-        return Error(f"Line {self.number}: {problem}")
+        return Error(_("Line {number}: {problem}", number=self.number, problem=problem))
 
 
 def lines_of(text: str) -> list[Line]:
@@ -48,7 +49,7 @@ def read_grid(lines: Iterable[Line], marks: str) -> tuple[list[Line], NDArray[np
     lines = list(lines)
     likely = [index for index, line in enumerate(lines) if resembles_row(line, marks)]
     if not likely:
-        raise Error("No rows of cells were found.")
+        raise Error(_("No rows of cells were found."))
     first, last = likely[0], likely[-1]
     widths = [len(squeezed(lines[index])) for index in likely[: HEIGHTS[-1]]]
     width = max(widths, key=widths.count)
@@ -59,14 +60,28 @@ def read_grid(lines: Iterable[Line], marks: str) -> tuple[list[Line], NDArray[np
         last += 1
     rows = lines[first : last + 1]
     if width > WIDTHS[-1] or len(rows) > HEIGHTS[-1]:
-        raise rows[0].error(f"the grid that starts here is larger than {WIDTHS[-1]}×{HEIGHTS[-1]}.")
+        raise rows[0].error(_("the grid that starts here is larger than {size}.", size=f"{WIDTHS[-1]}×{HEIGHTS[-1]}"))
     for row in rows:
         cells = squeezed(row)
         if stranger := next((mark for mark in cells if mark.lower() not in list(marks)), None):
-            raise row.error(f"{stranger!r} is not a cell. Use one of {' '.join(marks.upper())}")
+            raise row.error(
+                _("{mark} is not a cell. Use one of {marks}", mark=repr(stranger), marks=" ".join(marks.upper()))
+            )
         if len(cells) != width:
-            raise row.error(f"this row has {len(cells)} cells, but most have {width}.")
+            raise row.error(
+                ngettext(
+                    "this row has {count} cell, but most have {width}.",
+                    "this row has {count} cells, but most have {width}.",
+                    len(cells),
+                    width=width,
+                )
+            )
     return rows, np.array([list(squeezed(row).lower()) for row in rows])
+
+
+def wrong_size(line: Line, stated: str, grid: NDArray[np.str_]) -> Error:
+    found = f"{grid.shape[1]}x{grid.shape[0]}"
+    return line.error(_("the size is {stated}, but the grid is {found}.", stated=stated, found=found))
 
 
 def _is_mistyped(line: Line, width: int, marks: str) -> bool:

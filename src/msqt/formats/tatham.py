@@ -4,6 +4,7 @@ import hashlib
 import re
 
 from msqt.formats import bitmap
+from msqt.language import _, ngettext
 from msqt.rules.board import Board
 from msqt.rules.error import Error
 from msqt.rules.spec import Spec
@@ -25,8 +26,10 @@ def read(text: str) -> Board:
     rest = text[head.end() : head.end() + 5000].lower()
     if head[0].endswith("#") or rest.startswith("r"):
         raise Error(
-            "This ID holds a random seed, not the board. In Mines, open one cell, "
-            "then copy the ID from Game → Specific."
+            _(
+                "This ID holds a random seed, not the board. In Mines, open one cell, "
+                "then copy the ID from Game → Specific."
+            )
         )
     expected = (shape.width * shape.height + 3) // 4
     start = _START_CELL.match(rest := rest.replace(", ", ","))
@@ -39,7 +42,14 @@ def read(text: str) -> Board:
         if rest_of_word or len(digits) >= expected:
             break
     if len(digits) != expected:
-        raise Error(f"This game ID should have {expected} hex digits for its size, but has {len(digits)}.")
+        raise Error(
+            ngettext(
+                "This game ID should have {count} hex digit for its size, but has {found}.",
+                "This game ID should have {count} hex digits for its size, but has {found}.",
+                expected,
+                found=len(digits),
+            )
+        )
     data = bytes.fromhex(digits + "0" * (expected % 2))
     if masked == "m":
         data = _unmasked(data, shape.width * shape.height)

@@ -6,7 +6,8 @@ import re
 import numpy as np
 from numpy.typing import NDArray
 
-from msqt.formats.rows import Line, lines_of, numbers_in, read_grid, resembles_row
+from msqt.formats.rows import Line, lines_of, numbers_in, read_grid, resembles_row, wrong_size
+from msqt.language import _, ngettext
 from msqt.rules.board import Board, checked_seed
 from msqt.rules.checks import brief
 from msqt.rules.error import Error
@@ -18,7 +19,7 @@ VERSION = 1
 _MARKS = ".*s#f012345678"
 _SETTINGS = {  # each with its form, and an example
     "msqt": (r"\d{1,6}", "1"),
-    "variant": ("|".join(VARIANTS), " or ".join(VARIANTS)),
+    "variant": ("|".join(VARIANTS), " / ".join(VARIANTS)),
     "size": (r"\d{1,6} ?[x×] ?\d{1,6}", "30x16"),
     "mines": (r"\d{1,6}", "99"),
     "seed": (r"\d{1,20}", "12345"),
@@ -58,15 +59,15 @@ def read(text: str) -> Board | Position:
     settings: dict[str, Line] = {}
     others = [line for line in lines_of(text) if not _take_setting(line, settings)]
     if "msqt" in settings and int(settings["msqt"].text) > VERSION:
-        raise settings["msqt"].error(f"format version {settings['msqt'].text} needs a newer msqt.")
+        raise settings["msqt"].error(_("format version {version} needs a newer msqt.", version=settings["msqt"].text))
     top = settings["msqt"].number if "msqt" in settings else 0
     rows, grid = read_grid((line for line in others if line.number > top), _MARKS)
     height, width = grid.shape
     if "size" in settings and list(map(int, re.findall(r"\d+", settings["size"].text))) != [width, height]:
-        raise settings["size"].error(f"the size is {settings['size'].text}, but the grid is {width}x{height}.")
+        raise wrong_size(settings["size"], settings["size"].text, grid)
     indents = [row.indent for row in rows]
     if "variant" not in settings and min(indents[1::2], default=0) > max(indents[::2]):
-        raise rows[1].error("every other row is indented, as on a hex board. Add a line: variant: hex")
+        raise rows[1].error(_("every other row is indented, as on a hex board. Add a line: variant: hex"))
     variant = settings["variant"].text if "variant" in settings else "square"
     if np.isin(grid, ["#", "f"]).any():
         return _position(rows, grid, variant, settings)
@@ -80,30 +81,48 @@ def _take_setting(line: Line, settings: dict[str, Line]) -> bool:
     name, separator, value = match.groups()
     if name not in _SETTINGS:
         if name == "start" and separator and re.search(r"\d", value):
-            raise line.error("mark the start cell with an S in the grid.")
+            raise line.error(_("mark the start cell with an S in the grid."))
         for meant in difflib.get_close_matches(name, _SETTINGS, cutoff=0.75) if separator else ():
             if re.fullmatch(_SETTINGS[meant][0], value):
-                raise line.error(f"there is no setting {name!r}. Did you mean {meant!r}?")
+                raise line.error(
+                    _("there is no setting {name}. Did you mean {meant}?", name=repr(name), meant=repr(meant))
+                )
         return False
     form, example = _SETTINGS[name]
     if not re.fullmatch(form, value, re.ASCII):
         is_a_phrase = " " in value and not re.search(form, value)
         if name == "msqt" or is_a_phrase or not (separator or name == "variant"):
             return False
-        raise line.error(f"{brief(value)} is no value for {name}. Write, for example, {name}: {example}")
+        raise line.error(
+            _(
+                "{value} is no value for {name}. Write, for example, {name}: {example}",
+                value=brief(value),
+                name=name,
+                example=example,
+            )
+        )
     if settings.setdefault(name, Line(line.number, value)).text != value:
-        raise line.error(f"{name} was already given on line {settings[name].number}. Give one board at a time.")
+        raise line.error(
+            _(
+                "{name} was already given on line {number}. Give one board at a time.",
+                name=name,
+                number=settings[name].number,
+            )
+        )
     return True
 
 
 def _position(rows: list[Line], grid: NDArray[np.str_], variant: str, settings: dict[str, Line]) -> Position:
     for row, column in np.argwhere(np.isin(grid, [".", "*", "s"])):
         raise rows[row].error(
-            f"'{grid[row, column].upper()}' belongs in a board, but # or F makes this a position. "
-            "In a position, write 0 for an empty cell and # for a hidden one."
+            _(
+                "'{mark}' belongs in a board, but # or F makes this a position. "
+                "In a position, write 0 for an empty cell and # for a hidden one.",
+                mark=grid[row, column].upper(),
+            )
         )
     if "mines" not in settings:
-        raise Error("A position needs its total number of mines. Add a line such as: mines: 10")
+        raise Error(_("A position needs its total number of mines. Add a line such as: mines: 10"))
     spec = Spec(grid.shape[1], grid.shape[0], int(settings["mines"].text), variant)
     return Position(spec, numbers_in(grid), grid == "f")
 
@@ -111,16 +130,28 @@ def _position(rows: list[Line], grid: NDArray[np.str_], variant: str, settings: 
 def _board(rows: list[Line], grid: NDArray[np.str_], variant: str, settings: dict[str, Line]) -> Board:
     mines = grid == "*"
     if "mines" in settings and int(settings["mines"].text) != mines.sum():
-        raise settings["mines"].error(f"{settings['mines'].text} mines are stated, but the grid has {mines.sum()}.")
+        raise settings["mines"].error(
+            ngettext(
+                "{count} mine is stated, but the grid has {found}.",
+                "{count} mines are stated, but the grid has {found}.",
+                int(settings["mines"].text),
+                found=mines.sum(),
+            )
+        )
     starts = [(int(row), int(column)) for row, column in np.argwhere(grid == "s")]
     if len(starts) > 1:
-        raise rows[starts[1][0]].error("this is a second start cell. A board has one S at most.")
+        raise rows[starts[1][0]].error(_("this is a second start cell. A board has one S at most."))
     seed = checked_seed(int(settings["seed"].text)) if "seed" in settings else None
     spec = Spec(grid.shape[1], grid.shape[0], int(mines.sum()), variant)
     board = Board(spec, mines, starts[0] if starts else None, seed=seed)
     numbers = numbers_in(grid)
     for row, column in np.argwhere((numbers >= 0) & (numbers != board.numbers)):
         raise rows[row].error(
-            f"the {numbers[row, column]} in column {column + 1} should be {board.numbers[row, column]}."
+            _(
+                "the {found} in column {column} should be {right}.",
+                found=numbers[row, column],
+                column=column + 1,
+                right=board.numbers[row, column],
+            )
         )
     return board

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from msqt._core.solver import Contradiction, Solver
+from msqt.language import ngettext
 from msqt.logic.workspace import workspace
 from msqt.rules.arrays import Mask, snapshot
 from msqt.rules.checks import require
@@ -47,5 +48,14 @@ def refusing_contradictions(spec: Spec) -> Iterator[None]:
     try:
         yield
     except Contradiction:
-        mines = "1 mine" if spec.mines == 1 else f"{spec.mines} mines"
-        raise Error(f"This position is impossible: no arrangement of {mines} fits its numbers.") from None
+        problem = ngettext(
+            "This position is impossible: no arrangement of {count} mine fits its numbers.",
+            "This position is impossible: no arrangement of {count} mines fits its numbers.",
+            spec.mines,
+        )
+        raise Error(problem) from None
+
+
+def percent(chance: float) -> int:
+    """Round to a whole percentage that is 0 or 100 only for a certainty."""
+    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

@@ -9,6 +9,7 @@ import numpy as np
 
 from msqt._core.generator import Generator
 from msqt._core.layout import first_deal
+from msqt.language import N_, _
 from msqt.logic.workspace import workspace
 from msqt.rules.arrays import flat_bytes
 from msqt.rules.board import Board, checked_seed
@@ -27,6 +28,13 @@ _CELLS_PER_BATCH = 100_000
 _PRESET_BATCHES = 5000
 _CUSTOM_BATCHES = 60
 
+_NOT_FOUND = {
+    None: N_("No no-guess board was found for {width}×{height} with these mines. Choose fewer mines."),
+    "easy": N_("No easy board was found for {width}×{height} with these mines. Choose fewer mines or another grade."),
+    "medium": N_("No medium board was found for {width}×{height} with these mines. Choose more, or another grade."),
+    "hard": N_("No hard board was found for {width}×{height} with these mines. Choose more mines or another grade."),
+}
+
 
 def generate(
     spec: Spec, start: Cell, *, seed: int | None = None, no_guess: bool = False, grade: Grade | None = None
@@ -36,10 +44,10 @@ def generate(
     With `no_guess`, or a `grade`, logic alone clears it from there. Without a seed, a random
     one is drawn. Raises Error if the grade cannot be had with these settings.
     """
-    return next(filter(None, generate_in_steps(spec, start, seed=seed, no_guess=no_guess, grade=grade)))
+    return next(filter(None, generate_in_batches(spec, start, seed=seed, no_guess=no_guess, grade=grade)))
 
 
-def generate_in_steps(
+def generate_in_batches(
     spec: Spec, start: Cell, *, seed: int | None = None, no_guess: bool = False, grade: Grade | None = None
 ) -> Iterator[Board | None]:
     """Do the work of `generate`, yielding None wherever the caller may give up, and at last the board."""
@@ -62,10 +70,7 @@ def generate_in_steps(
             yield _board(spec, layout, start, seed)
             return
         yield None
-    raise Error(
-        f"No {grade or 'no-guess'} board was found for {spec.width}×{spec.height} with these mines. "
-        f"Choose {'fewer' if grade in (None, 'easy') else 'more'} mines or another grade."
-    )
+    raise Error(_(_NOT_FOUND[grade], width=spec.width, height=spec.height))
 
 
 def daily(day: datetime.date) -> Board:

@@ -1,6 +1,7 @@
 """The move to make when nothing is proven."""
 
 from msqt._core.guess import Guesser
+from msqt.language import _
 from msqt.logic.analysis import refusing_contradictions
 from msqt.logic.workspace import workspace
 from msqt.rules.checks import require
@@ -19,5 +20,5 @@ def best_guess(position: Position) -> Cell:
     with refusing_contradictions(spec):
         index = workspace(Guesser, spec).choose(position.numbers.ravel(), spec.mines)
     if index < 0:
-        raise Error("Every safe cell is already open.")
+        raise Error(_("Every safe cell is already open."))
     return divmod(index, spec.width)

@@ -1,14 +1,12 @@
-"""The daily's calendar: which one is due, whether it has been tried, and the line to share."""
+"""The daily's calendar: which one is due, and whether it has been tried."""
 
 import datetime
 from dataclasses import astuple
 
 from msqt.formats import bitmap
 from msqt.logic.generation import DAILY_SPEC, daily
-from msqt.logic.phrases import plural
 from msqt.records.statistics import Category, Entry, Summary, summaries
 from msqt.records.store import Store
-from msqt.rules.metrics import format_time
 
 DAILY = Category.of(DAILY_SPEC, "daily")
 
@@ -36,13 +34,3 @@ def was_attempted(store: Store, day: datetime.date) -> bool:
 def summary(entries: list[Entry], day: datetime.date) -> Summary:
     """Sum up the dailies as they stood on a day."""
     return summaries([entry for entry in entries if (entry.day or "") <= str(day)], day).get(DAILY, Summary())
-
-
-def share_line(entry: Entry, streak: int) -> str:
-    """Return a result that gives nothing of the board away."""
-    result = f"won in {format_time(entry.time)}" if entry.outcome == "won" else f"not won, {format_time(entry.time)}"
-    parts = [f"msqt daily {entry.day}", result, f"3BV {entry.bbbv}"]
-    parts.append(f"streak {streak}" if entry.ranked else "practice")
-    if entry.hints:
-        parts.append(plural(entry.hints, "hint"))
-    return " · ".join(parts)

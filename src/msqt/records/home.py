@@ -4,13 +4,16 @@ import os
 import sys
 from pathlib import Path
 
+import platformdirs
+
 
 def home() -> Path:
     """Return MSQT_HOME, or the platform's usual folder. It may not exist yet."""
     if chosen := os.environ.get("MSQT_HOME"):
         return Path(chosen).expanduser().absolute()
-    if sys.platform == "win32":
-        return Path(os.environ.get("APPDATA") or Path.home() / "AppData/Roaming") / "msqt"
-    if sys.platform == "darwin":
+    # Players' games are in these two places, and platformdirs would look elsewhere.
+    if sys.platform == "win32" and (moved := os.environ.get("APPDATA")):
+        return Path(moved, "msqt")
+    if sys.platform == "darwin" and "XDG_DATA_HOME" in os.environ:
         return Path.home() / "Library/Application Support/msqt"
-    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "msqt"
+    return platformdirs.user_data_path("msqt", appauthor=False, roaming=True)

@@ -21,10 +21,6 @@ class Terms(NamedTuple):
     practice: bool = False
     time_to_beat: float | None = None
 
-    @property
-    def ranked(self) -> bool:
-        return not (self.known or self.practice)
-
 
 class Record(NamedTuple):
     key: str
@@ -35,6 +31,7 @@ class Record(NamedTuple):
     outcome: Outcome
     seconds: float  # on the clock, without penalties
     hints: int
+    ranked: bool  # whether it counts in the statistics, which `play.stakes` decides
 
     @property
     def time(self) -> float:

@@ -5,9 +5,10 @@ import sqlite3
 import struct
 
 from msqt.formats import bitmap
+from msqt.language import _
 from msqt.records.record import Record, Terms
 from msqt.rules.error import Error
-from msqt.rules.game import Game, replay
+from msqt.rules.game import Game
 from msqt.rules.metrics import measure
 from msqt.rules.move import Action, Move
 from msqt.rules.spec import Spec, index_of
@@ -46,7 +47,7 @@ class DamagedGame(Error):
 def to_row(record: Record) -> dict[str, object]:
     board, terms, spec = record.board, record.terms, record.board.spec
     # A game in progress is saved often and is in no statistic yet, so it is spared the replay.
-    metrics = measure(replay(board, () if record.outcome == "playing" else record.moves))
+    metrics = measure(Game.replay(board, () if record.outcome == "playing" else record.moves))
     return {
         "key": record.key,
         "began": record.began,
@@ -56,7 +57,7 @@ def to_row(record: Record) -> dict[str, object]:
         "outcome": record.outcome,
         "seconds": record.seconds,
         "hints": record.hints,
-        "ranked": terms.ranked and Game(board).status == "playing",
+        "ranked": record.ranked,
         "bbbv": metrics.bbbv,
         "solved": metrics.solved,
         "clicks": metrics.clicks,
@@ -75,9 +76,8 @@ def from_row(row: sqlite3.Row) -> Record:
         day = row["day"] and datetime.date.fromisoformat(row["day"])
         terms = Terms(row["mode"], row["grade"], day, bool(row["known"]), bool(row["practice"]), row["time_to_beat"])
         moves = tuple(Move(Action(action), (r, c), time) for action, r, c, time in _MOVE.iter_unpack(row["moves"]))
-        replay(board, moves)
-        return Record(
-            row["key"], row["began"], board, terms, moves, row["outcome"], float(row["seconds"]), int(row["hints"])
-        )
+        Game.replay(board, moves)
+        seconds, hints, ranked = float(row["seconds"]), int(row["hints"]), bool(row["ranked"])
+        return Record(row["key"], row["began"], board, terms, moves, row["outcome"], seconds, hints, ranked)
     except (ValueError, TypeError, struct.error):
-        raise DamagedGame("A saved game is damaged and cannot be opened. The others are not affected.") from None
+        raise DamagedGame(_("A saved game is damaged and cannot be opened. The others are not affected.")) from None

@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from msqt.language import _
 from msqt.records import schema
 from msqt.records.record import Record
 from msqt.rules.error import Error
@@ -65,7 +66,7 @@ class Store:
             database.row_factory = sqlite3.Row
             row = database.execute("SELECT * FROM games WHERE id = ?", (number,)).fetchone()
         if row is None:
-            raise Error("That game is no longer in the history.")
+            raise Error(_("That game is no longer in the history."))
         return schema.from_row(row)
 
     def select(self, query: str, parameters: Sequence[object] = ()) -> list[Any]:
@@ -94,7 +95,9 @@ class Store:
             if journal.exists():
                 journal.rename(f"{aside}-journal")
         except OSError as error:
-            raise Error(f"{self.path} is damaged and cannot be moved aside: {error.strerror}.") from None
+            raise Error(
+                _("{path} is damaged and cannot be moved aside: {reason}.", path=self.path, reason=error.strerror)
+            ) from None
         return aside
 
     def _spare_name(self, label: str) -> Path:
@@ -110,13 +113,15 @@ class Store:
                 yield database
                 database.execute("COMMIT")
         except OSError as error:
-            raise Error(f"The folder {self.path.parent} cannot be used: {error.strerror}.") from None
+            raise Error(
+                _("The folder {path} cannot be used: {reason}.", path=self.path.parent, reason=error.strerror)
+            ) from None
         except (sqlite3.Error, UnicodeDecodeError) as error:
             # A plain SQLITE_ERROR from these fixed statements means that a table or column is gone.
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
-                raise Damaged(f"{self.path} is damaged: {error}.") from None
-            raise Error(f"{self.path} cannot be used: {error}.") from None
+                raise Damaged(_("{path} is damaged: {reason}.", path=self.path, reason=error)) from None
+            raise Error(_("{path} cannot be used: {reason}.", path=self.path, reason=error)) from None
 
     def _migrate(self, database: sqlite3.Connection) -> None:
         if self._version(database) == len(schema.MIGRATIONS):
@@ -133,9 +138,9 @@ class Store:
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
         ).fetchone()
         if version > len(schema.MIGRATIONS):
-            raise Error(f"{self.path} is from a newer msqt, and is left untouched.")
+            raise Error(_("{path} is from a newer msqt, and is left untouched.", path=self.path))
         if tables and owner != schema.APPLICATION_ID:
-            raise Damaged(f"{self.path} is not a store of games.")
+            raise Damaged(_("{path} is not a store of games.", path=self.path))
         return int(version)
 
 

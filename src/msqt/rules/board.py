@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from msqt._core.cascade import bbbv, cascade
+from msqt.language import N_, _
 from msqt.rules.arrays import Mask, Numbers, checked, flat_bytes, snapshot
 from msqt.rules.checks import require, whole_number
 from msqt.rules.error import Error
@@ -35,7 +36,7 @@ class Board:
         if start is not None:
             start = divmod(index_of(spec, start), spec.width)
             if layout[start]:
-                raise Error("The start cell holds a mine.")
+                raise Error(_("The start cell holds a mine."))
         seed = None if seed is None else checked_seed(seed)
         vars(self).update(spec=spec, mines=layout, start=start, seed=seed)
 
@@ -87,4 +88,6 @@ def with_start(board: Board) -> Board:
 
 
 def checked_seed(seed: object) -> int:
-    return whole_number(seed, "The seed", 0, LARGEST_SEED)
+    return whole_number(
+        seed, 0, LARGEST_SEED, N_("The seed must be a whole number from {least} to {most}, not {value}.")
+    )

@@ -3,17 +3,18 @@
 import operator
 from typing import Any
 
+from msqt.language import _
 from msqt.rules.error import Error
 
 
-def whole_number(value: Any, what: str, least: int, most: int) -> int:
-    """Return `value` as a plain int. Raises Error unless it is a whole number within the limits."""
+def whole_number(value: Any, least: int, most: int, refusal: str, **fields: object) -> int:
+    """Return `value` as a plain int. Past the limits, raise `refusal`, which may use {least}, {most} and {value}."""
     try:
         if not isinstance(value, bool) and least <= operator.index(value) <= most:
             return operator.index(value)
     except TypeError:
         pass
-    raise Error(f"{what} must be a whole number from {least} to {most}, not {brief(value)}.")
+    raise Error(_(refusal, least=least, most=most, value=brief(value), **fields))
 
 
 def require(value: object, kind: type) -> None:
@@ -27,5 +28,5 @@ def brief(value: object) -> str:
     try:
         text = " ".join(repr(value).split())
     except ValueError:  # Python refuses to print an int of thousands of digits
-        return "a number that long"
+        return _("a number that long")
     return text if len(text) <= 40 else f"{text[:39]}…"

@@ -1,8 +1,8 @@
 """A game: a board, and the moves made on it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import ClassVar, Literal, Self
 
 import numpy as np
 
@@ -10,12 +10,12 @@ from msqt._core.cascade import cascade
 from msqt.rules.arrays import Mask, snapshot
 from msqt.rules.board import Board
 from msqt.rules.checks import require
-from msqt.rules.move import Action, Move
+from msqt.rules.error import Error
+from msqt.rules.move import Action, Move, Mover
 from msqt.rules.position import HIDDEN, Position
 from msqt.rules.spec import Cell, grid_of, index_of
 
 Status = Literal["playing", "won", "lost"]
-Referee = Callable[["Game", Move], list[Cell]]
 
 
 class Game:
@@ -23,25 +23,31 @@ class Game:
 
     Each move returns the cells that changed. A move that does not apply changes nothing,
     and a cell that is not on the board raises Error.
+
+    docs/library.md lists the members that are promised to other programs. The rest serve msqt itself.
     """
+
+    # Stands in for `make` in `open`, `flag` and `chord`, so that a window can time and show a program's moves.
+    referee: Callable[[Move], list[Cell]] | None = None
+    _position: Position | None  # made when it is first asked for
 
     def __init__(self, board: Board) -> None:
         require(board, Board)
-        size = board.mines.size
-        self._board = board
-        self._grid = grid_of(board.spec)
-        self._mines, self._numbers = board.mines.ravel(), board.numbers.ravel()
-        self._shown = np.full(size, HIDDEN, np.int8)
-        self._closed = np.ones(size, np.uint8)  # hidden and not flagged: what a move can open
-        self._flags, self._questions = np.zeros((2, size), bool)
-        self._safe_left = size - board.spec.mines
-        self._exploded: list[int] = []
-        self._moves: list[Move] = []
-        self._position: Position | None = None
-        self._ever_flagged = False
-        self._referee: Referee = apply
-        if board.start is not None:
-            self._open(index_of(board.spec, board.start))
+        self._restart(board)
+
+    @classmethod
+    def unopened(cls, board: Board) -> Self:
+        """Return a game whose first move is still to open the start cell."""
+        game = cls(board)
+        game._cover()
+        return game
+
+    @classmethod
+    def replay(cls, board: Board, moves: Iterable[Move]) -> Self:
+        game = cls(board)
+        for move in moves:
+            game.make(move)
+        return game
 
     @property
     def board(self) -> Board:
@@ -59,23 +65,94 @@ class Game:
             self._position = Position(self._board.spec, self._shown.reshape(shape), self._flags.reshape(shape))
         return self._position
 
+    @property
+    def moves(self) -> Sequence[Move]:
+        """Every move so far, wasted ones too."""
+        return self._moves
+
+    @property
+    def questions(self) -> Mask:
+        """The hidden cells that are marked "?"."""
+        return snapshot(self._board.spec, self._questions & (self._shown == HIDDEN))
+
+    @property
+    def exploded(self) -> list[Cell]:
+        return [divmod(index, self._board.spec.width) for index in self._exploded]
+
+    @property
+    def ever_flagged(self) -> bool:
+        """Whether the player has planted a flag."""
+        return self._ever_flagged
+
     def open(self, cell: Cell) -> list[Cell]:
         """Open a hidden cell that has no flag. A cascade goes around flags too."""
-        return self._referee(self, Move(Action.OPEN, cell))
+        return (self.referee or self.make)(Move(Action.OPEN, cell))
 
     def flag(self, cell: Cell) -> list[Cell]:
         """Put a flag on a hidden cell, or take it off."""
-        return self._referee(self, Move(Action.FLAG, cell))
+        return (self.referee or self.make)(Move(Action.FLAG, cell))
 
     def chord(self, cell: Cell) -> list[Cell]:
         """Open the other neighbours of a number that has exactly as many flags around it."""
-        return self._referee(self, Move(Action.CHORD, cell))
+        return (self.referee or self.make)(Move(Action.CHORD, cell))
+
+    def make(self, move: Move) -> list[Cell]:
+        """Make a move and return the cells that changed. A wasted move is still recorded, as a click."""
+        spec = self._board.spec
+        index = index_of(spec, move.cell)
+        if self.status != "playing":
+            return []
+        self._moves.append(move._replace(cell=divmod(index, spec.width)))
+        changed = self._ACTIONS[move.action](self, index)
+        if changed:
+            self._position = None
+            self._ever_flagged |= move.by is Mover.PLAYER and bool(self._flags[index])
+        return list(map(_cells(spec.width, spec.height).__getitem__, changed))
+
+    def undo(self) -> None:
+        """Take back the player's last move, with the assist's moves after it."""
+        own = [number for number, move in enumerate(self._moves) if move.by is Mover.PLAYER]
+        if own:
+            self._restart(self._board, self._moves[: own[-1]])
+
+    def redraw(self, board: Board) -> None:
+        """Go on with another layout. Raises Error unless it fits all that is open, and so replays the whole game."""
+        opened = self._shown != HIDDEN
+        same_terms = (board.spec, board.start) == (self._board.spec, self._board.start)
+        if not same_terms or (np.where(board.mines, HIDDEN, board.numbers).ravel() != self._shown)[opened].any():
+            raise Error("This layout does not fit the cells that are open.")
+        if self.status != "playing":
+            raise Error("The game is over, so its layout is final.")
+        self._lay(board)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return replay, (self._board, tuple(self._moves))  # so that a copy shares nothing that can change
+        return self.replay, (self._board, tuple(self._moves))  # so that a copy shares nothing that can change
 
     def __repr__(self) -> str:
         return f"<Game {self._board.spec}, {self.status}>"
+
+    def _restart(self, board: Board, moves: Iterable[Move] = ()) -> None:
+        self._lay(board)
+        self._cover()
+        if board.start is not None:
+            self._open(index_of(board.spec, board.start))
+        for move in moves:
+            self.make(move)
+
+    def _lay(self, board: Board) -> None:
+        self._board, self._grid = board, grid_of(board.spec)
+        self._mines, self._numbers = board.mines.ravel(), board.numbers.ravel()
+
+    def _cover(self) -> None:
+        size = self._mines.size
+        self._shown = np.full(size, HIDDEN, np.int8)
+        self._closed = np.ones(size, np.uint8)  # hidden and not flagged: what a move can open
+        self._flags, self._questions = np.zeros((2, size), bool)
+        self._safe_left = size - self._board.spec.mines
+        self._exploded: list[int] = []
+        self._moves: list[Move] = []
+        self._position = None
+        self._ever_flagged = False
 
     def _open(self, index: int) -> list[int]:
         if not self._closed[index]:
@@ -105,31 +182,14 @@ class Game:
         if self._shown[index] != HIDDEN:
             return []
         self._flags[index], self._questions[index], self._closed[index] = flag, question, not flag
-        self._ever_flagged |= flag
         return [index]
 
-
-# The rest of the program needs more of a game than the public class promises for good.
-
-_ACTIONS = {
-    Action.OPEN: Game._open,
-    Action.FLAG: Game._flag,
-    Action.CHORD: Game._chord,
-    Action.QUESTION: Game._question,
-}
-
-
-def apply(game: Game, move: Move) -> list[Cell]:
-    """Make a move and return the cells that changed. A wasted move is still recorded, as a click."""
-    spec = game.board.spec
-    index = index_of(spec, move.cell)
-    if game.status != "playing":
-        return []
-    game._moves.append(Move(move.action, divmod(index, spec.width), move.time))
-    changed = _ACTIONS[move.action](game, index)
-    if changed:
-        game._position = None
-    return list(map(_cells(spec.width, spec.height).__getitem__, changed))
+    _ACTIONS: ClassVar[dict[Action, Callable[["Game", int], list[int]]]] = {
+        Action.OPEN: _open,
+        Action.FLAG: _flag,
+        Action.CHORD: _chord,
+        Action.QUESTION: _question,
+    }
 
 
 @lru_cache(maxsize=8)
@@ -138,31 +198,4 @@ def _cells(width: int, height: int) -> list[Cell]:
     return [divmod(index, width) for index in range(width * height)]
 
 
-def replay(board: Board, moves: Iterable[Move]) -> Game:
-    game = Game(board)
-    for move in moves:
-        apply(game, move)
-    return game
-
-
-def appoint(game: Game, referee: Referee) -> None:
-    """Have the game's public moves go through `referee`, which stands in for `apply`."""
-    game._referee = referee
-
-
-def moves_of(game: Game) -> list[Move]:
-    """Return the game's own list of moves, which the caller must not change."""
-    return game._moves
-
-
-def questions(game: Game) -> Mask:
-    """Return the hidden cells that are marked "?"."""
-    return snapshot(game.board.spec, game._questions & (game._shown == HIDDEN))
-
-
-def ever_flagged(game: Game) -> bool:
-    return game._ever_flagged
-
-
-def exploded(game: Game) -> list[Cell]:
-    return [divmod(index, game.board.spec.width) for index in game._exploded]
+replay = Game.replay  # games that were pickled by the first release name it

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from msqt.rules.board import solved_bbbv
-from msqt.rules.game import Game, moves_of
+from msqt.rules.game import Game
+from msqt.rules.move import Mover
 
 
 class Metrics(NamedTuple):
@@ -24,7 +25,7 @@ class Metrics(NamedTuple):
 
 
 def measure(game: Game) -> Metrics:
-    moves = moves_of(game)
+    moves = [move for move in game.moves if move.by is Mover.PLAYER]
     solved = solved_bbbv(game.board, game.position.numbers >= 0)
     return Metrics(moves[-1].time if moves else 0.0, game.board.bbbv, solved, len(moves))
 

@@ -15,7 +15,13 @@ class Action(IntEnum):
     QUESTION = 3
 
 
+class Mover(IntEnum):
+    PLAYER = 0
+    ASSIST = 1  # its moves follow from the player's last one, and are no clicks
+
+
 class Move(NamedTuple):
     action: Action
     cell: Cell
     time: float = 0.0  # seconds on the game's clock
+    by: Mover = Mover.PLAYER

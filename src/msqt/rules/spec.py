@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from msqt._core.grid import Grid
+from msqt.language import N_, _
 from msqt.rules.checks import brief, whole_number
 from msqt.rules.error import Error
 from msqt.rules.variants import VARIANTS, neighbour_grid
@@ -17,6 +18,10 @@ DENSEST_PERCENT = 45
 PRESETS = {"Beginner": (9, 9, 10), "Intermediate": (16, 16, 40), "Expert": (30, 16, 99)}
 _PRESET_NAMES = {size: name for name, size in PRESETS.items()}
 
+_BAD_WIDTH = N_("The width must be a whole number from {least} to {most}, not {value}.")
+_BAD_HEIGHT = N_("The height must be a whole number from {least} to {most}, not {value}.")
+_BAD_MINES = N_("On {width}×{height}, the number of mines must be a whole number from {least} to {most}, not {value}.")
+
 
 @dataclass(frozen=True)
 class Spec:
@@ -28,14 +33,13 @@ class Spec:
     variant: str = "square"
 
     def __post_init__(self) -> None:
-        for name, limits in (("width", WIDTHS), ("height", HEIGHTS)):
-            value = whole_number(getattr(self, name), f"The {name}", limits[0], limits[-1])
-            object.__setattr__(self, name, value)
-        most = most_mines(self.width, self.height)
-        what = f"On {self.width}×{self.height}, the number of mines"
-        object.__setattr__(self, "mines", whole_number(self.mines, what, 1, most))
+        width = whole_number(self.width, WIDTHS[0], WIDTHS[-1], _BAD_WIDTH)
+        height = whole_number(self.height, HEIGHTS[0], HEIGHTS[-1], _BAD_HEIGHT)
+        mines = whole_number(self.mines, 1, most_mines(width, height), _BAD_MINES, width=width, height=height)
+        vars(self).update(width=width, height=height, mines=mines)
         if not isinstance(self.variant, str) or self.variant not in VARIANTS:
-            raise Error(f"The variant must be one of {', '.join(VARIANTS)}, not {brief(self.variant)}.")
+            known, value = ", ".join(VARIANTS), brief(self.variant)
+            raise Error(_("The variant must be one of {known}, not {value}.", known=known, value=value))
 
 
 def most_mines(width: int, height: int) -> int:
@@ -69,8 +73,6 @@ def index_of(spec: Spec, cell: Any) -> int:
     except (TypeError, ValueError):
         raise Error(f"A cell is a pair of whole numbers (row, column), not {brief(cell)}.") from None
     if not (0 <= row < spec.height and 0 <= column < spec.width):
-        raise Error(
-            f"The cell {brief((row, column))} is off the board: "
-            f"rows run from 0 to {spec.height - 1} and columns from 0 to {spec.width - 1}."
-        )
+        refusal = N_("The cell {cell} is off the board: rows run from 0 to {row} and columns from 0 to {column}.")
+        raise Error(_(refusal, cell=brief((row, column)), row=spec.height - 1, column=spec.width - 1))
     return int(row * spec.width + column)

@@ -15,7 +15,6 @@ class Variant(NamedTuple):
     odd_rows: Offsets
     tiling: Literal["squares", "hexagons"]
     verb: str = "touch"  # what a number does to the cells that it counts
-    reach: str = "around it"  # where those are
     chequered: bool = False
 
 
@@ -29,7 +28,7 @@ VARIANTS = {
         ((-1, 0), (-1, 1), (0, -1), (0, 1), (1, 0), (1, 1)),
         "hexagons",
     ),
-    "knight": Variant(_KNIGHT_MOVES, _KNIGHT_MOVES, "squares", "reach", "a knight's move away", chequered=True),
+    "knight": Variant(_KNIGHT_MOVES, _KNIGHT_MOVES, "squares", "reach", chequered=True),
 }
 
 

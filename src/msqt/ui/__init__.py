@@ -2,15 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from msqt._lazy import loader
-
 if TYPE_CHECKING:
-    from msqt.ui.game_widget import GameWidget
-else:
-    __getattr__ = loader(__name__, {"game_widget": "GameWidget"})
+    from msqt.ui.game.widget import GameWidget
 
 __all__ = ["GameWidget"]
 
 
-def __dir__() -> list[str]:
-    return __all__
+def __getattr__(name: str) -> object:
+    """Importing the widget here and now would load Qt for every command, and before `launch` has prepared for it."""
+    if name != "GameWidget":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from msqt.ui.game.widget import GameWidget
+
+    return GameWidget

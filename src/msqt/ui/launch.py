@@ -1,7 +1,6 @@
 """The first moments of the program. The order of the imports is what makes them short."""
 
 import builtins
-import gc
 import os
 import signal
 from pathlib import Path
@@ -12,10 +11,8 @@ from msqt.records.home import home
 def launch(source: str | None) -> int:
     """Open a window, or hand `source` to the one that is open. Return the exit status."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; the game is saved as it goes
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core, for nothing
-    gc.disable()  # starting makes many objects and no garbage; `run` turns it on again
     plain_import = builtins.__import__
-    from msqt.ui.instance import Instance
+    from msqt.ui.window.instance import Instance
 
     # For `from __feature__`, which msqt does not use, PySide6 would read and keep the source of every later import.
     builtins.__import__ = plain_import
@@ -24,7 +21,7 @@ def launch(source: str | None) -> int:
     instance = Instance(home())
     if instance.hand_over(source or ""):
         return 0
-    from msqt.ui.app import run
+    from msqt.ui.window.app import run
 
     status = run(instance, source)
     instance.close()

@@ -6,13 +6,13 @@ from functools import partial
 from itertools import groupby
 from typing import Literal
 
-from msqt.logic.analysis import Analysis, analyse
+from msqt.logic.analysis import Analysis, analyse, percent
 from msqt.logic.guessing import best_guess
 from msqt.logic.hints import wording
 from msqt.logic.hints.argument import Argument, Deduction, Rule
 from msqt.logic.hints.clues import Evidence, Proof
 from msqt.logic.hints.patterns import pattern_of
-from msqt.logic.phrases import percent, place
+from msqt.logic.hints.phrases import place
 from msqt.rules.arrays import cells_of
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell, Spec, index_of
@@ -74,7 +74,7 @@ def hint(position: Position, *, near: Cell | None = None) -> Hint:
     evidence = Evidence(position, position.flags & analysis.mined)
     proof, deductions = _simplest(evidence, [r * spec.width + c for r, c in cells])
     cell = divmod(proof.target, spec.width)
-    steps = list(_steps(deductions, spec))
+    steps = list(_worded_steps(deductions, spec))
     if pattern := _pattern(evidence, proof, spec.width):
         steps[0] = _prefixed(steps[0], pattern, pattern)
     if wrong_flags:
@@ -110,18 +110,18 @@ def _simplest(evidence: Evidence, targets: list[int]) -> tuple[Proof, list[Deduc
     return min(argued, key=lambda pair: max(step.rule for step in pair[1]))
 
 
-def _steps(deductions: list[Deduction], spec: Spec) -> Iterator[Step]:
+def _worded_steps(deductions: list[Deduction], spec: Spec) -> Iterator[Step]:
     *lead, last = deductions
     for (easy, _), group in groupby(lead, lambda step: (step.rule <= Rule.FILLED, step.supposed)):
         run = list(group)
         if easy and len(run) > _LONGEST_EASY_RUN:
-            yield _step(run, partial(wording.say_together, run), spec)
+            yield _worded(run, partial(wording.say_together, run), spec)
         else:
-            yield from (_step([step], partial(wording.say, step), spec) for step in run)
-    yield _step([last], partial(wording.say, last), spec)
+            yield from (_worded([step], partial(wording.say, step), spec) for step in run)
+    yield _worded([last], partial(wording.say, last), spec)
 
 
-def _step(run: list[Deduction], say: Callable[[wording.Pointing], str], spec: Spec) -> Step:
+def _worded(run: list[Deduction], say: Callable[[wording.Pointing], str], spec: Spec) -> Step:
     width = spec.width
     return Step(
         say(wording.Pointing(spec)),

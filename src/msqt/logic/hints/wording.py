@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msqt.logic.hints.argument import Cells, Deduction, Rule
 from msqt.logic.hints.clues import Clue
-from msqt.logic.phrases import listed, place, plural, sentence, spelled
+from msqt.logic.hints.phrases import listed, place, plural, sentence, spelled
 from msqt.rules.spec import Spec
 from msqt.rules.variants import VARIANTS
 

@@ -5,8 +5,8 @@ from functools import cache
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible
 
-from msqt.ui.access.notice import Notice
 from msqt.ui.board.view import BoardView
+from msqt.ui.widgets.notice import Notice
 
 
 @cache

@@ -16,13 +16,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
+from msqt.language import N_, _
+from msqt.play.intent import Intent
 from msqt.rules.spec import Cell, index_of
 from msqt.ui.access.voice import Voice
 from msqt.ui.board.view import BoardView
-from msqt.ui.input.intent import Intent
 
 _NOTHING = shiboken6.VoidPtr(0)  # returning None from interface_cast crashes PySide6
-_ACTIONS = {"Open": Intent.OPEN, "Flag": Intent.FLAG, "Chord": Intent.CHORD}
+_ACTIONS = {N_("Open"): Intent.OPEN, N_("Flag"): Intent.FLAG, N_("Chord"): Intent.CHORD}
 
 # Qt keeps raw pointers to the cells that it has been given, so Python must never collect one.
 _ALL_CELLS: list["_Cell"] = []
@@ -74,7 +75,7 @@ class _Cell(QAccessibleInterface, QAccessibleActionInterface, QAccessibleTableCe
         QAccessibleActionInterface.__init__(self)
         QAccessibleTableCellInterface.__init__(self)
         self._grid, self._view, self.index = grid, grid.view, index
-        _, action, table_cell = shiboken6.getCppPointer(self)  # one C++ object for each base
+        _interface, action, table_cell = shiboken6.getCppPointer(self)  # one C++ object for each base
         self._casts = {
             QAccessible.InterfaceType.ActionInterface: shiboken6.VoidPtr(action),
             QAccessible.InterfaceType.TableCellInterface: shiboken6.VoidPtr(table_cell),
@@ -116,6 +117,9 @@ class _Cell(QAccessibleInterface, QAccessibleActionInterface, QAccessibleTableCe
 
     def actionNames(self) -> list[str]:
         return [*_ACTIONS, QAccessibleActionInterface.setFocusAction()]
+
+    def localizedActionName(self, name: str) -> str:
+        return _(name) if name in _ACTIONS else super().localizedActionName(name)
 
     def doAction(self, name: str) -> None:
         if self.isValid():

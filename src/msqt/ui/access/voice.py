@@ -8,15 +8,14 @@ Orca speaks without a preamble. Elsewhere, or with the focus off the board, it i
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleEvent
 
-from msqt.logic.phrases import place
+from msqt.play.intent import Intent
 from msqt.rules.spec import Cell, index_of
-from msqt.ui.access import speech
-from msqt.ui.access.notice import ANNOUNCES, Notice
 from msqt.ui.board.cursor import Cursor
-from msqt.ui.board.item import Layer
-from msqt.ui.board.tiles import Odds
 from msqt.ui.board.view import BoardView
-from msqt.ui.input.intent import Intent
+from msqt.ui.widgets.notice import ANNOUNCES, Notice
+from msqt.words import cells
+from msqt.words.names import minefield
+from msqt.words.phrases import sentences, with_full_stop
 
 
 class Voice(QObject):
@@ -41,11 +40,10 @@ class Voice(QObject):
         self._soon.start()
 
     def name_of(self, cell: Cell) -> str:
-        odds = self._view.item.marks[Layer.ODDS].get(cell)
-        if not isinstance(odds, Odds):
-            return speech.cell_name(self._view.faces, cell)
-        content = speech.content(self._view.faces[cell])
-        return f"{content}, {'about ' * odds.estimate}{odds.percent}% mine, {place(cell)}"
+        scene = self._view.shown
+        odds = scene.odds.get(cell)
+        notes = [cells.chance_of_a_mine(odds.percent, estimate=odds.estimate)] if odds else []
+        return cells.cell_name(scene.faces[cell], cell, *notes)
 
     def description_of(self, cell: Cell) -> str:
         return self._description if cell == self.cursor.cell else ""
@@ -61,8 +59,7 @@ class Voice(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:
             # Orca skips the table's own name, and Qt announces the view only after this returns.
-            spec = self._view.spec
-            self._waiting.insert(0, f"Minefield, {spec.variant}, {spec.height} rows by {spec.width} columns")
+            self._waiting.insert(0, minefield(self._view.spec))
             self._arrive()
         return False
 
@@ -72,7 +69,7 @@ class Voice(QObject):
 
     def _send(self) -> None:
         *first, last = self._waiting or [""]
-        text = " ".join([*(part if part.endswith(".") else f"{part}." for part in dict.fromkeys(first)), last])
+        text = sentences(*map(with_full_stop, dict.fromkeys(first)), last)
         arrived, self._arrived, self._waiting = self._arrived, False, []
         if text:
             self.said.emit(text)

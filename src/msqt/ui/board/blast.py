@@ -4,9 +4,9 @@ import numpy as np
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation
 
 from msqt.rules.arrays import cells_of
-from msqt.ui.board.faces import Face, Faces
+from msqt.rules.faces import Face, Faces
 from msqt.ui.board.item import BoardItem, Layer
-from msqt.ui.board.tiles import Mark
+from msqt.ui.board.tiles import Highlight
 
 _DURATION = 800  # ms
 _FRONT = 0.16  # the depth of the wave, as a share of its whole way
@@ -42,4 +42,4 @@ class Blast(QVariantAnimation):
         passed = self._distance <= reach
         self._item.show_faces(np.where(passed, self._after, self._before))
         bursting = passed & (self._distance > reach - _FRONT) & (self._after == Face.MINE)
-        self._item.show_marks(Layer.BLAST, dict.fromkeys(cells_of(bursting), Mark.BURST))
+        self._item.show_marks(Layer.BLAST, dict.fromkeys(cells_of(bursting), Highlight.BURST))

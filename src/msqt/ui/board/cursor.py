@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from msqt.rules.faces import OPENABLE
 from msqt.rules.spec import Cell, centre, neighbours
-from msqt.ui.board.faces import OPENABLE
 from msqt.ui.board.item import Layer
-from msqt.ui.board.tiles import Mark, Tile
+from msqt.ui.board.tiles import Highlight, Tile
 from msqt.ui.board.view import BoardView
 
 
@@ -53,11 +53,11 @@ class Cursor(QObject):
         cursor = self.cell if self._shown and view.hasFocus() and not view.paused else None
         subject = self._pointed or (cursor and (self.anchor or cursor))
         counted = neighbours(view.spec, subject) if subject and faces[subject] > 0 else []
-        pointer: dict[Cell, Tile] = {self._pointed: Mark.HOVER} if self._pointed and self._hover else {}
-        pointer |= dict.fromkeys(filter(self._on_board, self._pressed), Mark.PRESSED)
+        pointer: dict[Cell, Tile] = {self._pointed: Highlight.HOVER} if self._pointed and self._hover else {}
+        pointer |= dict.fromkeys(filter(self._on_board, self._pressed), Highlight.PRESSED)
         view.item.show_marks(Layer.POINTER, {cell: mark for cell, mark in pointer.items() if faces[cell] in OPENABLE})
-        view.item.show_marks(Layer.COUNTED, dict.fromkeys(counted, Mark.COUNTED))
-        view.item.show_marks(Layer.CURSOR, {cursor: Mark.CURSOR} if cursor else {})
+        view.item.show_marks(Layer.COUNTED, dict.fromkeys(counted, Highlight.COUNTED))
+        view.item.show_marks(Layer.CURSOR, {cursor: Highlight.CURSOR} if cursor else {})
 
     def _on_board(self, cell: Cell | None) -> bool:
         return cell is not None and cell[0] < self._view.spec.height and cell[1] < self._view.spec.width

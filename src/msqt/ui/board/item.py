@@ -8,12 +8,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
+from msqt.rules.faces import Face, Faces, blank
 from msqt.rules.spec import Cell, Spec
 from msqt.rules.variants import VARIANTS
-from msqt.ui.board.faces import Face, Faces, blank
 from msqt.ui.board.tiles import LONGER, LONGEST_RUN, ODD, Tile, Tiles
 from msqt.ui.board.tiling import Tiling
-from msqt.ui.look.theme import Theme
+from msqt.ui.theme.colours import Theme
 
 _FEW_CELLS = 24  # beyond this, one rectangle around all the changes is cheaper than one for each
 
@@ -34,7 +34,7 @@ class BoardItem(QGraphicsItem):
         super().__init__()
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)  # fills `exposedRect`
         self.tiling, self.ratio = Tiling(spec, 32), 1.0
-        self.faces = blank((spec.height, spec.width), Face.HIDDEN)
+        self.faces = blank(spec, Face.HIDDEN)
         self.marks: dict[Layer, Mapping[Cell, Tile]] = {layer: {} for layer in Layer}
         self.restyle(self.tiling, self.ratio, theme, QFont())
 
@@ -42,7 +42,7 @@ class BoardItem(QGraphicsItem):
         self.prepareGeometryChange()
         spec = tiling.spec
         if spec != self.tiling.spec:
-            self.faces = blank((spec.height, spec.width), Face.HIDDEN)
+            self.faces = blank(spec, Face.HIDDEN)
             self.marks = {layer: {} for layer in Layer}
         self.tiling, self.ratio, self._tiles = tiling, ratio, Tiles(tiling, theme, font)
         self._bounds = QRectF(0, 0, tiling.size[0] / ratio, tiling.size[1] / ratio)
@@ -57,7 +57,8 @@ class BoardItem(QGraphicsItem):
 
     def show_marks(self, layer: Layer, marks: Mapping[Cell, Tile]) -> None:
         before, self.marks[layer] = self.marks[layer], marks
-        self._repaint({cell for cell, _ in before.items() ^ marks.items()})
+        if before or marks:
+            self._repaint({cell for cell, _ in before.items() ^ marks.items()})
 
     def cell_rect(self, cell: Cell) -> QRectF:
         (x, y), ratio = self.tiling.corner(cell), self.ratio

@@ -1,45 +1,32 @@
 """The pictures of cells and of the marks on them, drawn once for each size and theme."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPixmap, QPolygonF
 
-from msqt.ui.board.faces import Face
+from msqt.play.scene import Mark, Odds
+from msqt.rules.faces import Face
 from msqt.ui.board.shapes import draw_flag, draw_mine, pen, polar, rounded_hexagon, rounded_square, star
 from msqt.ui.board.tiling import Tiling
-from msqt.ui.look.theme import Theme
+from msqt.ui.theme.colours import Theme
 
 ODD = 32  # added to a hidden face on the other squares of a chequered board
 LONGER = 128  # added to a face for each further cell of a run
 LONGEST_RUN = 10
 
 
-class Mark(Enum):
-    """Each differs from the others in shape, not only in colour."""
+class Highlight(Enum):
+    """What the view adds to a scene. Like the marks, each differs from the others in shape, not only in colour."""
 
     PRESSED = auto()
     HOVER = auto()
     COUNTED = auto()  # a thin outline
     CURSOR = auto()  # a heavy outline
-    CLUE = auto()  # a ring
-    TARGET = auto()  # a tick in a solid disc
-    SAFE = auto()  # a tick in a ring
-    MINED = auto()  # a mine in a ring
-    IF_SAFE = auto()  # the same two in a dotted ring
-    IF_MINED = auto()
-    PLAYED = auto()  # a cross-hair
     BURST = auto()
 
 
-class Odds(NamedTuple):
-    percent: int
-    estimate: bool
-    flagged: bool
-
-
-Tile = int | Mark | Odds
+Tile = int | Mark | Highlight | Odds
 
 
 class Tiles(dict[Tile, QPixmap]):
@@ -66,7 +53,7 @@ class Tiles(dict[Tile, QPixmap]):
             nudge = round(self._gap / self._pixel) % 2 / 2
             painter.translate(pixmap.width() / 2 - nudge, pixmap.height() / 2 - nudge)
             painter.scale(1 / self._pixel, 1 / self._pixel)
-            if isinstance(tile, Mark):
+            if isinstance(tile, Mark | Highlight):
                 self._draw_mark(painter, tile)
             elif isinstance(tile, Odds):
                 self._draw_odds(painter, tile)
@@ -113,16 +100,16 @@ class Tiles(dict[Tile, QPixmap]):
             top = self._outline().intersected(self._outline().translated(0, -self._gap))
         painter.fillPath(top, QColor(colour))
 
-    def _draw_mark(self, painter: QPainter, mark: Mark) -> None:
+    def _draw_mark(self, painter: QPainter, mark: Mark | Highlight) -> None:
         theme, thin = self._theme, max(5, 1.5 * self._pixel)
-        if mark is Mark.PRESSED:
+        if mark is Highlight.PRESSED:
             painter.fillPath(self._outline(), QColor(theme.open))
             painter.strokePath(self._outline(thin / 2), pen(theme.hidden, thin))
-        elif mark is Mark.HOVER:
+        elif mark is Highlight.HOVER:
             painter.fillPath(self._outline(), QColor(255, 255, 255, 48))
-        elif mark is Mark.COUNTED:
+        elif mark is Highlight.COUNTED:
             painter.strokePath(self._outline(thin / 2), pen(theme.accent, thin))
-        elif mark is Mark.CURSOR:
+        elif mark is Highlight.CURSOR:
             painter.strokePath(self._outline(thin * 1.4), pen(theme.window, thin))
             painter.strokePath(self._outline(thin * 0.5), pen(theme.cursor, thin * 1.7))
         elif mark is Mark.CLUE:
@@ -132,7 +119,7 @@ class Tiles(dict[Tile, QPixmap]):
             painter.setPen(pen(theme.on_hidden, thin * 1.2))
             painter.drawEllipse(QPointF(), 33, 33)
             painter.drawLines([QLineF(polar(27, turn), polar(43, turn)) for turn in range(0, 360, 90)])
-        elif mark is Mark.BURST:
+        elif mark is Highlight.BURST:
             painter.fillPath(star(48, 26), QColor("#ff9440"))
             painter.fillPath(star(30, 17), QColor("#ffe9a8"))
         else:

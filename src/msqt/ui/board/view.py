@@ -7,13 +7,15 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Si
 from PySide6.QtGui import QColor, QPainter, QPen, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
+from msqt.language import _
+from msqt.play.scene import Scene
+from msqt.rules.faces import Faces
 from msqt.rules.spec import Cell, Spec
 from msqt.ui.board.blast import Blast
-from msqt.ui.board.faces import Face, Faces, blank
-from msqt.ui.board.item import BoardItem
+from msqt.ui.board.item import BoardItem, Layer
 from msqt.ui.board.tiling import Tiling, largest_side
-from msqt.ui.look.skin import Skin
-from msqt.ui.look.style import FINGER, picture
+from msqt.ui.theme.skin import Skin
+from msqt.ui.theme.style import FINGER, picture
 
 ZOOM_STEP = 1.25
 _LARGEST_CELL = 160  # px
@@ -25,12 +27,12 @@ class BoardView(QGraphicsView):
 
     faces_changed = Signal()
 
-    def __init__(self, spec: Spec, skin: Skin) -> None:
+    def __init__(self, shown: Scene, skin: Skin) -> None:
         super().__init__()
         self._skin = skin
         self.setViewport(QWidget())  # wrapping one that Qt made has PySide6 load every widget class, in 30 ms
-        self.faces = blank((spec.height, spec.width), Face.HIDDEN)  # the item's may lag in an animation
-        self.item = BoardItem(spec, skin.theme)
+        self.shown = shown  # the item's picture may lag behind it in an animation
+        self.item = BoardItem(shown.spec, skin.theme)
         self._blast = Blast(self.item, self)
         self._zoom: float | Literal["auto", "whole"] = "auto"
         self._ring: tuple[QPointF, float] | None = None
@@ -41,13 +43,14 @@ class BoardView(QGraphicsView):
         self.setInteractive(False)
         self.setFrameShape(QGraphicsView.Shape.NoFrame)
         self.setMinimumSize(120, 96)
-        self.setAccessibleName("Minefield")
+        self.setAccessibleName(_("Minefield"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(False)  # so that a drop reaches the window
         self.viewport().setAcceptDrops(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # see drawBackground
         skin.changed.connect(self._restyle)
         self._restyle()
+        self.item.show_faces(shown.faces)
 
     @property
     def spec(self) -> Spec:
@@ -57,24 +60,31 @@ class BoardView(QGraphicsView):
     def cell_size(self) -> float:
         return self.item.tiling.side / self.item.ratio
 
-    def show_faces(self, spec: Spec, faces: Faces, *, explode: bool = False) -> None:
-        self._blast.cut_short()
-        was_paused, self.faces = self.paused, faces
-        if spec != self.spec:
-            self._zoom = "auto"
-            self._lay_out(spec)
-            self.centerOn(self.item)
-        if explode:
-            self._blast.set_off(faces)
-        else:
-            self.item.show_faces(faces)
-        if was_paused != self.paused:
-            self.viewport().update()
-        self.faces_changed.emit()
+    @property
+    def faces(self) -> Faces:
+        return self.shown.faces
 
     @property
     def paused(self) -> bool:
-        return bool(self.faces.item(0) == Face.PAUSED)
+        return self.shown.paused
+
+    def show_scene(self, scene: Scene, *, explode: bool = False) -> None:
+        before, self.shown = self.shown, scene
+        if scene.spec != before.spec or (scene.faces != before.faces).any():
+            self._show_faces(explode=explode)
+        if scene.paused != before.paused:
+            self.viewport().update()
+        self.item.show_marks(Layer.COACH, scene.marks)
+        self.item.show_marks(Layer.ODDS, scene.odds)
+
+    def _show_faces(self, *, explode: bool) -> None:
+        self._blast.cut_short()
+        if self.shown.spec != self.spec:
+            self._zoom = "auto"
+            self._lay_out(self.shown.spec)
+            self.centerOn(self.item)
+        (self._blast.set_off if explode else self.item.show_faces)(self.faces)
+        self.faces_changed.emit()
 
     def cell_at(self, point: QPointF) -> Cell | None:
         """Return the cell under a point of the viewport, if the point is inside it."""

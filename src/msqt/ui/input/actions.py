@@ -6,7 +6,10 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
-from msqt.ui.input.commands import COMMANDS, REVERSED, Command, Keymap
+from msqt.language import _
+from msqt.play.commands import COMMANDS, IN_SESSION, REVERSED, Command
+from msqt.play.scene import Scene
+from msqt.ui.input.keymap import Keymap
 
 
 class Actions(dict[str, QAction]):
@@ -16,6 +19,7 @@ class Actions(dict[str, QAction]):
         super().__init__()
         self._owner = owner
         self._shown: dict[str, Command] = {}
+        self._enabled: frozenset[str] | None = None
         self.keymap = Keymap({})
 
     def add(self, commands: dict[str, Callable[[], object]]) -> None:
@@ -24,10 +28,17 @@ class Actions(dict[str, QAction]):
             self[name].triggered.connect(partial(_call, run))
             self._show(name, COMMANDS[name])
 
-    def reverse(self, name: str, wanted: bool) -> None:
-        """Show a command as its opposite, such as Resume for Pause, or as itself again."""
-        if (command := (REVERSED if wanted else COMMANDS)[name]) is not self._shown[name]:
-            self._show(name, command)
+    def show_scene(self, scene: Scene) -> None:
+        if scene.enabled != self._enabled:
+            self._enabled = scene.enabled
+            for name in IN_SESSION:
+                self[name].setEnabled(name in scene.enabled)
+        for name, command in IN_SESSION.items():
+            if command.toggles:
+                self[name].setChecked(name in scene.switched_on)
+        for name, opposite in REVERSED.items():
+            if (command := opposite if name in scene.switched_on else COMMANDS[name]) is not self._shown[name]:
+                self._show(name, command)
 
     def rebind(self, keys: dict[str, list[str]]) -> None:
         if keys != self.keymap.rebound:
@@ -37,9 +48,10 @@ class Actions(dict[str, QAction]):
 
     def _show(self, name: str, command: Command) -> None:
         self._shown[name], action, keys = command, self[name], self.keymap.shown(name)
+        label = _(command.label)
         action.setData(command.icon)
-        action.setText(f"{command.label}\t{keys}")
-        action.setToolTip(f"{command.label} ({keys})" if keys else command.label)
+        action.setText(f"{label}\t{keys}")
+        action.setToolTip(f"{label} ({keys})" if keys else label)
 
 
 def _call(run: Callable[[], object], *_checked: object) -> None:

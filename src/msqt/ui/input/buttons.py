@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from msqt.play.intent import Intent
 from msqt.rules.spec import Cell
-from msqt.ui.input.intent import Intent
 
 Button = Literal["left", "right", "middle"]
 

@@ -2,17 +2,17 @@
 
 import weakref
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QInputDevice, QTouchEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from msqt.ui.look.skin import Skin
-
 
 class Fingers(QObject):
-    def __init__(self, game: QWidget, skin: Skin) -> None:
+    lifted = Signal()
+
+    def __init__(self, game: QWidget) -> None:
         super().__init__(game)
-        self._game, self._skin = weakref.proxy(game), skin
+        self._game = weakref.proxy(game)
         self._down = False
 
     def watch(self, source: QObject) -> None:
@@ -32,8 +32,7 @@ class Fingers(QObject):
     def _lifted(self) -> None:
         if not self._down:
             self._enable_layouts(True)
-            if not self._skin.touch:
-                self._skin.use_touch()
+            self.lifted.emit()
 
     def _enable_layouts(self, enabled: bool) -> None:
         layout: QLayout | None = self._game.layout()

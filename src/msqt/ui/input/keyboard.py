@@ -6,37 +6,40 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
+from msqt.language import _
+from msqt.play import navigation
+from msqt.play.commands import ON_BOARD
+from msqt.play.intent import Intent
 from msqt.rules.spec import Cell
-from msqt.ui import dialogs
-from msqt.ui.access import speech
 from msqt.ui.access.voice import Voice
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import BoardView
-from msqt.ui.input import navigation
 from msqt.ui.input.actions import Actions
-from msqt.ui.input.commands import ON_BOARD
-from msqt.ui.input.intent import Intent
+from msqt.words import cells
+from msqt.words.message import Message
 
 _INTENTS = {"open": Intent.OPEN, "flag": Intent.FLAG, "question": Intent.QUESTION, "chord": Intent.CHORD}
 
 
 class Keyboard(QObject):
     intended = Signal(Intent, tuple)
-    told = Signal(str)  # an answer that is both shown and spoken
 
-    def __init__(self, view: BoardView, cursor: Cursor, voice: Voice, actions: Actions) -> None:
+    def __init__(
+        self, view: BoardView, cursor: Cursor, voice: Voice, actions: Actions, tell: Callable[[Message], None]
+    ) -> None:
         super().__init__(view)
         self._view, self._cursor, self._voice, self._actions = view, cursor, voice, actions
+        self._tell = tell
         commands: dict[str, Callable[[], object]] = {
-            **{name: partial(self._step, name) for name in navigation.STEPS},
+            **{name: partial(self._walk, name) for name in navigation.WALKS},
             **{name: partial(self._act, intent) for name, intent in _INTENTS.items()},
             "next_number": partial(self._to_number, 1),
             "previous_number": partial(self._to_number, -1),
             "next_neighbour": partial(self._to_neighbour, 1),
             "previous_neighbour": partial(self._to_neighbour, -1),
             "back_to_number": self._back_to_number,
-            "summary": lambda: self.told.emit(speech.summary(view.spec, view.faces, cursor.cell)),
-            "read_row": lambda: self.told.emit(speech.row_in_runs(view.faces, cursor.cell[0])),
+            "summary": lambda: self._answer(cells.summary(view.spec, view.faces, cursor.cell)),
+            "read_row": lambda: self._answer(cells.row_in_runs(view.faces, cursor.cell[0])),
             "go_to": self._ask_for_cell,
         }
         actions.add(commands)
@@ -56,10 +59,14 @@ class Keyboard(QObject):
             return name in ON_BOARD
         return False
 
-    def _step(self, name: str) -> None:
-        cell = navigation.stepped(self._view.spec, self._cursor.cell, name)
+    def _answer(self, text: str) -> None:
+        """An answer is both shown and spoken."""
+        self._tell(Message(text=_("Paused.") if self._view.paused else text))
+
+    def _walk(self, name: str) -> None:
+        cell = navigation.walked(self._view.spec, self._cursor.cell, name)
         if cell == self._cursor.cell:
-            self._voice.say("Edge")
+            self._voice.say(_("Edge"))
         self._cursor.move_to(cell)
 
     def _act(self, intent: Intent) -> None:
@@ -72,32 +79,34 @@ class Keyboard(QObject):
         if cell := navigation.following(numbers, cursor.anchor or cursor.cell, direction):
             self._arrive_at_number(cell)
         else:
-            self.told.emit("No unfinished numbers.")
+            self._answer(_("No unfinished numbers."))
 
     def _to_neighbour(self, direction: int) -> None:
         view, cursor = self._view, self._cursor
         anchor = cursor.anchor or cursor.cell
         around = navigation.hidden_neighbours(view.spec, view.faces, anchor)
         if view.faces[anchor] < 0:
-            self.told.emit("Go to a number first, then step through its neighbours.")
+            self._answer(_("Go to a number first, then step through its neighbours."))
         elif cell := navigation.following(around, cursor.anchor and cursor.cell, direction):
             cursor.move_to(cell, anchor=anchor)
-            self._voice.say(f"{around.index(cell) + 1} of {len(around)}")
+            self._voice.say(_("{number} of {total}", number=around.index(cell) + 1, total=len(around)))
         else:
-            self.told.emit("No hidden neighbours.")
+            self._answer(_("No hidden neighbours."))
 
     def _back_to_number(self) -> None:
         if self._cursor.anchor:
             self._arrive_at_number(self._cursor.anchor)
         else:
-            self._voice.say("No number to go back to")
+            self._voice.say(_("No number to go back to"))
 
     def _arrive_at_number(self, cell: Cell) -> None:
         self._cursor.move_to(cell)
-        self._voice.say(speech.outlook(self._view.spec, self._view.faces, cell))
+        self._voice.say(cells.outlook(self._view.spec, self._view.faces, cell))
 
     def _ask_for_cell(self) -> None:
-        dialog = dialogs.GoToDialog(self._view, self._view.spec, self._cursor.cell)
+        from msqt.ui.widgets.go_to import GoToDialog
+
+        dialog = GoToDialog(self._view, self._view.spec, self._cursor.cell)
         dialog.chosen.connect(self._go_to)
         dialog.open()
 

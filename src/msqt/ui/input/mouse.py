@@ -3,11 +3,11 @@
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent
 
+from msqt.play.intent import Intent
 from msqt.rules.spec import Cell, neighbours
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import BoardView
 from msqt.ui.input.buttons import Button, Buttons
-from msqt.ui.input.intent import Intent
 
 _BUTTONS: dict[Qt.MouseButton, Button] = {
     Qt.MouseButton.LeftButton: "left",
@@ -24,7 +24,6 @@ class Mouse(QObject):
     def __init__(self, view: BoardView, cursor: Cursor) -> None:
         super().__init__(view)
         self._view, self._cursor = view, cursor
-        self.flag_mode = False
         self._buttons = Buttons()
         self._spent: Cell | None = None  # where a double click's second half would only repeat the first
         view.viewport().setMouseTracking(True)
@@ -57,7 +56,7 @@ class Mouse(QObject):
             self._spent = cell if intent and not hidden else None
         elif button and not (kind == QEvent.Type.MouseButtonDblClick and cell == self._spent):
             both = event.buttons() & _BOTH == _BOTH
-            intent = self._buttons.press(button, cell, both=both, hidden=hidden, flag_mode=self.flag_mode)
+            intent = self._buttons.press(button, cell, both=both, hidden=hidden, flag_mode=view.shown.flag_mode)
             if cell:
                 self._cursor.follow_click(cell)
         self._cursor.point_at(cell, self._pressed_cells(cell, hidden))

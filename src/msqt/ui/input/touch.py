@@ -5,12 +5,12 @@ import time
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPoint, QPointF, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QEventPoint, QInputDevice, QTouchEvent
 
+from msqt.play.intent import Intent
+from msqt.play.session import Session
 from msqt.rules.spec import Cell
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import BoardView
 from msqt.ui.input.gestures import Gesture
-from msqt.ui.input.intent import Intent
-from msqt.ui.settings import Settings
 
 _GLIDE = 0.7  # seconds
 _SLOWEST_FLING, _FASTEST_FLING = 120, 5000  # px per second
@@ -20,11 +20,9 @@ _RING_DELAY = 0.25  # of the hold time, so that a tap shows no ring
 class Touch(QObject):
     intended = Signal(Intent, tuple)
 
-    def __init__(self, view: BoardView, cursor: Cursor) -> None:
+    def __init__(self, view: BoardView, cursor: Cursor, session: Session) -> None:
         super().__init__(view)
-        self._view, self._cursor = view, cursor
-        self.flag_mode = False
-        self.settings = Settings()
+        self._view, self._cursor, self._session = view, cursor, session
         self._gesture: Gesture | None = None
         self._cell: Cell | None = None
         self._unspent = 0j  # the part of a pixel that scrolling could not take yet
@@ -72,9 +70,9 @@ class Touch(QObject):
         if self._cell:
             self._cursor.follow_click(self._cell)
             self._cursor.point_at(self._cell, [self._cell])
-            self._hold.start(self.settings.hold_time)
-            if self.settings.motion and self._view.faces[self._cell] < 0:
-                self._ring.setDuration(self.settings.hold_time)
+            self._hold.start(self._session.settings.hold_time)
+            if self._session.settings.motion and self._view.faces[self._cell] < 0:
+                self._ring.setDuration(self._session.settings.hold_time)
                 self._ring.start()
 
     def _follow(self, gesture: Gesture, event: QTouchEvent) -> None:
@@ -92,7 +90,7 @@ class Touch(QObject):
                 self._view.zoom_by(shift.zoom, QPointF(shift.centre.real, shift.centre.imag))
         if ending and gesture.pressing and self._cell:
             hidden = self._view.faces[self._cell] < 0 and not self._view.paused
-            self.intended.emit(Intent.MARK if self.flag_mode and hidden else Intent.OPEN, self._cell)
+            self.intended.emit(Intent.MARK if self._view.shown.flag_mode and hidden else Intent.OPEN, self._cell)
         elif ending:
             self._fling(gesture.velocity(now))
 
@@ -107,7 +105,7 @@ class Touch(QObject):
         if gesture and cell and self._view.faces[cell] < 0:
             self._cursor.point_at(cell, [])
             self._view.show_ring(QPointF(gesture.origin.real, gesture.origin.imag), 1)
-            self.intended.emit(Intent.OPEN if self.flag_mode else Intent.MARK, cell)
+            self.intended.emit(Intent.OPEN if self._view.shown.flag_mode else Intent.MARK, cell)
 
     def _grow_ring(self, progress: float) -> None:
         if self._gesture and self._gesture.pressing and progress > _RING_DELAY:
@@ -123,7 +121,7 @@ class Touch(QObject):
         scrolls = any(
             bar.maximum() > bar.minimum() for bar in (self._view.horizontalScrollBar(), self._view.verticalScrollBar())
         )
-        if scrolls and self.settings.motion and abs(velocity) > _SLOWEST_FLING:
+        if scrolls and self._session.settings.motion and abs(velocity) > _SLOWEST_FLING:
             # A cubic ease-out starts at three times its average speed.
             distance = velocity * min(1, _FASTEST_FLING / abs(velocity)) * _GLIDE / 3
             self._glide.setCurrentTime(0)

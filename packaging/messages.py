@@ -1,0 +1,28 @@
+"""Collecting every text for a player, with Babel. Run by itself, this writes the template for translators."""
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import write_po
+
+from environment import BUILD, ROOT
+from msqt.version import VERSION
+from msqt.words.help import PICTURE, paragraphs
+
+TEMPLATE = BUILD / "msqt.pot"
+
+
+def extract() -> Catalog:
+    catalogue = Catalog(project="msqt", version=VERSION)
+    for path, line, text, _comments, context in extract_from_dir(ROOT / "src"):
+        catalogue.add(text, locations=[(f"src/{path}", line)], context=context)
+    for paragraph in paragraphs((ROOT / "resources" / "help.md").read_text("utf-8")):
+        if not PICTURE.fullmatch(paragraph):
+            catalogue.add(paragraph, locations=[("resources/help.md", 0)])
+    return catalogue
+
+
+if __name__ == "__main__":
+    BUILD.mkdir(exist_ok=True)
+    with TEMPLATE.open("wb") as file:
+        write_po(file, extract())
+    print(f"Wrote {TEMPLATE}")

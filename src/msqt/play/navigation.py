@@ -1,0 +1,45 @@
+"""Where a key takes the cursor."""
+
+import numpy as np
+
+from msqt.rules.arrays import cells_of, flat_bytes
+from msqt.rules.faces import OPENABLE, Faces
+from msqt.rules.spec import Cell, Spec, grid_of, neighbours
+
+_FAR = 100
+WALKS = {
+    "left": (0, -1),
+    "right": (0, 1),
+    "up": (-1, 0),
+    "down": (1, 0),
+    "row_start": (0, -_FAR),
+    "row_end": (0, _FAR),
+    "page_up": (-5, 0),
+    "page_down": (5, 0),
+    "first_cell": (-_FAR, -_FAR),
+    "last_cell": (_FAR, _FAR),
+}
+
+
+def walked(spec: Spec, cell: Cell, command: str) -> Cell:
+    """The cursor stops at an edge; it never wraps."""
+    down, across = WALKS[command]
+    return min(max(cell[0] + down, 0), spec.height - 1), min(max(cell[1] + across, 0), spec.width - 1)
+
+
+def unfinished_numbers(spec: Spec, faces: Faces) -> list[Cell]:
+    """Return the numbers that still count a hidden cell without a flag."""
+    openable = grid_of(spec).count_around(flat_bytes(np.isin(faces, OPENABLE))).reshape(faces.shape)
+    return cells_of((faces >= 0) & (openable > 0))
+
+
+def hidden_neighbours(spec: Spec, faces: Faces, cell: Cell) -> list[Cell]:
+    """Flagged ones are included, so that a flag can be taken back."""
+    return [other for other in neighbours(spec, cell) if faces[other] < 0]
+
+
+def following(cells: list[Cell], cell: Cell | None, direction: int) -> Cell | None:
+    """Return the next of some cells in reading order, or the previous one, going round at the end."""
+    ordered = cells[::direction]
+    beyond = (other for other in ordered if cell is None or (other > cell if direction > 0 else other < cell))
+    return next(beyond, ordered[0] if ordered else None)

@@ -1,0 +1,38 @@
+"""The chance of a mine, for every hidden cell."""
+
+from msqt.logic.analysis import analyse, percent
+from msqt.play.jobs import Job
+from msqt.play.scene import Odds
+from msqt.rules.arrays import cells_of
+from msqt.rules.position import Position
+from msqt.rules.spec import Cell
+
+
+class OddsCounter:
+    def __init__(self, counting: Job) -> None:
+        self.counting = counting
+        self.odds: dict[Cell, Odds] = {}
+        self._position: Position | None = None
+
+    @property
+    def estimated(self) -> bool:
+        return any(each.estimate for each in self.odds.values())
+
+    def follow(self, position: Position | None) -> None:
+        if position is not self._position:
+            self._position, self.odds = position, {}
+            self.counting.cancel()
+            if position:
+                self.counting.start(lambda _task: _odds(position), self._deliver)
+
+    def _deliver(self, odds: dict[Cell, Odds]) -> None:
+        self.odds = odds
+
+
+def _odds(position: Position) -> dict[Cell, Odds]:
+    """A flag that is provably right needs no figure over it."""
+    analysis, odds = analyse(position), {}
+    for cell in cells_of((position.numbers < 0) & ~(position.flags & analysis.mined)):
+        value = percent(float(analysis.probability[cell]))
+        odds[cell] = Odds(value, not analysis.exact and 0 < value < 100, bool(position.flags[cell]))
+    return odds

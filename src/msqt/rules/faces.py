@@ -1,0 +1,51 @@
+"""What each cell shows. Painting and speech both read this, and never the board."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from msqt.rules.arrays import Numbers
+from msqt.rules.game import Game
+from msqt.rules.position import Position
+from msqt.rules.spec import Spec
+
+Faces = Numbers
+
+
+class Face(IntEnum):
+    """Values from 0 to 8 are open numbers."""
+
+    HIDDEN = -1
+    FLAG = -2
+    QUESTION = -3
+    MINE = -4
+    EXPLODED = -5
+    WRONG_FLAG = -6
+    PAUSED = -7
+
+
+OPENABLE = (Face.HIDDEN, Face.QUESTION)
+
+
+def faces_of_position(position: Position) -> Faces:
+    faces = position.numbers.copy()
+    faces[position.flags] = Face.FLAG
+    return faces
+
+
+def faces_of(game: Game) -> Faces:
+    position = game.position
+    faces = faces_of_position(position)
+    faces[game.questions] = Face.QUESTION
+    if game.status == "won":
+        faces[game.board.mines] = Face.FLAG
+    elif game.status == "lost":
+        faces[game.board.mines & ~position.flags] = Face.MINE
+        faces[position.flags & ~game.board.mines] = Face.WRONG_FLAG
+        for cell in game.exploded:
+            faces[cell] = Face.EXPLODED
+    return faces
+
+
+def blank(spec: Spec, face: Face) -> Faces:
+    return np.full((spec.height, spec.width), face, np.int8)

@@ -1,0 +1,1 @@
+"""GameWidget, and the controller that joins it to a Session."""

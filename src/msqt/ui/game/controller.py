@@ -1,0 +1,114 @@
+"""Joins the widgets of a game to its Session: input goes in, and each new scene is shown and spoken."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import shiboken6
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+
+from msqt.play.commands import COMMANDS, IN_SESSION, ON_BOARD
+from msqt.play.events import Ended, Event, Explained, Moved, Started, Switched
+from msqt.play.narration import narrate
+from msqt.play.scene import Scene
+from msqt.play.session import Session
+from msqt.play.settings import Settings
+from msqt.rules.arrays import cells_of
+from msqt.rules.faces import Face
+from msqt.ui.access import factory
+from msqt.ui.access.voice import Voice
+from msqt.ui.board.cursor import Cursor
+from msqt.ui.board.view import ZOOM_STEP, BoardView
+from msqt.ui.input.actions import Actions
+from msqt.ui.input.keyboard import Keyboard
+from msqt.ui.input.mouse import Mouse
+from msqt.ui.input.touch import Touch
+from msqt.ui.theme.skin import Skin
+from msqt.ui.widgets.header import Header
+from msqt.ui.widgets.panel import Panel
+from msqt.ui.widgets.toolbar import Toolbar
+
+
+class Controller(QObject):
+    finished = Signal(object)
+
+    def __init__(self, parent: QObject, session: Session, skin: Skin) -> None:
+        super().__init__(parent)
+        factory.install()
+        self.session, self.skin = session, skin
+        self.view = view = BoardView(session.scene, skin)
+        self.cursor = Cursor(view)
+        self.voice = Voice(view, self.cursor)
+        self.actions = Actions(self)
+        self.actions.add({name: partial(session.run, name) for name in IN_SESSION})
+        zoom = {"zoom_in": partial(view.zoom_by, ZOOM_STEP), "zoom_out": partial(view.zoom_by, 1 / ZOOM_STEP)}
+        self.actions.add(zoom | {"fit": view.fit})
+        self._mouse, self._touch = Mouse(view, self.cursor), Touch(view, self.cursor, session)
+        keyboard = Keyboard(view, self.cursor, self.voice, self.actions, session.tell)
+        self.header = Header(skin)
+        self.panel, self.toolbar = Panel(self.actions, skin, view), Toolbar(self.actions, skin, view)
+        self._settings: Settings | None = None
+        self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._alarm.timeout.connect(lambda: session.wake())
+        for source in (self._mouse, self._touch, keyboard, self.voice):
+            source.intended.connect(lambda intent, cell: session.act(intent, cell))
+        self.cursor.moved.connect(lambda: session.move_on())
+        self.toolbar.sought.connect(lambda index: session.seek(index))
+        session.name_keys(lambda name: self.actions.keymap.shown(name))
+        session.listen(self._follow)
+        self._follow(())
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        """Run the command of a key that the focused control had no use for."""
+        name = self.actions.keymap.command(event) or ""
+        if name not in self.actions or name in ON_BOARD:
+            return False
+        if name == "dismiss" and not self.actions[name].isEnabled():
+            return False  # Escape is then left to the program around the game
+        if COMMANDS[name].repeats or not event.isAutoRepeat():
+            self.actions[name].trigger()
+        return True
+
+    def _follow(self, events: Sequence[Event]) -> None:
+        if not shiboken6.isValid(self):  # a program has kept the game, and deleted the widget
+            return
+        scene, settings = self.session.scene, self.session.settings
+        if settings is not self._settings:
+            self._settings = settings
+            self.actions.rebind(settings.keys)
+            self.skin.choose(settings.theme, touch=settings.touch)
+        lost = any(isinstance(event, Moved) and event.status == "lost" for event in events)
+        self._show(scene, explode=lost and settings.motion)
+        for event in events:
+            if (words := narrate(event, scene, settings)) and not self._speaks_for_itself(event):
+                self.voice.say(words)
+        for event in events:
+            self._react(event, scene)
+
+    def _show(self, scene: Scene, *, explode: bool) -> None:
+        self.view.show_scene(scene, explode=explode)
+        self.actions.show_scene(scene)
+        for widget in (self.header, self.panel, self.toolbar):
+            widget.show_scene(scene)
+        if (seconds := self.session.wake_after()) is None:
+            self._alarm.stop()
+        else:
+            self._alarm.start(int(1000 * seconds) + 1)
+
+    def _speaks_for_itself(self, event: Event) -> bool:
+        return isinstance(event, Switched) and self.toolbar.has_focus_on(event.command)
+
+    def _react(self, event: Event, scene: Scene) -> None:
+        match event:
+            case Started(cursor):
+                self._mouse.cancel()
+                self._touch.cancel()
+                if cursor:
+                    self.cursor.move_to(cursor)
+            case Explained(cursor, cells) if cursor:
+                self.cursor.move_to(cursor, scroll=False)
+                self.view.reveal(cells)
+            case Moved(status="lost"):
+                self.view.reveal(cells_of(scene.faces == Face.EXPLODED))
+            case Ended(game):
+                self.finished.emit(game)

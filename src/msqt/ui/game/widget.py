@@ -1,0 +1,118 @@
+"""A whole game as one widget."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QGraphicsView, QLayout, QWidget
+
+from msqt.language import _
+from msqt.logic.generation import Grade, check_grade
+from msqt.play import stakes
+from msqt.play.activity import Presence
+from msqt.play.session import Session
+from msqt.play.settings import Setup
+from msqt.rules.board import Board
+from msqt.rules.checks import require
+from msqt.rules.game import Game
+from msqt.rules.spec import Cell, Spec, index_of
+from msqt.ui.game.controller import Controller
+from msqt.ui.input.fingers import Fingers
+from msqt.ui.theme.skin import Skin, skin_of
+from msqt.ui.widgets.controls import column
+from msqt.ui.workers import Workers
+
+
+class GameWidget(QWidget):
+    """Minesweeper for any Qt program. It styles only itself, and stores nothing.
+
+    docs/library.md lists the members that are promised to other programs. The rest serve msqt's own window.
+    """
+
+    finished = Signal(object)  # the Game, once it is won or lost
+
+    def __init__(self, parent: QWidget | None = None, *, session: Session | None = None) -> None:
+        super().__init__(parent)
+        self.setObjectName("game")
+        self.setAccessibleName(_("Minesweeper"))
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._session = session = session or Session(Workers(self).run)
+        # Inside msqt's own window, the window's skin serves for the game too.
+        self.controller = controller = Controller(self, session, (parent and skin_of(parent)) or Skin(self))
+        controller.finished.connect(self.finished)
+        self._fingers = Fingers(self)
+        self._fingers.lifted.connect(self._use_touch)
+        self._fingers.watch(controller.view.viewport())
+        widgets = (controller.header, controller.view, controller.panel, controller.toolbar)
+        layout = column(self, *widgets, spacing=8, stretchy=controller.view)
+        layout.setContentsMargins(10, 6, 10, 10)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # the rows wrap; a window need not grow
+        self.setFocusProxy(controller.view)
+        self._blocked = False  # by a modal dialog
+
+    @property
+    def game(self) -> Game | None:
+        """The game being played; None until there is a board."""
+        attempt = self._session.attempt
+        return attempt.game if attempt else None
+
+    @property
+    def view(self) -> QGraphicsView:
+        return self.controller.view
+
+    def new_game(self, spec: Spec, *, no_guess: bool = False, grade: Grade | None = None) -> None:
+        """Show an unopened board; the first click deals it. A grade implies `no_guess`."""
+        require(spec, Spec)
+        check_grade(grade)
+        self._session.new_game(Setup(spec, bool(no_guess or grade), grade))
+
+    def play(self, board: Board) -> None:
+        """Play a board from its start cell, or from its largest opening if it has none."""
+        require(board, Board)
+        setup = self._session.setup
+        if board.spec != setup.spec:
+            setup = setup._replace(spec=board.spec, grade=None)
+        self._session.play(board, stakes.of_a_known_board(), setup)
+
+    def cell_center(self, cell: Cell) -> QPoint:
+        """Return the middle of a cell, in the coordinates of the view's viewport."""
+        view = self.controller.view
+        return view.cell_rect(divmod(index_of(view.spec, cell), view.spec.width)).center().toPoint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.controller.handle_key(event):
+            super().keyPressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if window := self.window().windowHandle():
+            self._fingers.watch(window)
+        self.window().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self._blocked = kind == QEvent.Type.WindowBlocked
+            self._follow_window()
+        elif kind == QEvent.Type.WindowStateChange:  # not every platform hides the widgets of a minimised window
+            self._follow_window()
+        return False
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._session.pause()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.layout():
+            self.controller.header.scale_fonts()
+            self.controller.skin.refresh()
+
+    def _follow_window(self) -> None:
+        dialog = QApplication.activeModalWidget()
+        part_of_play = dialog is not None and dialog.parent() is self.view  # the view's own Go to Cell
+        if self.window().isMinimized():
+            self._session.set_presence(Presence.AWAY)
+        else:
+            self._session.set_presence(Presence.INTERRUPTED if self._blocked and not part_of_play else Presence.HERE)
+
+    def _use_touch(self) -> None:
+        if not self._session.settings.touch:
+            self._session.configure(replace(self._session.settings, touch=True))

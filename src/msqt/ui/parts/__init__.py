@@ -1,1 +1,0 @@
-"""The widgets around the board."""

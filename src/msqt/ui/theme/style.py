@@ -1,0 +1,53 @@
+"""Dressing widgets in a theme: the style sheet, icons and fonts."""
+
+from functools import lru_cache
+from pathlib import Path
+from string import Template
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
+
+import msqt
+from msqt.ui.theme.colours import Theme
+
+FINGER = 44  # px: the least that a finger can hit
+
+# An editable install spreads the package over two folders.
+RESOURCES = next(path for folder in msqt.__path__ if (path := Path(folder, "resources")).is_dir())
+
+
+def style_sheet(theme: Theme, line_height: int, *, touch: bool) -> str:
+    target = max(line_height + 16, FINGER if touch else 0)
+    sizes = {
+        "target": target,
+        "inner": target - 4,
+        "narrow": target - 12,
+        "wide": 2 * target - 4,
+        "padding": (target - line_height + 1) // 2 if touch else 5,
+    }
+    hover = theme.control if touch else theme.hover  # a finger leaves the pointer on whatever it last tapped
+    template = Template((RESOURCES / "style.qss").read_text("utf-8"))
+    return template.substitute(theme._asdict(), button_hover=hover, icons=(RESOURCES / "icons").as_posix(), **sizes)
+
+
+@lru_cache(maxsize=128)
+def picture(name: str, colour: str, side: int, ratio: float = 1.0) -> QPixmap:
+    """Return an icon in one colour, drawn afresh for this size so that it is sharp."""
+    source = (RESOURCES / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", colour.encode())
+    pixmap = QPixmap(round(side * ratio), round(side * ratio))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(source).render(painter, QRectF(pixmap.rect()))
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
+def scaled_font(widget: QWidget, factor: float, weight: QFont.Weight = QFont.Weight.DemiBold) -> QFont:
+    """Return a font relative to the widget's, so that it follows the system's size."""
+    font = QFont()
+    font.setPointSizeF(widget.fontInfo().pointSizeF() * factor)
+    font.setWeight(weight)
+    font.setFeature(QFont.Tag("tnum"), 1)  # digits of one width keep a clock from jittering
+    return font

@@ -1,0 +1,1 @@
+"""Controls, and the widgets around the board."""

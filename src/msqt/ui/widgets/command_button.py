@@ -1,0 +1,67 @@
+"""A button for a command."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QIcon
+from PySide6.QtWidgets import QPushButton
+
+from msqt.language import _
+from msqt.ui.theme.skin import Skin
+from msqt.ui.theme.style import picture
+from msqt.ui.widgets.controls import restyle
+
+
+class CommandButton(QPushButton):
+    """Mirrors an action, whose data names its icon. A click leaves the focus where it was, usually on the board."""
+
+    def __init__(self, action: QAction, skin: Skin, *, caption: str | None = "", primary: bool = False) -> None:
+        super().__init__()
+        self._action, self._skin, self._caption, self._primary = action, skin, caption, primary
+        self._bare = False
+        self._icon: tuple[str, str, str, int] | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCheckable(action.isCheckable())
+        self.setProperty("primary", primary)
+        self.clicked.connect(self._trigger)
+        action.changed.connect(self._mirror)
+        skin.changed.connect(self._mirror)
+        self._mirror()
+        self.set_bare(False)
+
+    def width_with_caption(self) -> int:
+        return self.fontMetrics().horizontalAdvance(self._words()) + self.iconSize().width() + 36
+
+    def set_bare(self, bare: bool) -> None:
+        """Show the icon alone. The name stays, for a screen reader and as a tool tip."""
+        if (bare := bare or self._caption is None) != self._bare:
+            self._bare = bare
+            self.setProperty("bare", bare)
+            restyle(self)
+            self._mirror()
+
+    def _words(self) -> str:
+        return _(self._caption) if self._caption else self._action.text().partition("\t")[0].rstrip("…")
+
+    def _trigger(self) -> None:
+        self._action.trigger()
+        self.setChecked(self._action.isChecked())
+
+    def _mirror(self) -> None:
+        action = self._action
+        name, _, keys = action.text().partition("\t")
+        self._show_icon()
+        self.setText("" if self._bare else f" {self._words()}")
+        self.setAccessibleName(name.rstrip("…"))
+        self.setToolTip(action.toolTip())
+        self.setAccessibleDescription(keys or " ")  # with none, a reader would repeat the name from the tool tip
+        self.setEnabled(action.isEnabled())
+        self.setChecked(action.isChecked())
+
+    def _show_icon(self) -> None:
+        action, theme, side = self._action, self._skin.theme, self.fontMetrics().height() + 2
+        colour = theme.on_accent if self._primary or action.isChecked() else theme.text
+        name, ratio = action.data(), self.devicePixelRatioF()
+        if (wanted := (name, colour, theme.disabled, side)) != self._icon:  # a new icon lays the whole row out again
+            self._icon, icon = wanted, QIcon(picture(name, colour, side, ratio))
+            icon.addPixmap(picture(name, theme.disabled, side, ratio), QIcon.Mode.Disabled)
+            self.setIcon(icon)
+            self.setIconSize(QSize(side, side))

@@ -1,0 +1,109 @@
+"""Short ways to make and arrange Qt's own controls."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPen, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QScrollArea,
+    QScroller,
+    QStyledItemDelegate,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from msqt.language import _
+from msqt.ui.theme.colours import Theme
+from msqt.ui.theme.style import picture
+
+Widget = TypeVar("Widget", bound=QWidget)
+
+
+def label(text: str = "", name: str = "", *, wrap: bool = True) -> QLabel:
+    """Return a label that never takes its text for markup, since that may come from a link or a file."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setObjectName(name)
+    return made
+
+
+def named(widget: Widget, name: str) -> Widget:
+    """Give a widget the name that a screen reader says for it."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def column(owner: QWidget, *parts: QWidget, spacing: int = 6, stretchy: QWidget | None = None) -> QVBoxLayout:
+    """Stack parts in `owner`, with no margins."""
+    layout = QVBoxLayout(owner)
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for part in parts:
+        layout.addWidget(part, part is stretchy)
+    return layout
+
+
+class _Combo(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # a stray notch must not choose another board, and with that end a game
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().strip() and event.text().isprintable() and not isinstance(self.window(), QDialog):
+            event.ignore()  # nor must H, meant for a hint, choose Hex. The open list still goes by letters
+        else:
+            super().keyPressEvent(event)
+
+
+def combo(name: str, choices: Mapping[str, str]) -> QComboBox:
+    """`choices` gives each value its text, which is translated here."""
+    box = named(_Combo(), name)
+    box.setAccessibleDescription(name)  # on Linux, Qt gives a combo box its value for a name
+    box.setItemDelegate(QStyledItemDelegate(box))  # the default one ignores the style sheet's row height
+    box.setMaxVisibleItems(20)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    for value, text in choices.items():
+        box.addItem(_(text), value)
+    return box
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    """Return an area that scrolls its content up and down, by finger too."""
+    content.setObjectName("scrolled")
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setViewport(QWidget())  # as in BoardView
+    area.setWidget(content)
+    area.setMinimumHeight(1)  # or Qt keeps room for a scroll bar's buttons, at the cost of what is below
+    scroll_by_finger(area)
+    return area
+
+
+def scroll_by_finger(area: QAbstractScrollArea) -> None:
+    """Qt's gesture for touch would also press whatever the finger lands on, such as a switch."""
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
+
+
+def replace_arrows(owner: QWidget, icons: Mapping[str, str], theme: Theme) -> None:
+    """Qt's own arrows are black in any theme. `icons` goes by the names that Qt gives its buttons."""
+    for name, icon in icons.items():
+        if arrow := owner.findChild(QToolButton, name):
+            arrow.setIcon(QIcon(picture(icon, theme.text, 20, owner.devicePixelRatioF())))
+
+
+def restyle(widget: QWidget) -> None:
+    """Have the style sheet look at a widget's name and properties again, which it does not watch."""
+    widget.setStyleSheet("" if widget.styleSheet() else "* {}")  # `style().polish` would cost 15 ms at the start
+
+
+def draw_focus_ring(painter: QPainter, widget: QWidget, theme: Theme) -> None:
+    """For a control that paints itself, and so gets no ring from the style sheet."""
+    if widget.hasFocus():
+        painter.setPen(QPen(QColor(theme.cursor), 2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(QRectF(widget.rect()).adjusted(1, 1, -1, -1), 8, 8)

@@ -1,0 +1,92 @@
+"""What all dialogs share, and the two plainest ones."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QPushButton, QWidget
+
+from msqt.language import _
+from msqt.play.scene import Question
+from msqt.ui.theme.skin import skin_above
+from msqt.ui.widgets.controls import column, label, named, scrolling
+from msqt.ui.widgets.flow import Flow
+from msqt.ui.widgets.notice import Notice
+from msqt.words.phrases import sentences
+
+_SETTLING = 150  # ms for the focus to arrive, which would cut the words short
+
+
+class Dialog(QDialog):
+    """Never larger than the window that it belongs to, and deleted when it closes."""
+
+    def __init__(self, parent: QWidget, title: str, width: int = 26, height: int | None = None) -> None:
+        """Sizes are in lines of text. Without a height, the dialog is as tall as its content."""
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.skin = skin_above(parent)
+        self._notice = Notice(self)
+        self._lines = width, height
+        self._column = column(self, spacing=12)
+        self._column.setContentsMargins(14, 14, 14, 14)
+        self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+
+    def assemble(self, content: QWidget, buttons: list[QPushButton], *, scroll: bool = True) -> None:
+        row = Flow([], [*buttons])
+        self._column.addWidget(scrolling(content) if scroll else content, 1)
+        self._column.addWidget(row)
+        for each in buttons:  # only now that it is in the dialog does this take effect
+            each.setDefault(each.property("primary"))
+        self.ensurePolished()
+        parent, line = self.parentWidget(), self.fontMetrics().height()
+        assert parent
+        room = parent.window().size().expandedTo(QSize(320, 400))
+        width = min(self._lines[0] * line, room.width())
+        inner = content.heightForWidth(width - 28) if content.hasHeightForWidth() else content.sizeHint().height()
+        height = self._lines[1] * line if self._lines[1] else inner + row.heightForWidth(width - 28) + 44
+        self.resize(width, min(height, room.height()))
+
+    def announce(self, text: str) -> None:
+        """Say something that moves no focus.
+
+        Orca also needs this for the title of a dialog with tabs or a table, whose first events make it skip that.
+        """
+        QTimer.singleShot(_SETTLING, self, lambda: self._notice.speak(text))
+
+
+def button(text: str, run: Callable[[], object], *, primary: bool = False) -> QPushButton:
+    made = QPushButton(text, autoDefault=True)
+    made.setProperty("primary", primary)
+    made.clicked.connect(lambda: run())
+    return made
+
+
+def form() -> tuple[QWidget, QFormLayout]:
+    page = QWidget()
+    page.setProperty("form", True)
+    rows = QFormLayout(page, rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
+    rows.setSpacing(8)
+    rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    rows.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    rows.setContentsMargins(0, 4, 0, 0)
+    return page, rows
+
+
+def notice(parent: QWidget, title: str, text: str) -> None:
+    dialog = Dialog(parent, title)
+    dialog.setAccessibleDescription(text)
+    dialog.assemble(label(text), [button(_("OK"), dialog.accept, primary=True)])
+    dialog.open()
+
+
+def confirm(parent: QWidget, question: Question, proceed: Callable[[], None]) -> Dialog:
+    """Enter and Escape both decline, so that a stray key destroys nothing."""
+    text, consequence, yes = question
+    dialog = named(Dialog(parent, yes), text)
+    dialog.setAccessibleDescription(consequence)
+    cancel = button(_("Cancel"), dialog.reject, primary=True)
+    dialog.assemble(label(sentences(text, consequence)), [button(yes, dialog.accept), cancel])
+    dialog.accepted.connect(proceed)
+    cancel.setFocus()
+    dialog.open()
+    return dialog

@@ -1,0 +1,38 @@
+"""What happens when msqt meets an error of its own."""
+
+import contextlib
+import datetime
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from msqt.language import _
+from msqt.ui.window.main_window import MainWindow
+from msqt.version import VERSION
+
+_LONGEST_WAIT = 3  # seconds for the game to reach the disk
+
+
+class FailureReporter:
+    """Saves the game, logs the error and shows it. One that repeats, as a fault in painting would, is shown once."""
+
+    def __init__(self, window: MainWindow, log: Path) -> None:
+        self._window, self._log = window, log
+        self._seen: set[str] = set()
+
+    def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        report = "".join(traceback.format_exception(kind, error, trace))
+        if report in self._seen:
+            return
+        self._seen.add(report)
+        sys.__excepthook__(kind, error, trace)
+        text = _("msqt met an error of its own. Your game has been saved.") + f"\n\n{kind.__name__}: {error}"
+        with contextlib.suppress(OSError):
+            self._log.parent.mkdir(parents=True, exist_ok=True)
+            with self._log.open("a", encoding="utf-8") as log:
+                log.write(f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S} msqt {VERSION}\n{report}\n")
+            text += "\n\n" + _("The details are in {path}.", path=self._log)
+        self._window.session.pause()
+        self._window.autosave.saver.flush(_LONGEST_WAIT)
+        self._window.notify(_("Something Went Wrong"), text)

@@ -1,0 +1,193 @@
+"""The main window: a GameWidget with menus, dialogs and saved games."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QLayout, QMainWindow, QWidget
+
+from msqt.language import _
+from msqt.play.session import Session
+from msqt.play.settings import Setup
+from msqt.play.stakes import Risk
+from msqt.ui.game.widget import GameWidget
+from msqt.ui.input.keymap import key_name
+from msqt.ui.theme.skin import Skin
+from msqt.ui.widgets.controls import column
+from msqt.ui.window import menus
+from msqt.ui.window.autosave import Autosave
+from msqt.ui.window.daily import Daily
+from msqt.ui.window.preferences import Preferences
+from msqt.ui.window.questions import Questions
+from msqt.ui.window.setup_bar import SetupBar
+from msqt.ui.window.standings import Standings
+from msqt.ui.workers import Workers
+
+if TYPE_CHECKING:
+    from msqt.ui.window.sharing import Sharing
+
+
+class MainWindow(QMainWindow):
+    """Dialogs and sharing are imported where they are used, because the start can do without them."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.setWindowTitle("msqt")
+        self.setAcceptDrops(True)
+        self._preferences = preferences = Preferences(folder)
+        self._saved_settings = settings = preferences.settings
+        Skin(self, settings.theme, touch=settings.touch)
+        self.session = session = Session(
+            Workers(self).run, settings=settings, setup=preferences.setup, keeps_records=True
+        )
+        self.game_widget = GameWidget(self, session=session)
+        self.controller = self.game_widget.controller
+        self.controller.actions.add(self._commands())
+        self.autosave = Autosave(self, session, folder)
+        self.autosave.troubled.connect(lambda problem: self.notify(_("Saved Games"), problem))
+        self.standings = Standings(session, self.autosave)
+        self.daily = Daily(self, session, self.autosave)
+        Questions(self, session)
+        session.listen(self._save_settings)
+        menus.fill(self.menuBar(), self.controller.actions)
+        self.setup_bar = SetupBar(self.controller)
+        self.setup_bar.chosen.connect(self._start)
+        self._lay_out()
+        session.new_game()
+        self.autosave.resume()
+
+    @cached_property
+    def sharing(self) -> "Sharing":
+        from msqt.ui.window.sharing import Sharing
+
+        return Sharing(self, self.session)
+
+    def notify(self, title: str, text: str) -> None:
+        from msqt.ui.widgets.dialog import notice
+
+        notice(self, title, text)
+
+    def receive(self, source: str) -> None:
+        """Come forward for another launch, and open the link or file that it was given, if any."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        front = QApplication.activeModalWidget() or self
+        self.raise_()
+        front.raise_()
+        front.activateWindow()
+        if source:
+            self.sharing.open_source(source)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.controller.handle_key(event):
+            return
+        key = key_name(event.keyCombination())
+        if key == "F10":  # as on Windows, GNOME and KDE; Qt itself knows only Alt
+            self.menuBar().setActiveAction(self.menuBar().actions()[0])
+        elif key == "Esc" and self.isFullScreen():
+            self.controller.actions["full_screen"].trigger()
+        else:
+            super().keyPressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange:
+            self.daily.check_date()
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self.controller.actions["full_screen"].setChecked(self.isFullScreen())
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasText() or event.mimeData().hasUrls():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would let the source delete its file
+        event.accept()
+        self.sharing.receive(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._preferences.geometry = self.saveGeometry()
+        self.standings.close()
+        self.autosave.close()
+
+    def _lay_out(self) -> None:
+        column(top := QWidget(), self.setup_bar).setContentsMargins(10, 4, 10, 2)
+        self.setCentralWidget(page := QWidget())
+        layout = column(page, top, self.game_widget, spacing=0, stretchy=self.game_widget)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setMinimumSize(320, 400)
+        if not self.restoreGeometry(self._preferences.geometry):
+            line = self.fontMetrics().height()
+            self.resize(QSize(66 * line, 52 * line).boundedTo(self.screen().availableSize() * 0.9))
+        self.game_widget.setFocus()
+
+    def _commands(self) -> dict[str, Callable[[], object]]:
+        return {
+            "custom": self._show_custom,
+            "daily": lambda: self.daily.play(),
+            "calendar": self._show_calendar,
+            "share": lambda: self.sharing.share(),
+            "share_daily": lambda: self.daily.share_latest(),
+            "paste": lambda: self.sharing.paste(),
+            "open_file": lambda: self.sharing.open_file(),
+            "save_board": lambda: self.sharing.save_board(),
+            "save_position": lambda: self.sharing.save_position(),
+            "statistics": self._show_statistics,
+            "settings": self._show_settings,
+            "full_screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
+            "help": self._show_help,
+            "report": self._report_bug,
+            "about": self._show_about,
+            "quit": self.close,
+        }
+
+    def _start(self, setup: Setup, seed: int | None = None) -> None:
+        def start() -> None:
+            self._preferences.setup = setup
+            self.session.new_game(setup, seed)
+
+        self.session.ask(_("Start a new game?"), start, Risk.START_OVER)
+
+    def _save_settings(self, _events: object) -> None:
+        if self.session.settings is not self._saved_settings:
+            self._preferences.settings = self._saved_settings = self.session.settings
+
+    def _show_custom(self) -> None:
+        from msqt.ui.window.dialogs.custom import CustomDialog
+
+        CustomDialog(self, self.session.setup, self._start).open()
+
+    def _show_calendar(self) -> None:
+        from msqt.ui.window.dialogs.calendar import CalendarDialog
+
+        CalendarDialog(self, self.daily).open()
+
+    def _show_statistics(self) -> None:
+        from msqt.ui.window.dialogs.statistics import StatisticsDialog
+
+        dialog = StatisticsDialog(self, self.autosave.read, self.standings.category, self.session.review)
+        dialog.was_reset.connect(lambda: self.standings.refresh())
+        dialog.open()
+
+    def _show_settings(self) -> None:
+        from msqt.ui.window.dialogs.settings import SettingsDialog
+
+        SettingsDialog(self, self.session).open()
+
+    def _show_help(self) -> None:
+        from msqt.ui.window.dialogs.help import HelpDialog
+
+        HelpDialog(self, self.controller.actions.keymap).open()
+
+    def _report_bug(self) -> None:
+        from msqt.ui.window.dialogs.versions import report_bug
+
+        report_bug(self, self.sharing.link())
+
+    def _show_about(self) -> None:
+        from msqt.ui.window.dialogs.versions import about
+
+        about(self)

@@ -1,0 +1,68 @@
+"""The settings, the last setup and the window's place, kept between runs."""
+
+import json
+from dataclasses import Field, astuple, fields
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from msqt.logic.generation import check_grade
+from msqt.play.settings import Settings, Setup
+from msqt.rules.spec import Spec
+
+
+class Preferences:
+    """Each value is JSON, and one that cannot be read falls back to its default alone."""
+
+    def __init__(self, folder: Path) -> None:
+        self._file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
+
+    @property
+    def settings(self) -> Settings:
+        stored = ((field, self._read(field.name)) for field in fields(Settings))
+        return Settings(**{field.name: value for field, value in stored if _suits(field, value)})
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        self._write(vars(settings))
+
+    @property
+    def setup(self) -> Setup:
+        try:
+            spec, no_guess, grade = self._read("setup")
+            check_grade(grade)
+            return Setup(Spec(*spec), bool(no_guess or grade), grade)
+        except (TypeError, ValueError):
+            return Setup()
+
+    @setup.setter
+    def setup(self, setup: Setup) -> None:
+        self._write({"setup": [astuple(setup.spec), setup.no_guess, setup.grade]})
+
+    @property
+    def geometry(self) -> QByteArray:
+        return QByteArray.fromBase64(str(self._read("geometry") or "").encode(errors="replace"))
+
+    @geometry.setter
+    def geometry(self, geometry: QByteArray) -> None:
+        self._write({"geometry": geometry.toBase64().toStdString()})
+
+    def _read(self, name: str) -> Any:
+        try:
+            return json.loads(str(self._file.value(name, "")))
+        except ValueError:
+            return None
+
+    def _write(self, values: dict[str, object]) -> None:
+        for name, value in values.items():
+            self._file.setValue(name, json.dumps(value))
+        self._file.sync()
+
+
+def _suits(field: "Field[Any]", value: object) -> bool:
+    if field.name != "keys":
+        return type(value) is type(field.default) and value in field.metadata["among"]
+    return isinstance(value, dict) and all(
+        isinstance(keys, list) and all(isinstance(key, str) for key in keys) for keys in value.values()
+    )

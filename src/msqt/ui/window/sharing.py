@@ -1,0 +1,110 @@
+"""Boards in and out: links, the clipboard, drops and files."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from msqt.formats import exchange, link
+from msqt.language import _
+from msqt.logic.analysis import analyse
+from msqt.play import stakes
+from msqt.play.session import Session
+from msqt.play.study import Study
+from msqt.rules.board import Board
+from msqt.rules.error import Error
+from msqt.rules.position import Position
+from msqt.ui.window.dialogs.files import ask_to_open, ask_to_save
+from msqt.words.message import Message
+
+Found = link.Shared | Position
+
+
+class Sharing:
+    def __init__(self, window: QWidget, session: Session) -> None:
+        self._window, self._session = window, session
+        self._reading = session.job()
+
+    def link(self) -> str | None:
+        """Return the link of the board that is shown, if it may be shared."""
+        activity = self._session.activity
+        if (record := activity.record) and stakes.may_share(activity.stake):
+            return link.write(record.board, stakes.time_to_share(record))
+        return None
+
+    def share(self) -> None:
+        if text := self.link():
+            QGuiApplication.clipboard().setText(text)
+            note = Message(_("Link copied"), _("Whoever opens it in msqt gets this very board."), buttons=("dismiss",))
+            self._session.tell(note)
+        else:
+            self._session.refuse(_("A board can be shared once you have made a move on it."))
+
+    def open_source(self, source: str) -> None:
+        self._open(partial(exchange.read_source, source))
+
+    def paste(self) -> None:
+        self.receive(QGuiApplication.clipboard().mimeData())
+
+    def receive(self, data: QMimeData | None) -> None:
+        urls = data.urls() if data else []
+        if len(urls) > 1:
+            self._session.refuse(_("Open one file at a time."))
+        elif urls and urls[0].isLocalFile():
+            self.open_source(urls[0].toLocalFile())
+        else:
+            self._open(partial(exchange.read, data.text() if data else ""))
+
+    def open_file(self) -> None:
+        filters = _("Boards and positions") + " (*.txt *.mbf *.abf *.mine);;" + _("All files") + " (*)"
+        ask_to_open(self._window, filters, self.open_source)
+
+    def save_board(self) -> None:
+        activity = self._session.activity
+        if stakes.may_show_mines(activity.stake):
+            board = activity.record and activity.record.board
+            self._save(board, _("Save Board"), _("board.txt"), _("Text") + " (*.txt);;MBF (*.mbf)")
+        else:
+            problem = _("A saved board shows its mines, so finish this game first. Share Board works at any time.")
+            self._session.refuse(problem)
+
+    def save_position(self) -> None:
+        self._save(self._session.activity.position, _("Save Position"), _("position.txt"), _("Text") + " (*.txt)")
+
+    def _save(self, subject: Board | Position | None, title: str, name: str, filters: str) -> None:
+        def content(path: Path) -> str | bytes:
+            assert subject
+            if path.suffix.lower() in (".mbf", ".abf") and isinstance(subject, Board):
+                return exchange.dumps(subject, "mbf")
+            return exchange.dumps(subject, "text")
+
+        if subject:
+            ask_to_save(self._window, title, name, filters, content, self._saved)
+        else:
+            self._session.refuse(_("There is nothing on the board to save."))
+
+    def _saved(self, result: Path | Error) -> None:
+        if isinstance(result, Error):
+            self._session.refuse(str(result))
+        else:
+            self._session.tell(Message(_("Saved"), str(result)))
+
+    def _open(self, read: Callable[[], Found]) -> None:
+        def work(_task: object) -> Found:
+            found = read()
+            if isinstance(found, Position):
+                analyse(found)  # an impossible one is refused before it can replace a game
+            return found
+
+        self._reading.start(work, self._offer)
+
+    def _offer(self, found: Found) -> None:
+        session = self._session
+        if isinstance(found, Position):
+            session.ask(_("Open the position?"), partial(session.start, Study(session, found)))
+        else:
+            terms = stakes.of_a_known_board(found.time_to_beat)
+            session.ask(_("Open the board?"), partial(session.play, found.board, terms))

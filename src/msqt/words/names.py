@@ -1,0 +1,61 @@
+"""What boards, modes and results are called."""
+
+from msqt.language import N_, _, ngettext, pgettext
+from msqt.records.record import Terms
+from msqt.records.statistics import Category
+from msqt.rules.spec import Spec, preset_name
+from msqt.words.phrases import labels
+
+VARIANT_NAMES = {"square": N_("Square"), "hex": N_("Hex"), "knight": N_("Knight")}
+SIZE_NAMES = {"Beginner": N_("Beginner"), "Intermediate": N_("Intermediate"), "Expert": N_("Expert")}
+GRADE_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
+MODE_NAMES = {"classic": N_("Classic"), "no-guess": N_("No-Guess"), "daily": N_("Daily")}
+OUTCOME_NAMES = {"won": N_("Won"), "lost": N_("Lost"), "abandoned": N_("Abandoned")}
+
+_CATEGORIES = {"classic": N_("{board}, classic"), "no-guess": N_("{board}, no-guess"), "daily": N_("{board}, daily")}
+_MINEFIELDS = {
+    "square": N_("Minefield, square, {rows} by {columns}"),
+    "hex": N_("Minefield, hex, {rows} by {columns}"),
+    "knight": N_("Minefield, knight, {rows} by {columns}"),
+}
+_SOLVABLE = {  # so many classic boards in so many, as benchmarks/solvable.py measures it
+    "square": {"Beginner": (9, 10), "Intermediate": (7, 10), "Expert": (1, 6)},
+    "hex": {"Beginner": (19, 20), "Intermediate": (3, 4), "Expert": (1, 7)},
+    "knight": {"Beginner": (19, 20), "Intermediate": (6, 7), "Expert": (3, 5)},
+}
+
+
+def board_name(spec: Spec) -> str:
+    """As in "Hex Expert" or "Square 20×20/80"."""
+    size = _(SIZE_NAMES[preset]) if (preset := preset_name(spec)) else f"{spec.width}×{spec.height}/{spec.mines}"
+    return pgettext("a board's name", "{variant} {size}").format(variant=_(VARIANT_NAMES[spec.variant]), size=size)
+
+
+def minefield(spec: Spec) -> str:
+    rows = ngettext("{count} row", "{count} rows", spec.height)
+    return _(_MINEFIELDS[spec.variant], rows=rows, columns=ngettext("{count} column", "{count} columns", spec.width))
+
+
+def daily_name(day: object) -> str:
+    return _("Daily {day}", day=day)
+
+
+def category_name(category: Category) -> str:
+    return _(_CATEGORIES[category.mode], board=board_name(category.spec))
+
+
+def game_title(spec: Spec, terms: Terms) -> str:
+    unranked = _("Practice") if terms.practice else _("Unranked") if terms.known else None
+    if terms.day:
+        return labels(daily_name(terms.day), unranked)
+    return labels(board_name(spec), _(MODE_NAMES[terms.mode]), unranked)
+
+
+def description(spec: Spec, terms: Terms | None = None) -> str:
+    """For a board that is dealt at random, this also says how often logic is enough."""
+    mines = ngettext("{count} mine", "{count} mines", spec.mines)
+    line = labels(f"{spec.width}×{spec.height}", mines, f"{spec.mines / spec.width / spec.height:.1%}")
+    share = _SOLVABLE[spec.variant].get(preset_name(spec) or "")
+    if share and terms and terms.mode == "classic" and not terms.known:
+        return labels(line, _("about {some} in {all} can be solved without guessing", some=share[0], all=share[1]))
+    return line

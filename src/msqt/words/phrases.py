@@ -1,0 +1,43 @@
+"""Places, and ways to put whole sentences and labels side by side."""
+
+from collections.abc import Iterable
+
+from msqt.language import _, ngettext
+from msqt.rules.spec import Cell
+
+_BETWEEN_LABELS = " · "
+
+
+def place(cell: Cell) -> str:
+    """People count rows and columns from 1."""
+    return _("row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)
+
+
+def places(cells: Iterable[Cell]) -> str:
+    return "; ".join(map(place, cells))
+
+
+def mines_left(count: int) -> str:
+    return ngettext("{count} mine left", "{count} mines left", count)
+
+
+def labels(*parts: str | None) -> str:
+    return _BETWEEN_LABELS.join(filter(None, parts))
+
+
+def sentences(*parts: str | None) -> str:
+    return " ".join(filter(None, parts))
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def aloud(text: str) -> str:
+    """A screen reader would name the dots between labels."""
+    return text.replace(_BETWEEN_LABELS, ", ")
+
+
+def with_full_stop(text: str) -> str:
+    """So that a voice pauses after a title."""
+    return text if not text or text[-1] in ".!?…。！？" else _("{title}.", title=text)  # noqa: RUF001

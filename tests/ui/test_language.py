@@ -1,0 +1,130 @@
+"""In a pseudo-language that has no Latin letters, any that reach the player were missed by gettext or by Babel."""
+
+import gettext
+import io
+import re
+import string
+from dataclasses import replace
+
+import pytest
+from babel.messages.mofile import write_mo
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QAccessible, QAction
+from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QTableView, QTextEdit, QWidget
+
+import games
+import messages
+import msqt
+from boards import COIN_TOSS, COIN_TOSS_PROVEN, TWO
+from msqt import language
+from msqt.formats import link
+from msqt.play.commands import COMMANDS
+from msqt.play.settings import Setup
+from msqt.records.store import Store
+from player import RIGHT
+
+LETTERS = str.maketrans(string.ascii_letters, "".join(chr(0x430 + n % 26) for n in range(52)))
+PROPERTIES = "text", "title", "windowTitle", "toolTip", "placeholderText", "accessibleName", "accessibleDescription"
+KEYS = sorted({key for command in COMMANDS.values() for key in command.keys}, key=len, reverse=True)
+# What is the same in every language: keys, names of programs and formats, versions, and paths.
+UNTRANSLATED = re.compile(
+    rf"msqt \d.*|/\S+|(?<![a-z])({'|'.join(map(re.escape, KEYS))}|msqt|CSV|JSON)(?![a-z])", re.DOTALL
+)
+
+
+def pseudo(text):
+    return "".join(part if part[:1] == "{" else part.translate(LETTERS) for part in re.split(r"(\{\w+\})", text))
+
+
+@pytest.fixture(scope="module")
+def template():
+    return messages.extract()
+
+
+@pytest.fixture
+def pseudo_language(template):
+    for message in filter(lambda message: message.id, template):
+        message.string = tuple(map(pseudo, message.id)) if message.pluralizable else pseudo(message.id)
+    write_mo(compiled := io.BytesIO(), template)
+    language.use_catalogue(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())))
+    yield
+    language.use_catalogue(gettext.NullTranslations())
+
+
+def texts_of(window):
+    for thing in [window, *window.findChildren(QWidget), *window.findChildren(QAction)]:
+        if isinstance(thing, QAction) or (thing.isVisible() and not thing.objectName().startswith("qt_")):
+            yield from (text for name in PROPERTIES if isinstance(text := thing.property(name), str))
+        if isinstance(thing, QTextEdit):
+            yield from thing.toPlainText().splitlines()
+        elif isinstance(thing, QComboBox | QListWidget | QTableView) and not thing.objectName().startswith("qt_"):
+            model = thing.model()
+            for column in range(model.columnCount() if isinstance(thing, QTableView) else 1):
+                yield str(model.headerData(column, Qt.Orientation.Horizontal))
+                yield from (model.index(row, column).data() for row in range(model.rowCount()))
+
+
+def missed(texts):
+    texts = texts - {QLocale().standaloneMonthName(month) for month in range(1, 13)}  # Qt's own, in the calendar
+    return sorted(text for text in texts if re.search("[A-Za-z]", UNTRANSLATED.sub("", text)))
+
+
+def test_every_text_is_whole_and_its_fields_are_named(template):
+    texts = [text for message in template for text in (message.id if message.pluralizable else [message.id])]
+    assert len(texts) > 300
+    assert [text for text in texts if text != text.strip() or re.search(r"\{\d*[}:]|%[sd]", text)] == []
+
+
+@pytest.mark.usefixtures("pseudo_language")
+def test_no_text_in_the_window_escapes_translation(launch, home, monkeypatch):
+    monkeypatch.setattr("msqt.play.coach.hint", wordless := wordless_hint)
+    monkeypatch.setattr("msqt.play.review.hint", wordless)
+    Store(home).save([games.record(seconds=7.0), games.record("lost", practice=True), games.daily(0, known=True)])
+    player, seen = launch(), set()
+    grid = QAccessible.queryAccessibleInterface(player.view)
+
+    def look(*_):
+        seen.update(texts_of(player.window), player.heard, [player.message.spoken])
+        seen.update(grid.child(index).text(QAccessible.Text.Name) for index in range(12))
+
+    def run(commands):
+        for command in commands.split():
+            player.controller.actions[command].trigger()
+            player.settle()
+            look()
+            if dialog := QApplication.activeModalWidget():
+                for box in dialog.findChildren(QComboBox):
+                    box.setCurrentIndex(box.count() - 1)
+                look()
+                dialog.reject()
+                player.settle()
+
+    player.session.listen(look)
+    run("flag status share save_board custom calendar statistics settings help about report go_to flag_mode flag_mode")
+    player.session.new_game(Setup(msqt.Spec(16, 16, 40, "knight"), False))
+    run("open odds daily save_board share next_number summary next_neighbour flag question summary back_to_number")
+    run("chord read_row status row_start left pause summary pause")
+    player.configure(guess_alert=True)
+    player.session.play(COIN_TOSS, games.Terms(known=True, time_to_beat=9.0))
+    run("hint next_step odds")
+    for cell in [*COIN_TOSS_PROVEN, (0, 1)]:
+        player.click(cell)
+        player.settle()
+    run("open status review open previous_move next_move next_move dismiss restart")
+    player.click((1, 3), RIGHT)
+    player.click((0, 0))
+    run("review next_step new daily hint share_daily")
+    position = "mines: 4\n1####\n1####" + "\n#####" * 3
+    for text in "", "?", link.write(TWO)[:-3], position.replace("4", "40"), position.replace("1", "8"), position[:-1]:
+        QApplication.clipboard().setText(text)
+        run("paste")
+    player.session.play(TWO, games.Terms())
+    QApplication.clipboard().setText(position)
+    run("paste open status")
+    assert len(seen) > 300
+    assert missed(seen) == []
+
+
+def wordless_hint(position, near):
+    found = msqt.hint(position, near=near)
+    return replace(found, steps=tuple(replace(step, text="…", spoken="…") for step in found.steps))
