@@ -1,4 +1,4 @@
-"""The one way in and out for every format."""
+"""The one way in and out for every format. The text formats are imported when needed, to keep the start short."""
 
 import codecs
 import re
@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 from typing import BinaryIO, Literal, overload
 
-from msqt.formats import link, mbf, mine, tatham, text
+from msqt.formats import link, mbf
 from msqt.language import _
 from msqt.rules.board import Board
 from msqt.rules.checks import brief
@@ -51,6 +51,8 @@ def read(data: str | bytes) -> link.Shared | Position:
 
 
 def _read_text(content: str) -> Board | Position:
+    from msqt.formats import mine, tatham, text
+
     if tatham.recognises(content):
         return tatham.read(content)
     if not content.strip():
@@ -83,6 +85,8 @@ def read_stream(stream: BinaryIO) -> link.Shared | Position:
 
 def read_source(source: str) -> link.Shared | Position:
     """Read what was named on a command line: a file, or a link or game ID given in full."""
+    from msqt.formats import tatham
+
     try:
         with Path(source).open("rb") as file:
             return read_stream(file)
@@ -103,6 +107,8 @@ def dumps(board: Board | Position, format: str = "link") -> str | bytes:
     if not isinstance(format, str) or format not in ("link", "text", "mbf"):
         raise Error(f"The format must be link, text or mbf, not {brief(format)}.")
     if format == "text" and isinstance(board, Board | Position):
+        from msqt.formats import text
+
         return text.write(board)
     if isinstance(board, Position):
         raise Error(_("A position has no layout, so it can only be written as text."))

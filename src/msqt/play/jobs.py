@@ -13,7 +13,7 @@ class Task:
 
     def __init__(self, job: "Job", work: Callable[["Task"], Any], deliver: Callable[[Any], None], urgent: bool) -> None:
         self._job, self._work, self._deliver = job, work, deliver
-        self.urgent = urgent  # its result is worth waiting part of a frame for
+        self.urgent = urgent  # the player waits for it
         self.wanted = True
         self.slow = False
         self._result: Any = None

@@ -3,7 +3,7 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +25,7 @@ class Category(NamedTuple):
 
     @classmethod
     def of(cls, spec: Spec, mode: Mode) -> "Category":
-        return cls._make((*astuple(spec), mode))
+        return cls(spec.width, spec.height, spec.mines, spec.variant, mode)
 
     @property
     def spec(self) -> Spec:

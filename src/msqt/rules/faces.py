@@ -29,14 +29,14 @@ OPENABLE = (Face.HIDDEN, Face.QUESTION)
 
 def faces_of_position(position: Position) -> Faces:
     faces = position.numbers.copy()
-    faces[position.flags] = Face.FLAG
+    faces[position.flags] = Face.FLAG.value  # numpy is slow to make sense of an enum
     return faces
 
 
 def faces_of(game: Game) -> Faces:
     position = game.position
     faces = faces_of_position(position)
-    faces[game.questions] = Face.QUESTION
+    faces[game.questions] = Face.QUESTION.value
     if game.status == "won":
         faces[game.board.mines] = Face.FLAG
     elif game.status == "lost":

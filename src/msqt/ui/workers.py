@@ -32,7 +32,7 @@ class Workers(QObject):
         _pool().submit((self, task, done := threading.Event()))
         if task.urgent and done.wait(_PART_OF_A_FRAME):
             task.finish()
-        else:
+        elif task.urgent:  # nobody is waiting for the others
             QTimer.singleShot(_MOMENT, self, lambda: task.lag())
 
     def finish(self, task: Task) -> None:

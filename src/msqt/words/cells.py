@@ -37,8 +37,8 @@ def chance_of_a_mine(percent: int, *, estimate: bool) -> str:
 def _split(spec: Spec, faces: Faces, cell: Cell) -> tuple[list[Cell], list[Cell]]:
     """Return a cell's hidden neighbours, and its flagged ones."""
     around = neighbours(spec, cell)
-    hidden = [other for other in around if faces[other] in OPENABLE]
-    return hidden, [other for other in around if faces[other] == Face.FLAG]
+    hidden = [other for other in around if faces.item(other) in OPENABLE]
+    return hidden, [other for other in around if faces.item(other) == Face.FLAG]
 
 
 def _need(number: int, flags: int) -> str:

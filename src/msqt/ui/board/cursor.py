@@ -55,7 +55,9 @@ class Cursor(QObject):
         counted = neighbours(view.spec, subject) if subject and faces[subject] > 0 else []
         pointer: dict[Cell, Tile] = {self._pointed: Highlight.HOVER} if self._pointed and self._hover else {}
         pointer |= dict.fromkeys(filter(self._on_board, self._pressed), Highlight.PRESSED)
-        view.item.show_marks(Layer.POINTER, {cell: mark for cell, mark in pointer.items() if faces[cell] in OPENABLE})
+        view.item.show_marks(
+            Layer.POINTER, {cell: mark for cell, mark in pointer.items() if faces.item(cell) in OPENABLE}
+        )
         view.item.show_marks(Layer.COUNTED, dict.fromkeys(counted, Highlight.COUNTED))
         view.item.show_marks(Layer.CURSOR, {cursor: Highlight.CURSOR} if cursor else {})
 
