@@ -93,7 +93,7 @@ class Review(Activity):
             names.description(spec, terms),
             mines_left(self.position),
             self._message(turn) if turn else self._ending(),
-            seconds=turn.move.time if turn else self._record.time,
+            seconds=turn.move.time if turn else self._record.seconds,
             marks=({turn.cell: Mark.PLAYED} if turn else {}) | (self.walkthrough.marks() if self.walkthrough else {}),
             timeline=Timeline(tuple(turn.verdict for turn in self.turns), self.index),
             toolbar=("previous_move", "autoplay", "next_move", "odds", "fit"),

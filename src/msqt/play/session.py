@@ -165,7 +165,7 @@ class Session:
     @_change
     def review(self, record: Record) -> None:
         self.end_review()
-        self._review, self._note = Review(self, record), None
+        self._review, self._note, self._odds_wanted = Review(self, record), None, False
         self._review.begin()
 
     @_change

@@ -145,9 +145,9 @@ class Tiles(dict[Tile, QPixmap]):
         theme = self._theme
         if odds.percent in (0, 100):
             painter.fillPath(self._outline(), QColor(theme.bad if odds.percent else theme.good))
+        else:
+            self._draw_cover(painter, theme.hidden)  # over a flag or a "?"
         if odds.flagged:  # the flag shrinks, to make room for the figure
-            if odds.percent:
-                self._draw_cover(painter, theme.hidden)
             painter.save()
             painter.translate(0, -24)
             painter.scale(0.5, 0.5)

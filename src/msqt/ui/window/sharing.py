@@ -40,6 +40,8 @@ class Sharing:
             QGuiApplication.clipboard().setText(text)
             note = Message(_("Link copied"), _("Whoever opens it in msqt gets this very board."), buttons=("dismiss",))
             self._session.tell(note)
+        elif self._session.activity.position and not self._session.activity.record:
+            self._session.refuse(_("A position has no link. Save Position keeps it in a file."))
         else:
             self._session.refuse(_("A board can be shared once you have made a move on it."))
 
