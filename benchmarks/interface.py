@@ -11,7 +11,6 @@ import re
 import sys
 import tempfile
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -166,7 +165,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name, Desktop(Path(name), accessible=True) as desktop:
         os.environ.update(desktop.environment)
         application, window = QApplication([]), MainWindow(Path(name) / "home")
-        window.session.configure(replace(window.session.settings, guess_alert=True))
+        window.session.configure(guess_alert=True)
         window.resize(1400, 1130)
         window.show()
         rest(1000)

@@ -3,7 +3,6 @@
 import os
 import sys
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
@@ -31,7 +30,7 @@ def wait(ms):
 def play_until(window, theme, spec, seed, enough):
     """Follow the hints, flagging their mines, until one hint is interesting enough."""
     session = window.session
-    session.configure(replace(session.settings, theme=theme))
+    session.configure(theme=theme)
     session.new_game(Setup(spec))
     session.play(msqt.generate(spec, centre(spec), seed=seed, grade="hard"), Terms("no-guess"))
     game = session.attempt.game

@@ -24,7 +24,7 @@ TO_PLAY = (
 )  # fmt: skip
 TO_TEST = (
     "xvfb", "xserver-xorg-video-dummy", "xdotool", "openbox", "dbus", "at-spi2-core", "python3-pyatspi", "orca",
-    "procps", "git",
+    "procps", "git", "pulseaudio", "pulseaudio-utils",
 )  # fmt: skip
 
 

@@ -1,12 +1,11 @@
 """A player at a GameWidget, who uses real mouse, key and touch events."""
 
-from dataclasses import replace
 from functools import cache
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton, QRadioButton
 
 import msqt
 from msqt.rules.arrays import cells_of
@@ -40,14 +39,18 @@ class Player:
 
     @property
     def message(self):
-        return self.controller.panel.message
+        return self.controller.stage.card.message
 
     @property
-    def header(self):
-        return self.controller.header
+    def scoreboard(self):
+        return self.controller.stage.scoreboard
+
+    @property
+    def title(self):
+        return self.controller.stage.title.title
 
     def configure(self, **settings):
-        self.session.configure(replace(self.session.settings, **settings))
+        self.session.configure(**settings)
 
     def marks(self, layer):
         return dict(self.view.item.marks[layer])
@@ -129,6 +132,14 @@ class Player:
         dialog = QApplication.activeModalWidget()
         assert dialog, "no dialog is open"
         return dialog
+
+    def choose(self, *names):
+        """Start a new game from the picker, by clicking these options."""
+        QTest.mouseClick(self.controller.stage.title, LEFT)
+        options = {option.text(): option for option in self.dialog().findChildren(QRadioButton)}
+        for name in names:
+            QTest.mouseClick(options[name], LEFT)
+        self.push("Play")
 
     def push(self, text, inside=None):
         """Click the visible button with this name."""

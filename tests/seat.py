@@ -1,7 +1,5 @@
 """A player at a Session, with no window, a clock that moves only when told, and jobs that can be held back."""
 
-from dataclasses import replace
-
 from boards import COIN_TOSS, COIN_TOSS_PROVEN
 from msqt.logic.review import Verdict
 from msqt.play.events import Progressed
@@ -20,7 +18,7 @@ class Seat:
         self.held = None  # a list, while jobs are held back
         self.events, self.heard = [], []
         self.session = Session(self._run, lambda: self.time, keeps_records=True)
-        self.session.configure(replace(self.session.settings, **settings))
+        self.session.configure(**settings)
         self.session.listen(self._hear)
         if board:
             self.session.play(board, terms or Terms())
@@ -62,7 +60,7 @@ class Seat:
 
     def _hear(self, events):
         self.events += events
-        self.heard += filter(None, (narrate(event, self.scene, self.session.settings) for event in events))
+        self.heard += filter(None, (narrate(event, self.scene) for event in events))
 
 
 def play_hint_lose_review_and_retry():

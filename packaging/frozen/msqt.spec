@@ -18,7 +18,10 @@ analysis = Analysis(
     [str(package / "__main__.py")],
     datas=[(str(package / "resources"), "msqt/resources")],
     # PyInstaller sees neither the kernels' imports, which are in C, nor what is loaded on first use.
-    hiddenimports=collect_submodules("msqt", filter=lambda name: name != "msqt.__main__", on_error="raise"),
+    hiddenimports=[
+        *collect_submodules("msqt", filter=lambda name: name != "msqt.__main__", on_error="raise"),
+        "_cffi_backend",  # for miniaudio
+    ],
     excludes=pruning.UNUSED_MODULES,
 )
 if sys.platform == "linux":

@@ -28,7 +28,7 @@ _DEBIAN_PACKAGES = {
     "md4c": "libmd4c0",
     "python-libraries": f"{Path('/usr/bin/python3').resolve().name}-minimal",
 }
-_WITH_LICENCES = ("numpy", "platformdirs", "tqdm", "pyinstaller")  # these wheels bring their own
+_WITH_LICENCES = ("numpy", "miniaudio", "cffi", "platformdirs", "tqdm", "pyinstaller")  # these wheels bring their own
 _COMMON_LICENCES = ("LGPL-3", "GPL-3", "Apache-2.0")
 
 

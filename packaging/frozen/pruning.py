@@ -12,7 +12,7 @@ Entry = tuple[str, str, str]  # PyInstaller's: the path in the bundle, the sourc
 UNUSED_MODULES = [
     "_hashlib", "ssl", "_ssl", "bz2", "lzma", "readline", "curses", "tkinter", "xml", "pyexpat", "asyncio",
     "multiprocessing", "unittest", "pydoc", "doctest", "pdb", "setuptools", "numpy.f2py", "numpy.testing",
-    "PySide6.QtNetwork",
+    "PySide6.QtNetwork", "cffi", "pycparser",
 ]  # fmt: skip
 
 _USED_PLUGINS = re.compile(

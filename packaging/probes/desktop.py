@@ -62,6 +62,7 @@ def press(*keys: str) -> None:
 
 def open_safe_cells(board: str) -> None:
     """Walk over a board, given in msqt's text format, and open every cell that has no mine."""
+    press("shift+m")  # Sound, which would stop the game with an error if it had been left out
     press("ctrl+Home")
     for row in board.splitlines()[-HEIGHT:]:
         steps = [["Right"] if mark == "*" else ["space", "Right"] for mark in row.split()]

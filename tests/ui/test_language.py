@@ -79,6 +79,7 @@ def test_every_text_is_whole_and_its_fields_are_named(template):
 def test_no_text_in_the_window_escapes_translation(launch, home, monkeypatch):
     monkeypatch.setattr("msqt.play.coach.hint", wordless := wordless_hint)
     monkeypatch.setattr("msqt.play.review.hint", wordless)
+    monkeypatch.setattr("msqt.ui.game.controller._sound", lambda *_: None)
     Store(home).save([games.record(seconds=7.0), games.record("lost", practice=True), games.daily(0, known=True)])
     player, seen = launch(), set()
     grid = QAccessible.queryAccessibleInterface(player.view)
@@ -100,7 +101,8 @@ def test_no_text_in_the_window_escapes_translation(launch, home, monkeypatch):
                 player.settle()
 
     player.session.listen(look)
-    run("flag status share save_board custom calendar statistics settings help about report go_to flag_mode flag_mode")
+    run("flag status share save_board choose custom calendar statistics settings help about report go_to")
+    run("flag_mode flag_mode sound sound")
     player.session.new_game(Setup(msqt.Spec(16, 16, 40, "knight"), False))
     run("open odds daily save_board share next_number summary next_neighbour flag question summary back_to_number")
     run("chord read_row status row_start left pause summary pause")

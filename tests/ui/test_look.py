@@ -60,8 +60,9 @@ def test_every_state_and_mark_differs_in_greyscale(qapp, theme, variant):
         image.convertTo(QImage.Format.Format_Grayscale8)
         return np.array(image.constBits().tolist())
 
+    passing = Highlight.HOVER, Highlight.GLOW, Highlight.GOLDEN_GLOW
     pictures = {face: grey(face) for face in [*range(9), *Face] if face is not Face.PAUSED}
-    pictures |= {mark: grey(Face.HIDDEN, mark) for mark in [*Mark, *Highlight] if mark is not Highlight.HOVER}
+    pictures |= {mark: grey(Face.HIDDEN, mark) for mark in [*Mark, *Highlight] if mark not in passing}
     alike = [(a, b) for a, b in combinations(pictures, 2) if (abs(pictures[a] - pictures[b]) > 30).sum() < 20]
     assert alike == []
 
@@ -112,7 +113,8 @@ class Frames(QObject):
 
 @pytest.mark.parametrize(("cell", "cells_wide"), [((1, 0), 2), ((9, 9), 10)])  # a number outlines its neighbours
 def test_a_move_is_one_frame_of_what_changed(player, qtbot, cell, cells_wide):
-    player.widget.play(boards.board("*........." + " .........." * 9, start=(0, 1)))
+    player.widget.play(boards.board("*.*......." + " .........." * 9, start=(1, 1)))
+    player.game.flag((0, 0))
     player.press(cell)
     qtbot.wait(20)
     frames = Frames(player.viewport)

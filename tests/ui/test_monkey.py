@@ -17,7 +17,10 @@ from player import LEFT, MIDDLE, RIGHT
 
 ACTIONS = 20_000
 GAME_KEYS = [
-    key for name, command in COMMANDS.items() if name not in IN_WINDOW and name != "go_to" for key in command.keys
+    key
+    for name, command in COMMANDS.items()
+    if name not in IN_WINDOW and name not in ("go_to", "sound")
+    for key in command.keys
 ]
 OTHER_COMMANDS = [name for name in [*IN_WINDOW, "go_to"] if name != "quit"]
 
@@ -57,7 +60,7 @@ class Monkey:
         board = boards.random_board(
             self.rng, self.rng.choice(boards.VARIANTS), *self.rng.choice([(8, 8)] * 5 + [(60, 40)])
         )
-        self.player.window.setup_bar.chosen.emit(Setup(board.spec, self.rng.random() < 0.5))
+        self.player.window._start(Setup(board.spec, self.rng.random() < 0.5))
 
     def link(self):
         board = boards.random_board(self.rng, self.rng.choice(boards.VARIANTS), 12, 12)

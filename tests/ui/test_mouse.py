@@ -12,7 +12,7 @@ import msqt
 from boards import TWO
 from msqt.rules.faces import Face
 from msqt.ui.board.item import Layer
-from msqt.ui.board.tiles import Highlight
+from msqt.ui.board.tiles import DIM, Highlight
 from player import LEFT, MIDDLE, RIGHT
 
 NUMBER = (1, 1)
@@ -38,7 +38,7 @@ def test_an_expert_no_guess_game_is_won_by_mouse(player, qtbot, variant):
     figures = {figure.caption: figure.value for figure in player.message.figures}
     assert (signal.args[0].status, figures["3BV"]) == ("won", str(player.game.board.bbbv))
     assert (figures["Clicks"], figures["Grade"].lower()) == (str(len(player.game.moves)), msqt.grade(player.game.board))
-    player.push("New Game", player.controller.panel)
+    player.push("New Game", player.controller.stage.card)
     assert (player.game, player.view.spec.variant) == (None, variant)
 
 
@@ -47,7 +47,7 @@ def test_right_click_cycles_on_press(player, question_marks, cycle):
     player.configure(question_marks=question_marks)
     for face in cycle.split():
         player.press((0, 0), RIGHT)
-        assert (player.view.faces[0, 0], player.header.counter.text) == (Face[face], "4" if face == "FLAG" else "5")
+        assert (player.view.faces[0, 0], player.scoreboard.counter.text) == (Face[face], "4" if face == "FLAG" else "5")
         player.release((0, 0), RIGHT)
 
 
@@ -87,13 +87,13 @@ def test_a_chord_that_explodes_shows_and_names_the_wrong_flag(player, qtbot):
     assert player.view.faces[0, :3].tolist() == [Face.FLAG, Face.WRONG_FLAG, Face.EXPLODED]
     assert player.message.text == "Mine at row 1, column 3. Wrong flag at row 1, column 2."
     assert player.view.item.faces[4, 6] == Face.HIDDEN
-    qtbot.waitUntil(lambda: player.view.item.faces[4, 6] == Face.MINE and not player.marks(Layer.BLAST))
+    qtbot.waitUntil(lambda: player.view.item.faces[4, 6] == Face.MINE and not player.marks(Layer.WAVE))
 
 
 def test_an_explosion_holds_up_no_input_and_can_be_turned_off(player):
     player.click((0, 0))
     player.keys("F2")
-    assert (player.game, player.marks(Layer.BLAST)) == (None, {})
+    assert (player.game, player.marks(Layer.WAVE)) == (None, {})
     assert (player.view.item.faces == Face.HIDDEN).all()
     player.configure(motion=False)
     player.widget.play(TWO)
@@ -101,14 +101,88 @@ def test_an_explosion_holds_up_no_input_and_can_be_turned_off(player):
     assert player.view.item.faces[4, 6] == Face.MINE
 
 
-@pytest.mark.parametrize("elsewhere", [(0, 0), QPoint(-50, -50)])
-def test_sliding_off_cancels(player, elsewhere):
-    player.press((0, 1))
-    assert pressed(player) == {(0, 1)}
-    player.mouse("MouseMove", elsewhere)
-    assert pressed(player) == set()
-    player.release(elsewhere)
-    assert (player.opened, player.game.status) == ({NUMBER}, "playing")
+def slide(player, start, end, button=LEFT):
+    player.press(start, button)
+    player.mouse("MouseMove", end)
+    shown = pressed(player)
+    player.release(end, button)
+    return shown
+
+
+def test_a_click_acts_on_the_cell_under_the_release_and_the_pressed_look_follows(player):
+    assert slide(player, (0, 0), (0, 1)) == {(0, 1)}
+    assert (player.opened, player.controller.cursor.cell) == ({NUMBER, (0, 1)}, (0, 1))
+
+
+@pytest.mark.parametrize("button", [LEFT, MIDDLE])
+def test_a_chord_acts_on_the_number_under_the_release(player, button):
+    for cell in (0, 0), (0, 2):
+        player.click(cell, RIGHT)
+    assert len(slide(player, (3, 3), NUMBER, button)) == 6
+    assert (player.game.status, (2, 2) in player.opened) == ("playing", True)
+
+
+def test_only_leaving_the_board_cancels(player):
+    assert slide(player, (0, 1), QPoint(-50, -50)) == set()
+    slide(player, QPoint(1, 1), (0, 1))
+    assert player.game.moves == []
+    player.press((0, 0))
+    player.mouse("MouseMove", QPoint(-50, -50))
+    player.release((0, 1))
+    assert player.opened == {NUMBER, (0, 1)}
+
+
+@pytest.mark.parametrize(("flag_mode", "button"), [(True, LEFT), (True, RIGHT), (False, RIGHT)])
+def test_a_button_that_would_not_open_a_cell_cannot_slide_into_opening_one(player, flag_mode, button):
+    if flag_mode:
+        player.keys("M")
+    assert (slide(player, NUMBER, (0, 0), button), player.game.moves) == (set(), [])
+
+
+def test_a_left_click_can_be_kept_from_chording(player):
+    player.configure(left_chords=False)
+    for cell in (0, 0), (0, 2):
+        player.click(cell, RIGHT)
+    assert (slide(player, NUMBER, NUMBER), player.opened) == (set(), {NUMBER})
+    player.click(NUMBER, MIDDLE)
+    assert (2, 2) in player.opened
+
+
+@pytest.mark.parametrize(("wanted", "flags"), [(True, {(3, 3), (3, 4)}), (False, {(1, 2)})])
+def test_keys_can_act_on_the_cell_under_the_pointer(player, wanted, flags):
+    player.configure(keys_at_pointer=wanted)
+    player.mouse("MouseMove", (3, 3))
+    player.keys("F Right F")
+    assert player.flags == flags
+
+
+def test_the_outline_under_the_pointer_can_be_turned_off_and_the_keyboard_keeps_its_own(player):
+    player.configure(pointer_outline=False)
+    player.mouse("MouseMove", NUMBER)
+    assert player.marks(Layer.COUNTED) == {}
+    player.keys("Left Right")
+    assert len(player.marks(Layer.COUNTED)) == 8
+
+
+def test_finished_numbers_can_be_dimmed(player):
+    player.configure(dim_finished=True)
+    for cell in (0, 0), (0, 2):
+        player.click(cell, RIGHT)
+    assert player.view.item.faces[NUMBER] == 2
+    player.click(NUMBER)
+    assert (player.view.item.faces[NUMBER], player.view.item.faces[2, 2], player.view.faces[NUMBER]) == (2 + DIM, 1, 2)
+
+
+def test_a_win_is_swept_over_without_holding_up_input_unless_animations_are_off(player, qtbot):
+    for motion in True, False:
+        player.configure(motion=motion)
+        player.widget.play(boards.COIN_TOSS)
+        for cell in [*boards.COIN_TOSS_PROVEN, (0, 1)]:
+            player.click(cell)
+        assert (bool(player.marks(Layer.WAVE)), player.view.item.faces[4, 3] == Face.SWEPT) == (motion, not motion)
+        assert player.message.headline == player.message.figures[0].value
+        player.keys("F2")
+        assert (player.marks(Layer.WAVE), set(player.view.item.faces.flat)) == ({}, {Face.HIDDEN})
 
 
 def test_losing_the_focus_lets_go(player):
@@ -155,6 +229,7 @@ def test_no_input_opens_a_flagged_cell(player):
 def test_pointing_at_a_number_outlines_what_it_counts(player, variant):
     board = boards.board(".*... ..*.. ...*. *.... ...**", (2, 2), variant)
     player.widget.play(board)
+    player.keys("Left Right")
     assert set(player.marks(Layer.COUNTED)) == set(model.around(board.spec, (2, 2)))
     player.click((4, 0), RIGHT)
     assert player.marks(Layer.COUNTED) == {}

@@ -48,7 +48,7 @@ def test_the_clock_starts_with_the_first_move_and_stops_with_the_last(player, qt
     clock = player.session.attempt.clock
     assert (clock.running, clock.elapsed) == (False, 0)
     player.click((0, 1))
-    qtbot.waitUntil(lambda: player.header.clock.text == "0:01")
+    qtbot.waitUntil(lambda: player.scoreboard.clock.text == "0:01")
     player.click((0, 0))
     clock = player.session.attempt.clock
     assert (clock.running, clock.elapsed) == (False, player.game.moves[-1].time)
@@ -105,14 +105,14 @@ def test_a_board_won_by_its_start_finishes_at_once_and_nothing_is_stored(player,
 
 def test_the_line_names_the_board_and_its_share_of_fair_deals(player):
     player.widget.new_game(msqt.Spec(30, 16, 99))
-    assert player.header._line.text() == "30×16 · 99 mines · 20.6% · about 1 in 6 can be solved without guessing"
+    assert player.session.scene.description == "30×16 · 99 mines · 20.6% · about 1 in 6 can be solved without guessing"
 
 
 def test_a_hint_costs_ten_seconds_once_and_steps_through_its_proof(player):
     player.widget.play(COIN_TOSS)
     spoken = player.keys("H")
     assert (spoken.startswith("Step 1 of 2. The 2 at row"), spoken.endswith("10 seconds added.")) == (True, True)
-    assert (player.message.title, player.header.clock.text) == ("Finding a safe cell · Step 1 of 2 · +10 s", "0:10")
+    assert (player.message.title, player.scoreboard.clock.text) == ("Finding a safe cell · Step 1 of 2 · +10 s", "0:10")
     assert set(player.marks(Layer.COACH).values()) == {Mark.CLUE, Mark.MINED, Mark.TARGET}
     player.push("Next Step")
     assert "already touches" in player.message.text
@@ -191,7 +191,7 @@ def test_a_review_opens_with_the_verdict_and_can_be_stepped_played_and_retried(p
     assert player.heard[-1].startswith("Bad luck: a forced 50/50. Move 5 of 5.")
     assert [turn.verdict for turn in reviewer.turns] == [Verdict.PROVEN] * 4 + [Verdict.FORCED]
     assert player.keys(".") == "The end of the game. Proven 4, Forced guess 1."
-    player.controller.toolbar.timeline.setValue(1)
+    player.controller.stage.foot.timeline.setValue(1)
     assert player.marks(Layer.COACH) == {(1, 3): Mark.PLAYED}
     player.keys("K")
     qtbot.waitUntil(lambda: reviewer.index == 1)
@@ -310,7 +310,7 @@ def test_nothing_that_arrives_late_runs_the_clock_behind_a_dialog(player, monkey
 
 def test_a_program_can_play_through_the_widgets_game(player, qtbot):
     game = player.game
-    assert (game.flag([0, 0]), player.view.faces[0, 0], player.header.counter.text) == ([(0, 0)], Face.FLAG, "4")
+    assert (game.flag([0, 0]), player.view.faces[0, 0], player.scoreboard.counter.text) == ([(0, 0)], Face.FLAG, "4")
     player.keys("P")
     with pytest.raises(msqt.Error):
         game.open((9, 9))
@@ -351,6 +351,6 @@ class Tally(Activity):
 def test_a_new_kind_of_activity_needs_no_change_to_a_widget(player):
     player.session.start(Tally(player.session))
     player.click((1, 1))
-    assert (player.message.title, player.header.title, player.game) == ("1 clicks", "Tally", None)
+    assert (player.message.title, player.title, player.game) == ("1 clicks", "Tally", None)
     player.push("Restart This Board")
     assert player.message.title == "0 clicks"

@@ -2,15 +2,16 @@ import math
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QMouseEvent, QTouchEvent
+from PySide6.QtGui import QColor, QMouseEvent, QTouchEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu
 
 import boards
 import model
 import msqt
 from msqt.rules.arrays import cells_of
 from msqt.ui.board.item import Layer
+from msqt.ui.board.tiles import Highlight
 from msqt.ui.input.gestures import Gesture
 from player import LEFT, touch_screen
 
@@ -56,14 +57,15 @@ def test_a_game_is_won_by_taps_each_of_which_is_one_move(finger, variant):
     assert (finger.game.status, [move.cell for move in finger.game.moves]) == ("won", taps)
 
 
-def test_a_long_press_flags_shows_outside_the_fingertip_and_lifting_does_nothing(finger, qtbot):
+def test_a_long_press_shows_outside_the_fingertip_and_lifting_flags_and_opens_nothing(finger, qtbot):
     point = finger.at((2, 3))
     beside = point + QPoint(52, 0)
     before = finger.viewport.grab().toImage().pixel(beside)
     finger.touch(("press", 0, point))
-    qtbot.waitUntil(lambda: finger.flags == {(2, 3)})
+    qtbot.waitUntil(lambda: finger.marks(Layer.POINTER) == {(2, 3): Highlight.FLAG_TO_COME})
     assert finger.viewport.grab().toImage().pixel(beside) != before
     finger.touch(("release", 0, point))
+    assert finger.flags == {(2, 3)}
     assert (len(finger.game.moves), finger.viewport.grab().toImage().pixel(beside)) == (1, before)
 
 
@@ -118,9 +120,9 @@ def test_a_fling_glides_on_and_the_touch_that_stops_it_is_no_tap(large, qtbot, m
 
 
 def test_the_speed_of_a_fling_is_that_of_its_last_moments():
-    gesture = Gesture(0)
+    gesture = Gesture(0.4)
     for time, x in (0, 0), (0.5, 20), (0.95, 30), (1.0, 80):
-        gesture.update({0: complex(x)}, time)
+        gesture.move({0: complex(x)}, time)
     assert (gesture.velocity(1.0), gesture.velocity(1.2)) == (pytest.approx(1000), 0)
 
 
@@ -144,12 +146,14 @@ def test_a_pinch_zooms_about_its_centre_from_the_whole_board_to_a_few_cells(larg
     assert (large.view.cell_size, large.view.verticalScrollBar().maximum(), large.game.moves) == (whole, 0, [])
 
 
-def test_a_second_finger_or_a_cancelled_touch_changes_no_cell(finger, qtbot):
+def test_two_fingers_together_or_a_cancelled_touch_change_no_cell(finger, qtbot):
     finger.touch(("press", 0, (0, 1)))
     finger.touch(("move", 0, (0, 1)), ("press", 1, (3, 5)))
     finger.touch(("move", 0, (0, 1)), ("release", 1, (3, 5)))
-    qtbot.wait(HOLD + 50)
     finger.touch(("release", 0, (0, 1)))
+    finger.touch(("press", 0, (0, 1)), ("press", 1, (3, 5)))
+    qtbot.wait(HOLD + 50)
+    finger.touch(("release", 0, (0, 1)), ("release", 1, (3, 5)))
     finger.touch(("press", 0, (0, 1)))
     QApplication.sendEvent(finger.viewport, QTouchEvent(QEvent.Type.TouchCancel, touch_screen()))
     qtbot.wait(HOLD + 50)
@@ -181,7 +185,7 @@ def test_controls_grow_once_the_first_finger_lifts_and_fit_a_phone(launch):
     window = player.window
     controls = [c for kind in (QAbstractButton, QComboBox) for c in window.findChildren(kind) if c.isVisible()]
     assert (window.size().toTuple(), player.view.cell_size, player.game.board.start) == ((360, 640), 44, (8, 15))
-    assert (len(controls) >= 10, player.view.height() >= 6 * 44) == (True, True)
+    assert (len(controls) >= 8, player.view.height() >= 6 * 44) == (True, True)
     for control in controls:
         assert min(control.width(), control.height()) >= 44, control.accessibleName()
         assert control.visibleRegion().boundingRect() == control.rect(), control.accessibleName()
@@ -201,9 +205,150 @@ def test_a_drag_scrolls_a_dialog_without_pressing_what_it_starts_on(launch, qtbo
     player.configure(touch=True)
     player.controller.actions["settings"].trigger()
     dialog = player.dialog()
-    switch, window = dialog.controls["question_marks"], dialog.windowHandle()
+    switch, window = dialog.controls["motion"], dialog.windowHandle()
     point = switch.mapTo(dialog, switch.rect().center())
     for what, rise in ("press", 0), *(("move", rise) for rise in range(10, 50, 10)), ("release", 40):
         getattr(QTest.touchEvent(window, touch_screen(), False), what)(0, point - QPoint(0, rise), window).commit()
         qtbot.wait(20)
-    assert (dialog.findChild(QScrollArea).verticalScrollBar().value() > 0, switch.isChecked()) == (True, True)
+    assert (dialog.tabs.currentWidget().verticalScrollBar().value() > 0, switch.isChecked()) == (True, True)
+
+
+@pytest.mark.parametrize("flag_mode", [False, True])
+def test_a_finger_that_rests_and_then_drags_changes_nothing(finger, qtbot, flag_mode):
+    if flag_mode:
+        finger.push("Flag Mode")
+    point = finger.at((0, 1))
+    finger.touch(("press", 0, point))
+    qtbot.wait(HOLD + 100)
+    assert finger.game.moves == []
+    for what in "move", "release":
+        finger.touch((what, 0, point + QPoint(30, 0)))
+    assert (finger.game.moves, finger.marks(Layer.POINTER)) == ([], {})
+
+
+def test_a_wobble_does_not_cancel_a_hold(finger, qtbot):
+    point = finger.at((0, 0))
+    for what, offset in ("press", QPoint()), ("move", QPoint(12, 0)), ("move", QPoint(-12, 12)):
+        finger.touch((what, 0, point + offset))
+    qtbot.wait(HOLD + 50)
+    finger.touch(("release", 0, point))
+    assert finger.flags == {(0, 0)}
+
+
+@pytest.mark.parametrize("thumb", ["first", "second", "brushing"])
+def test_a_resting_thumb_neither_cancels_a_hold_nor_acts(finger, qtbot, thumb):
+    fingers = [(0, (0, 0)), (1, (4, 6))][:: -1 if thumb == "first" else 1]
+    finger.touch(("press", *fingers[0]))
+    finger.touch(("move", *fingers[0]), ("press", *fingers[1]))
+    if thumb == "brushing":
+        finger.touch(("move", 0, (0, 0)), ("release", 1, (4, 6)))
+    qtbot.wait(HOLD + 50)
+    if thumb == "brushing":
+        finger.touch(("release", 0, (0, 0)))
+    else:
+        finger.touch(("release", 0, (0, 0)), ("move", 1, (4, 6)))
+        finger.touch(("move", 1, (4, 6)), ("press", 0, (0, 1)))
+        finger.touch(("move", 1, (4, 6)), ("release", 0, (0, 1)))
+        finger.touch(("release", 1, (4, 6)))
+    assert [move.cell for move in finger.game.moves] == [(0, 0), (0, 1)][: 1 if thumb == "brushing" else 2]
+    assert finger.flags == {(0, 0)}
+
+
+def test_a_thumb_that_has_long_rested_is_no_part_of_a_drag():
+    gesture = Gesture(0.4)
+    gesture.move({0: 0}, 0)
+    gesture.move({0: 0, 1: 100}, 5)
+    assert gesture.move({0: 0, 1: 150}, 5.1)[:2] == (50, 1)
+
+
+def test_the_instruction_follows_flag_mode(finger):
+    assert "Tap to open, hold to flag." in finger.message.text
+    finger.push("Flag Mode")
+    assert "Tap to flag, hold to open." in finger.message.text
+
+
+def test_the_first_tap_can_select_and_the_second_act(finger):
+    finger.configure(two_taps=True)
+    for cell in (0, 0), (0, 1):
+        finger.tap(cell)
+        assert (list(finger.marks(Layer.CURSOR)), finger.game.moves) == ([cell], [])
+    finger.tap((0, 1))
+    hold(finger, (0, 0))
+    assert (finger.opened, finger.flags) == ({(0, 1), (1, 1)}, {(0, 0)})
+
+
+def test_flag_mode_sits_on_either_side(finger):
+    button = finger.controller.stage.foot.buttons["flag_mode"]
+    assert button.geometry().right() > finger.widget.width() - 10
+    finger.configure(flag_mode_side="left")
+    finger.settle()
+    assert button.x() < 10
+
+
+def test_touch_is_remembered_and_entering_it_keeps_the_middle_of_the_view(launch):
+    player = launch()
+    player.window.resize(700, 600)
+    player.widget.play(msqt.generate(msqt.Spec(60, 40, 900), (20, 30), seed=1))
+    player.view.pan_by(QPoint(-60, 40))
+    player.settle()
+
+    def middle():
+        return player.view.cell_at(QPointF(player.viewport.rect().center()))
+
+    before, point = middle(), QPoint(100, 100)
+    for what, offset in ("press", 0), ("move", 30), ("move", 0), ("release", 0):
+        player.touch((what, 0, point + QPoint(offset, 0)))
+    player.qtbot.waitUntil(lambda: player.view.cell_size == 44)
+    player.settle()
+    assert middle() == before
+    assert launch().session.settings.touch
+
+
+def test_edges_show_where_the_board_goes_on_and_fit_toggles_back(large):
+    def shaded_at_left():
+        return large.viewport.grab().toImage().pixelColor(0, 5).name()
+
+    large.view.pan_by(QPoint(7, 0))
+    place = large.at((20, 30))
+    assert abs(QColor(shaded_at_left()).blue() - QColor(large.controller.skin.theme.window).blue()) < 6
+    large.push("Fit")
+    assert (large.view.scrolls, large.controller.actions["fit"].isChecked()) == (False, True)
+    large.push("Fit")
+    assert (large.view.cell_size, large.at((20, 30))) == (44, place)
+
+
+@pytest.mark.parametrize("variant", boards.VARIANTS)
+def test_a_wide_board_turns_to_fit_a_tall_screen_and_input_turns_with_it(finger, variant):
+    finger.widget.resize(800, 1240)
+    finger.widget.new_game(spec := msqt.Spec(30, 16, 99, variant))
+    finger.settle()
+    assert (finger.view.scrolls, finger.view.cell_size >= 36) == (False, True)
+    assert [finger.view.cell_at(QPointF(finger.at(cell))) for cell in model.cells(spec)] == model.cells(spec)
+    finger.tap((3, 10))
+    finger.keys("Down")
+    assert (finger.game.board.start, finger.controller.cursor.cell) == ((3, 10), (3, 11))
+    finger.configure(turn="never")
+    assert finger.view.scrolls
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)  # popups, on the offscreen platform
+def test_swiping_a_menu_scrolls_it_and_only_a_tap_triggers_an_item(launch, qtbot):
+    player, triggered = launch(), []
+    player.configure(touch=True)
+    menu = player.window.menuBar().findChild(QMenu)
+    menu.addActions([menu.addAction(str(number)) for number in range(30)])
+    menu.triggered.connect(triggered.append)
+    menu.popup(QPoint(0, 0))
+    window, first = menu.windowHandle(), menu.actions()[1]
+
+    def touch(*steps):
+        for what, y in steps:
+            getattr(QTest.touchEvent(window, touch_screen(), False), what)(0, QPoint(60, y), window).commit()
+            qtbot.wait(5)
+
+    top = menu.actionGeometry(first).top()
+    touch(("press", 600), *(("move", y) for y in range(580, 280, -20)), ("release", 300))
+    assert (menu.isVisible(), triggered, menu.actionGeometry(first).top() < top - 200) == (True, [], True)
+    wanted = menu.actionAt(QPoint(60, 600))
+    touch(("press", 600), ("release", 600))
+    assert triggered == [wanted]

@@ -1,10 +1,11 @@
 import datetime
 import json
+import re
 import sys
 
 import pytest
 from PySide6.QtCore import QDate, QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QAccessible, QDropEvent, QWheelEvent
+from PySide6.QtGui import QAccessible, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
@@ -20,6 +21,7 @@ from msqt.rules.arrays import cells_of
 from msqt.rules.faces import Face
 from msqt.ui.board.item import Layer
 from msqt.ui.window.failures import FailureReporter
+from msqt.words.message import figures_in_a_line
 from player import LEFT, RIGHT
 
 DAY = datetime.date(2027, 3, 10)
@@ -58,33 +60,25 @@ def paste(player, text):
     player.keys("Ctrl+V")
 
 
-def choose(box, text):
-    box.setCurrentText(text)
-    box.activated.emit(box.currentIndex())
-
-
 def test_the_first_launch_is_a_no_guess_beginner_board_and_choices_are_remembered(launch):
     player = launch()
-    assert (player.header.title, QApplication.activeModalWidget()) == ("Square Beginner · No-Guess", None)
-    bar = player.window.setup_bar
-    choose(bar.variant, "Knight")
-    choose(bar.preset, "Intermediate")
-    choose(bar.grade, "Hard")
+    assert (player.title, QApplication.activeModalWidget()) == ("Square Beginner · No-Guess", None)
+    player.choose("Knight", "Intermediate", "Hard")
     player.window.resize(600, 500)
     player = launch()
     assert player.session.setup == (msqt.Spec(16, 16, 40, "knight"), True, "hard")
     assert (player.window.size().toTuple(), player.game) == ((600, 500), None)
-    QTest.mouseClick(player.window.setup_bar.no_guess, LEFT)
+    player.choose("Classic")
     player.click((8, 8))
     player.settle()
-    assert (player.header.title, player.game.board.mines.sum()) == ("Knight Intermediate · Classic", 40)
+    assert (player.title, player.game.board.mines.sum()) == ("Knight Intermediate · Classic", 40)
 
 
 def test_settings_are_remembered_and_a_bad_one_harms_no_other(launch, home):
     player = launch()
     player.keys("Ctrl+,")
     controls = player.dialog().controls
-    controls["theme"].setCurrentText("High contrast")
+    controls["theme"].buttons["contrast"].click()
     controls["hold_time"].setValue(650)
     QTest.mouseClick(controls["motion"], LEFT)
     player.push("Done")
@@ -96,7 +90,8 @@ def test_settings_are_remembered_and_a_bad_one_harms_no_other(launch, home):
 
 def test_the_custom_dialog_shows_density_as_you_type_and_makes_only_valid_boards(launch):
     player = launch()
-    choose(player.window.setup_bar.preset, "Custom…")
+    player.keys("Ctrl+B")
+    player.push("Custom…")
     dialog = player.dialog()
     for field, text in (dialog.columns, "60"), (dialog.rows, "40"), (dialog.mines, "600"):
         field.selectAll()
@@ -131,7 +126,7 @@ def test_results_are_stored_and_shown_beside_the_game(launch):
     begin(player)
     player.keys("F2 F2")
     assert [entry.outcome for entry in stored(player)] == ["won", "abandoned"]
-    assert player.message.text.endswith("Won 1 of 2 (50%) · Streak 0, best 1")
+    assert figures_in_a_line(player.message.figures).endswith("Won 1 of 2 · Streak 0")
 
 
 def test_a_long_game_comes_back_paused_with_its_marks_and_time(launch):
@@ -142,7 +137,7 @@ def test_a_long_game_comes_back_paused_with_its_marks_and_time(launch):
         player.click(cell, RIGHT)
     faces = player.view.faces
     player = launch()
-    assert (player.message.title, player.header.clock.text) == ("Paused", "1:01:40")
+    assert (player.message.title, player.scoreboard.clock.text) == ("Paused", "1:01:40")
     player.push("Resume")
     assert (player.view.faces == faces).all()
     assert Face.QUESTION in faces
@@ -158,7 +153,7 @@ def test_losing_retrying_and_quitting_records_one_loss(launch):
     player.win(player.click)
     player = launch()
     assert [(entry.outcome, entry.ranked) for entry in stored(player)] == [("lost", True), ("won", False)]
-    assert player.message.text.startswith("Won 0 of 1")
+    assert figures_in_a_line(player.message.figures).startswith("Won 0 of 1")
 
 
 def test_the_daily_counts_once_and_quitting_grants_no_second_attempt(launch, calendar):
@@ -175,7 +170,7 @@ def test_the_daily_counts_once_and_quitting_grants_no_second_attempt(launch, cal
     player.push("Give Up the Daily")
     player = launch()
     player.keys("Ctrl+D")
-    assert player.header.title == f"Daily {DAY} · Practice"
+    assert player.title == f"Daily {DAY} · Practice"
 
 
 def test_a_daily_won_after_midnight_counts_for_its_own_date(launch, calendar, qtbot):
@@ -203,7 +198,7 @@ def test_the_calendar_shows_results_and_opens_past_dailies_as_practice(launch, c
     dialog.month.setSelectedDate(QDate(2027, 3, 9))
     assert "won in 42.00" in dialog.status.text()
     player.push("Practise")
-    assert player.header.title == "Daily 2027-03-09 · Practice"
+    assert player.title == "Daily 2027-03-09 · Practice"
 
 
 def test_a_shared_board_is_identical_and_carries_the_time_to_beat(launch):
@@ -218,7 +213,7 @@ def test_a_shared_board_is_identical_and_carries_the_time_to_beat(launch):
     assert stored(player)[0].ranked
     player.keys("Ctrl+V")
     assert (player.game.board, player.message.title[:15]) == (board, f"Time to beat: {time}"[:15])
-    assert player.header.title == "Square Beginner · No-Guess · Unranked"
+    assert player.title == "Square Beginner · No-Guess · Unranked"
     player.win(player.click)
     assert "faster than the time to beat" in player.message.text
 
@@ -226,7 +221,7 @@ def test_a_shared_board_is_identical_and_carries_the_time_to_beat(launch):
 def test_a_received_board_that_needs_a_guess_is_not_called_no_guess(launch):
     player = launch()
     paste(player, link.write(COIN_TOSS))
-    assert player.header.title == "Square 5×5/5 · Classic · Unranked"
+    assert player.title == "Square 5×5/5 · Classic · Unranked"
 
 
 def test_opening_a_board_asks_before_it_ends_a_game(launch):
@@ -338,7 +333,9 @@ def test_report_a_bug_copies_the_versions_and_the_link(launch):
     assert ("PySide6 6." in text, msqt.loads(text)) == (True, player.game.board)
 
 
-@pytest.mark.parametrize("command", ["custom", "calendar", "statistics", "settings", "help", "about", "go_to", "daily"])
+@pytest.mark.parametrize(
+    "command", ["choose", "custom", "calendar", "statistics", "settings", "help", "about", "go_to", "daily"]
+)
 def test_every_control_of_a_dialog_has_a_name_and_fits_a_phone(launch, command):
     player = launch()
     player.window.resize(360, 640)
@@ -379,7 +376,7 @@ def test_a_daily_left_untouched_past_midnight_becomes_practice(launch, calendar)
     player.keys("Ctrl+D")
     calendar("2027-03-11T00:01")
     player.window.daily.check_date()
-    assert (player.header.title, player.message.title) == (f"Daily {DAY} · Practice", "A new daily is out")
+    assert (player.title, player.message.title) == (f"Daily {DAY} · Practice", "A new daily is out")
 
 
 def test_a_review_and_its_odds_end_when_the_paused_game_resumes(launch, calendar):
@@ -390,30 +387,86 @@ def test_a_review_and_its_odds_end_when_the_paused_game_resumes(launch, calendar
     assert (player.view.spec.mines, player.marks(Layer.ODDS), player.session.attempt.record.ranked) == (40, {}, True)
 
 
-def test_a_stray_wheel_or_the_same_choice_ends_no_game(launch):
+def test_looking_through_the_picker_ends_no_game(launch):
     player = launch()
     begin(player)
-    game, box = player.game, player.window.setup_bar.preset
-    buttons = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
-    wheel = QWheelEvent(
-        QPointF(5, 5), QPointF(), QPoint(), QPoint(0, -120), *buttons, Qt.ScrollPhase.NoScrollPhase, False
+    game = player.game
+    player.keys("Ctrl+B Right Right")
+    assert player.dialog().setup.spec == msqt.Spec(30, 16, 99)
+    player.keys("Esc")
+    assert (player.game, player.session.setup.spec) == (game, game.board.spec)
+
+
+def test_the_picker_names_what_is_on_the_board_and_gives_the_figures_of_each_choice(launch, calendar, home):
+    Store(home).save([games.record(seconds=7.0)])
+    player = launch()
+    player.session.new_game(Setup(games.BOARD.spec))
+    player.keys("Ctrl+D")
+    assert player.controller.stage.title.accessibleName() == f"Daily {DAY}"
+    player.keys("Ctrl+B")
+    dialog = player.dialog()
+    dialog.mode.buttons["classic"].click()
+    player.settle()
+    assert (dialog.standing.text(), "5×5 · 2 mines" in dialog.about.text()) == (
+        "Best 7.00 · Won 1 of 1 · Streak 1",
+        True,
     )
-    QApplication.sendEvent(box, wheel)
-    choose(box, "Beginner")
-    assert player.game is game
 
 
-def test_a_letter_is_a_command_even_with_the_focus_on_a_choice(launch):
+def test_a_letter_is_a_command_even_with_the_focus_on_a_button(launch):
     player = launch()
     begin(player)
-    player.window.setup_bar.variant.setFocus()
-    player.keys("H Ctrl+,")
-    assert (player.view.spec.variant, player.session.attempt.hints) == ("square", 1)
-    QTest.keyClicks(player.dialog().controls["theme"], "d")  # in a dialog it is no command
-    assert player.session.settings.theme == "dark"
+    player.controller.stage.title.setFocus()
+    player.keys("H")
+    assert player.session.attempt.hints == 1
 
 
-@pytest.mark.parametrize("start_over", [lambda p: p.keys("F2"), lambda p: choose(p.window.setup_bar.preset, "Expert")])
+def test_custom_keeps_its_last_values_and_the_density_when_the_size_changes(launch):
+    player = launch()
+    player.keys("Ctrl+N")
+    dialog = player.dialog()
+    for field, text in (dialog.columns, "20"), (dialog.rows, "10"), (dialog.mines, "50"), (dialog.rows, "30"):
+        field.selectAll()
+        QTest.keyClicks(field, text)
+    player.push("Play")
+    assert player.view.spec == msqt.Spec(20, 30, 150)
+    player.choose("Hex", "Expert")
+    player = launch()
+    player.keys("Ctrl+N Return")
+    assert player.view.spec == msqt.Spec(20, 30, 150, "hex")
+
+
+def test_the_daily_shows_its_grade_first_and_then_its_result_streak_and_successor(launch, calendar, home):
+    Store(home).save([games.daily(1, board=msqt.daily(DAY - datetime.timedelta(1)))])
+    player, grade = launch(), msqt.grade(msqt.daily(DAY)).capitalize()
+    button = player.window.daily_button
+    assert button.accessibleDescription() == "Today’s is still to play. Your streak is 1 day."
+    player.push("Daily")
+    assert f"Its grade is {grade}." in player.dialog().status.text()
+    player.push("Play")
+    assert player.session.scene.description.endswith(grade)
+    player.win(player.click)
+    player.settle()
+    assert (button.outcome, button.streak) == ("won", 2)
+    assert player.message.text.endswith("The next daily comes in about 12 hours.")
+    calendar("2027-03-11T00:01")
+    player.window.daily.check_date()
+    player.settle()
+    assert (button.outcome, button.streak) == (None, 2)
+
+
+@pytest.mark.parametrize("width", [360, 1000])
+def test_help_has_contents_and_keys_for_its_headings(launch, width):
+    player = launch()
+    player.window.resize(width, 640)
+    player.keys("F1 H H Shift+H")
+    dialog = player.dialog()
+    assert dialog.page.textCursor().block().text() == "Chording"
+    QTest.keyClick(dialog.contents, Qt.Key.Key_Down)
+    assert dialog.page.cursorForPosition(QPoint(20, 20)).block().text() == "Hex and knight"
+
+
+@pytest.mark.parametrize("start_over", [lambda p: p.keys("F2"), lambda p: p.choose("Expert")])
 def test_starting_over_asks_once_a_game_has_lasted_a_minute(launch, start_over):
     player = launch()
     begin(player)
@@ -422,7 +475,7 @@ def test_starting_over_asks_once_a_game_has_lasted_a_minute(launch, start_over):
     start_over(player)
     assert player.dialog().accessibleDescription() == "The game in progress will count as not won."
     player.push("Cancel")
-    assert (player.game, player.window.setup_bar.preset.currentText()) == (game, "Beginner")
+    assert (player.game, player.title) == (game, "Square Beginner · No-Guess")
     start_over(player)
     player.push("Give Up This Game")
     assert player.game is None
@@ -444,7 +497,7 @@ def test_the_odds_ask_before_they_cost_a_game_its_rank(launch, calendar):
     assert "one attempt at the daily" in player.dialog().accessibleDescription()
 
 
-@pytest.mark.parametrize("keys", ["F1", "Ctrl+N", "Ctrl+I", "Ctrl+,", "Ctrl+O", "Ctrl+D", "O"])
+@pytest.mark.parametrize("keys", ["F1", "Ctrl+B", "Ctrl+N", "Ctrl+I", "Ctrl+,", "Ctrl+O", "Ctrl+D", "O"])
 def test_a_dialog_stops_the_clock_and_hides_the_board_until_it_closes(launch, keys):
     player = launch()
     begin(player)
@@ -487,6 +540,7 @@ def test_only_a_faster_ranked_win_is_a_new_best_time(launch):
     player.keys("Shift+F2")
     player.win(player.click)
     assert said == [(False, False), (True, True), (False, False)]
+    assert [words for words in player.heard if re.search(r"That is [45]\.\d\d behind your best, 40\.", words)]
     assert player.message.text == "Practice counts toward no record."
 
 
@@ -497,12 +551,12 @@ def test_a_board_is_restarted_as_practice(launch):
     lose(player)
     player.keys("Shift+F2")
     assert (player.game.board, player.opened, player.game.status) == (board, opened, "playing")
-    assert (player.header.title, player.header.clock.text) == ("Square Beginner · No-Guess · Practice", "0:00")
+    assert (player.title, player.scoreboard.clock.text) == ("Square Beginner · No-Guess · Practice", "0:00")
 
 
 def test_a_newcomer_to_a_variant_is_told_its_rule(launch):
     player = launch()
-    choose(player.window.setup_bar.variant, "Knight")
+    player.choose("Knight")
     assert player.message.text.endswith("A number counts the mines a knight's move away.")
 
 
@@ -564,7 +618,7 @@ def test_todays_daily_is_that_of_the_moment_when_the_player_agrees(launch, calen
     player.keys("Ctrl+D")
     calendar("2027-03-11T00:01")
     player.push("Give Up This Game")
-    assert player.header.title == "Daily 2027-03-11"
+    assert player.title == "Daily 2027-03-11"
 
 
 def test_a_row_that_was_read_out_is_hidden_with_the_board(launch):

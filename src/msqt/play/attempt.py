@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Self
 
+import numpy as np
+
 from msqt.language import _
 from msqt.logic.generation import Grade
 from msqt.play import stakes
@@ -16,9 +18,11 @@ from msqt.play.guess_alert import GuessAlert
 from msqt.play.intent import Intent, action_for
 from msqt.play.scene import Scene
 from msqt.play.stakes import Risk, Stake
+from msqt.records import dailies
 from msqt.records.record import HINT_PENALTY, Record, Terms, with_penalties
 from msqt.records.statistics import Category, Summary
 from msqt.records.store import new_key
+from msqt.rules.arrays import cells_of
 from msqt.rules.board import Board, with_start
 from msqt.rules.clock import Clock
 from msqt.rules.faces import Face, Faces, blank, faces_of
@@ -43,7 +47,8 @@ class Attempt(Activity):
         self._key, self._began = new_key(), time.time()
         self._timed = False  # the clock has been set going
         self._interrupted = self._unsaved = False
-        self._beaten: float | None = None  # the best time before this game, if it has set a new one
+        self._result: Message | None = None
+        self._put_away = False  # the result, to see the board under it
         self._dealing, self._grading = self._job(_("Dealing a board…")), self._job()
         self.coach = Coach(host, self._job(_(THINKING)), self._charge_for_hint)
         self._alert = GuessAlert(self._job(), lambda: host.emit(Said(playing.must_guess().spoken)))
@@ -142,6 +147,8 @@ class Attempt(Activity):
             commands |= self.coach.commands(position, self.last_cell)
         if self._dealing.running:
             commands["dismiss"] = self._dealing.cancel
+        if self._result and not self._put_away:
+            commands["dismiss"] = lambda: setattr(self, "_put_away", True)
         if self.in_progress:
             commands["pause"] = self.resume if self.paused else self.pause
         if game := self.game:
@@ -152,17 +159,18 @@ class Attempt(Activity):
         return commands
 
     def scene(self) -> Scene:
-        game = self.game
+        game, faces, marks = self.game, self._faces(), {} if self.hidden else self.coach.marks()
         return Scene(
             self.spec,
-            self._faces(),
+            faces,
             names.game_title(self.spec, self.terms),
             names.description(self.spec, self.terms),
             self.spec.mines if game is None else 0 if game.status == "won" else mines_left(game.position),
             self._message(),
             seconds=self.time,
-            marks={} if self.hidden else self.coach.marks(),
-            toolbar=("new", "pause", "hint", "odds", "fit", "flag_mode"),
+            marks=marks,
+            focus=self._fatal_cells(faces) if self.over else tuple(marks),
+            toolbar=self._toolbar(),
             switched_on=frozenset(["pause"] if self.hidden else []),
         )
 
@@ -267,9 +275,17 @@ class Attempt(Activity):
         return changed
 
     def _end(self, game: Game) -> None:
-        best = self._host.standings.get(self.category, Summary()).best_time
-        self._beaten, self._unsaved = best if stakes.beats(self._record(game), best) else None, True
-        self._host.emit(Ended(game))
+        record, host = self._record(game), self._host
+        if game.status == "won":
+            best = host.standings.get(self.category, Summary()).best_time if record.ranked else None
+            result = results.win(record, game, best, new_best=host.keeps_records and stakes.beats(record, best))
+        else:
+            result = results.loss(record, game)
+        daily = results.next_daily(dailies.seconds_to_next()) if self.terms.day == dailies.today() else None
+        buttons = ("share_daily" if self.terms.day else "share", "review", "new")
+        self._result = result._replace(text=lines(result.text, self._why_unranked(), daily), buttons=buttons)
+        self._unsaved = True
+        host.emit(Ended(game))
 
     def _graded(self, grade: Grade | None) -> None:
         if grade:
@@ -290,6 +306,16 @@ class Attempt(Activity):
             return faces_of(self.game)
         return blank(self.spec, Face.PAUSED if self.hidden else Face.HIDDEN)
 
+    def _fatal_cells(self, faces: Faces) -> tuple[Cell, ...]:
+        """And the one under the mouse, where a quick hand may click once more."""
+        last = [self.last_cell] if self.last_cell and not self._host.settings.touch else []
+        return *cells_of(np.isin(faces, (Face.EXPLODED, Face.WRONG_FLAG))), *last
+
+    def _toolbar(self) -> tuple[str, ...]:
+        if self.over:
+            return ("review",) if self._put_away else ()
+        return () if self.hidden else ("odds",) * stakes.odds_are_free(self.terms) + ("pause", "hint", "flag_mode")
+
     def _tell_status(self) -> None:
         if self.game and not self.hidden:
             self._host.tell(Message(text=playing.status(self.game.position, self.game.status, self.time)))
@@ -298,27 +324,25 @@ class Attempt(Activity):
 
     def _message(self) -> Message:
         if self.hidden:
-            return playing.paused()
-        if self.game and self.over:
-            result = results.result(self._record(self.game), self.game, self._beaten)
-            buttons = ("share_daily" if self.terms.day else "share", "review", "new")
-            return result._replace(text=lines(result.text, self._standing()), buttons=buttons, speech=result.spoken)
+            return playing.paused() if self.paused else playing.paused()._replace(buttons=(), quiet=True)
+        if self._result:
+            return (
+                self._result._replace(quiet=True, text="", figures=(), buttons=()) if self._put_away else self._result
+            )
         return self.coach.message() or (playing.must_guess() if self._alert.must_guess else self._introduction())
 
     def _introduction(self) -> Message:
         """A player with no record on this board is told how to play it."""
-        known = self.category in self._host.standings
-        how = None if known else playing.how_to_play(self.spec.variant, touch=self._host.settings.touch)
-        if self.game is None:
-            return playing.before_the_deal(how, self._standing())
-        once = stakes.is_the_one_attempt(self.terms)
-        return playing.on_the_board(how, self._standing(), self.terms.time_to_beat, begun=self.begun, once=once)
+        host, terms, dealt = self._host, self.terms, self.game is not None
+        title = playing.invitation(terms, dealt=dealt, begun=self.begun, once=stakes.is_the_one_attempt(terms))
+        summary, unranked = host.standings.get(self.category), self._why_unranked()
+        if summary:
+            return Message(title, unranked or "", figures=() if unranked else results.standing(summary), quiet=True)
+        hands = {"touch": host.settings.touch, "two_taps": host.settings.two_taps, "flag_mode": host.flag_mode}
+        return Message(title, lines(playing.how_to_play(self.spec.variant, dealt=dealt, **hands), unranked), quiet=True)
 
-    def _standing(self) -> str | None:
-        if self._host.keeps_records and not stakes.ranked(self.terms):
-            return results.why_unranked(self.terms)
-        summary = self._host.standings.get(self.category)
-        return results.standing(summary) if summary else None
+    def _why_unranked(self) -> str | None:
+        return results.why_unranked(self.terms) if self._host.keeps_records and not stakes.ranked(self.terms) else None
 
 
 def practise(host: Host, question: str, record: Record, moves_kept: int) -> None:

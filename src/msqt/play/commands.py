@@ -46,6 +46,7 @@ IN_SESSION = {  # these are enabled and run by the session
     "restart": Command(N_("Restart This Board"), ("Shift+F2",), "new"),
     "pause": Command(N_("Pause"), ("P",), "pause", primary=True),
     "flag_mode": Command(N_("Flag Mode"), ("M",), "flag", toggles=True),
+    "sound": Command(N_("Sound"), ("Shift+M",), toggles=True),
     "hint": Command(N_("Hint"), ("H",), "hint"),
     "previous_step": Command(N_("Previous Step"), ("Shift+J",), "back", caption=None),
     "next_step": Command(N_("Next Step"), ("J",), "next", primary=True),
@@ -60,9 +61,10 @@ IN_SESSION = {  # these are enabled and run by the session
 ON_VIEW = {
     "zoom_in": Command(N_("Zoom In"), ("Ctrl++", "Ctrl+="), repeats=True),
     "zoom_out": Command(N_("Zoom Out"), ("Ctrl+-",), repeats=True),
-    "fit": Command(N_("Fit"), ("Ctrl+0",), "fit"),
+    "fit": Command(N_("Fit"), ("Ctrl+0",), "fit", toggles=True),
 }
 IN_WINDOW = {
+    "choose": Command(N_("Choose a Board…"), ("Ctrl+B",)),
     "custom": Command(N_("Custom Game or Seed…"), ("Ctrl+N",)),
     "daily": Command(N_("Today’s Daily"), ("Ctrl+D",)),
     "calendar": Command(N_("Daily Calendar…"), ("Ctrl+Shift+D",), "daily", caption=N_("Daily")),
@@ -74,6 +76,7 @@ IN_WINDOW = {
     "save_position": Command(N_("Save Position As…"), ("Ctrl+Shift+S",)),
     "statistics": Command(N_("Statistics…"), ("Ctrl+I",), "statistics"),
     "settings": Command(N_("Settings…"), ("Ctrl+,",)),
+    "fit_window": Command(N_("Fit Window to Board"), toggles=True),
     "full_screen": Command(N_("Full Screen"), ("F11",), toggles=True),
     "help": Command(N_("How to Play"), ("F1",)),
     "report": Command(N_("Report a Bug")),
@@ -81,4 +84,7 @@ IN_WINDOW = {
     "quit": Command(N_("Quit"), ("Ctrl+Q",)),
 }
 COMMANDS = ON_BOARD | IN_SESSION | ON_VIEW | IN_WINDOW
-REVERSED = {"pause": Command(N_("Resume"), icon="play"), "autoplay": Command(N_("Pause the Moves"), icon="pause")}
+REVERSED = {
+    "pause": Command(N_("Resume"), icon="play", primary=True),
+    "autoplay": Command(N_("Pause the Moves"), icon="pause"),
+}

@@ -8,6 +8,7 @@ from msqt.rules.move import Action
 
 class Intent(Enum):
     OPEN = auto()  # on a number, chord
+    OPEN_ONLY = auto()
     MARK = auto()  # the next of flag, "?" and clear
     CHORD = auto()
     FLAG = auto()
@@ -17,6 +18,8 @@ class Intent(Enum):
 def action_for(intent: Intent, face: int, *, question_marks: bool) -> Action:
     if intent is Intent.OPEN and face >= 0:
         return Action.CHORD
+    if intent is Intent.OPEN_ONLY:
+        return Action.OPEN
     if intent is Intent.MARK:
         to_question = face == Face.QUESTION or (face == Face.FLAG and question_marks)
         return Action.QUESTION if to_question else Action.FLAG

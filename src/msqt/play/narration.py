@@ -3,14 +3,17 @@
 from msqt.language import N_, _
 from msqt.play.events import Event, Explained, Moved, Said, Started, Switched
 from msqt.play.scene import Scene
-from msqt.play.settings import Settings
 from msqt.words.cells import move_result
 from msqt.words.phrases import aloud, sentences, with_full_stop
 
-_SWITCHES = {"flag_mode": (N_("Flag Mode off"), N_("Flag Mode on")), "odds": (N_("Odds hidden"), N_("Odds shown"))}
+_SWITCHES = {
+    "flag_mode": (N_("Flag Mode off"), N_("Flag Mode on")),
+    "sound": (N_("Sound off"), N_("Sound on")),
+    "odds": (N_("Odds hidden"), N_("Odds shown")),
+}
 
 
-def narrate(event: Event, scene: Scene, settings: Settings) -> str | None:
+def narrate(event: Event, scene: Scene) -> str | None:
     """`scene` is the one after the event."""
     match event:
         case Said(text):
@@ -21,7 +24,7 @@ def narrate(event: Event, scene: Scene, settings: Settings) -> str | None:
             title = scene.message.title
             return aloud(sentences(with_full_stop(scene.title), title) if title else scene.title)
         case Moved(action, cell, changed, "playing") if not scene.paused:
-            terse = settings.verbosity == "terse"
+            terse = scene.settings.verbosity == "terse"
             return move_result(
                 scene.spec, scene.faces, action, cell, changed=len(changed), mines_left=scene.mines_left, terse=terse
             )

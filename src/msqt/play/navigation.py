@@ -1,10 +1,8 @@
 """Where a key takes the cursor."""
 
-import numpy as np
-
-from msqt.rules.arrays import cells_of, flat_bytes
-from msqt.rules.faces import OPENABLE, Faces
-from msqt.rules.spec import Cell, Spec, grid_of, neighbours
+from msqt.rules.arrays import cells_of
+from msqt.rules.faces import OPENABLE, Faces, count_around
+from msqt.rules.spec import Cell, Spec, neighbours
 
 _FAR = 100
 WALKS = {
@@ -21,16 +19,15 @@ WALKS = {
 }
 
 
-def walked(spec: Spec, cell: Cell, command: str) -> Cell:
-    """The cursor stops at an edge; it never wraps."""
-    down, across = WALKS[command]
+def walked(spec: Spec, cell: Cell, command: str, *, turned: bool = False) -> Cell:
+    """The cursor stops at an edge; it never wraps. On a turned board it goes the way that the key points."""
+    down, across = WALKS[command][:: -1 if turned else 1]
     return min(max(cell[0] + down, 0), spec.height - 1), min(max(cell[1] + across, 0), spec.width - 1)
 
 
 def unfinished_numbers(spec: Spec, faces: Faces) -> list[Cell]:
     """Return the numbers that still count a hidden cell without a flag."""
-    openable = grid_of(spec).count_around(flat_bytes(np.isin(faces, OPENABLE))).reshape(faces.shape)
-    return cells_of((faces >= 0) & (openable > 0))
+    return cells_of((faces >= 0) & (count_around(spec, faces, OPENABLE) > 0))
 
 
 def hidden_neighbours(spec: Spec, faces: Faces, cell: Cell) -> list[Cell]:

@@ -86,6 +86,7 @@ class Review(Activity):
 
     def scene(self) -> Scene:
         spec, terms, turn = self._record.board.spec, self._record.terms, self.turn
+        marks = ({turn.cell: Mark.PLAYED} if turn else {}) | (self.walkthrough.marks() if self.walkthrough else {})
         return Scene(
             spec,
             faces_of(self._game),
@@ -94,9 +95,10 @@ class Review(Activity):
             mines_left(self.position),
             self._message(turn) if turn else self._ending(),
             seconds=turn.move.time if turn else self._record.seconds,
-            marks=({turn.cell: Mark.PLAYED} if turn else {}) | (self.walkthrough.marks() if self.walkthrough else {}),
+            marks=marks,
+            focus=tuple(marks),
             timeline=Timeline(tuple(turn.verdict for turn in self.turns), self.index),
-            toolbar=("previous_move", "autoplay", "next_move", "odds", "fit"),
+            toolbar=("previous_move", "autoplay", "next_move", "odds"),
             switched_on=frozenset(["autoplay"] if self.playing else []),
         )
 

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from msqt.logic.review import Verdict
+from msqt.play.settings import Settings
 from msqt.rules.faces import Face, Faces
 from msqt.rules.spec import Cell, Spec
 from msqt.words.message import Message
@@ -57,6 +58,8 @@ class Scene(NamedTuple):
     enabled: frozenset[str] = frozenset()  # the commands that can be run
     switched_on: frozenset[str] = frozenset()  # those whose effect is in force, such as "pause" or "odds"
     question: Question | None = None
+    focus: tuple[Cell, ...] = ()  # the cells that the message is about, which it must not cover
+    settings: Settings = Settings()
 
     @property
     def paused(self) -> bool:

@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial, wraps
 from types import MappingProxyType
-from typing import Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
 from msqt.language import _
 from msqt.play import stakes
@@ -190,8 +191,8 @@ class Session:
     # The world around the game
 
     @_change
-    def configure(self, settings: Settings) -> None:
-        self._settings = settings
+    def configure(self, /, **changes: Any) -> None:
+        self._settings = replace(self._settings, **changes)
 
     @_change
     def set_presence(self, presence: Presence) -> None:
@@ -277,6 +278,7 @@ class Session:
         commands |= {
             "new": partial(self.ask, _("Start a new game?"), self.new_game, Risk.START_OVER),
             "flag_mode": self._toggle_flag_mode,
+            "sound": self._toggle_sound,
         }
         if self.activity.open_position or self._review:
             commands["odds"] = self._toggle_odds
@@ -289,7 +291,7 @@ class Session:
     def _compose(self) -> Scene:
         scene, slow = self.activity.scene(), self._slow_job()
         scene.faces.flags.writeable = False
-        switches = {"odds": self._odds_wanted, "flag_mode": self._flag_mode}
+        switches = {"odds": self._odds_wanted, "flag_mode": self._flag_mode, "sound": self._settings.sound}
         return scene._replace(
             description=labels(scene.description, _("odds are estimates (~)") if self._odds.estimated else None),
             message=Message(slow.label, buttons=("dismiss",), busy=True) if slow else self._note or scene.message,
@@ -298,6 +300,7 @@ class Session:
             enabled=frozenset(self._commands()),
             switched_on=scene.switched_on.union(name for name, on in switches.items() if on),
             question=self._question and self._question[0],
+            settings=self._settings,
         )
 
     def _slow_job(self) -> Job | None:
@@ -309,6 +312,10 @@ class Session:
     def _toggle_flag_mode(self) -> None:
         self._flag_mode = not self._flag_mode
         self.emit(Switched("flag_mode", self._flag_mode))
+
+    def _toggle_sound(self) -> None:
+        self.configure(sound=not self._settings.sound)
+        self.emit(Switched("sound", self._settings.sound))
 
     def _toggle_odds(self) -> None:
         def switch() -> None:

@@ -7,9 +7,14 @@ from msqt.language import N_
 from msqt.logic.generation import Grade
 from msqt.rules.spec import PRESETS, Spec
 
-THEMES = {"system": N_("Follow the system"), "dark": N_("Dark"), "light": N_("Light"), "contrast": N_("High contrast")}
+THEMES = {"system": N_("System"), "dark": N_("Dark"), "light": N_("Light"), "contrast": N_("High contrast")}
 VERBOSITIES = {"full": N_("Full"), "terse": N_("Terse")}
+SIDES = {"left": N_("Left"), "right": N_("Right")}
+TURNING = {"touch": N_("By touch"), "always": N_("Always"), "never": N_("Never")}
 HOLD_TIMES = range(200, 1501)
+CELL_SIZES = range(161)  # px
+
+GENERAL, MOUSE, TOUCH = N_("General"), N_("Mouse"), N_("Touch")  # the pages of the dialog
 
 
 class Setup(NamedTuple):
@@ -20,17 +25,30 @@ class Setup(NamedTuple):
     grade: Grade | None = None
 
 
-def _choice(default: object, label: str, among: object = (False, True)) -> Any:
-    return field(default=default, metadata={"label": label, "among": among})
+def _choice(default: object, page: str = "", label: str = "", among: object = (False, True)) -> Any:
+    return field(default=default, metadata={"page": page, "label": label, "among": among})
 
 
 @dataclass(frozen=True)
 class Settings:
-    theme: str = _choice("system", N_("Theme"), THEMES)
-    motion: bool = _choice(True, N_("Animations"))
-    question_marks: bool = _choice(True, N_("“?” after a flag"))
-    guess_alert: bool = _choice(False, N_("Guess Alert in classic games"))
-    hold_time: int = _choice(400, N_("Long press, in ms"), HOLD_TIMES)
-    verbosity: str = _choice("full", N_("Screen reader speech"), VERBOSITIES)
-    touch: bool = _choice(False, N_("Large controls for touch"))
+    theme: str = _choice("system", GENERAL, N_("Theme"), THEMES)
+    sound: bool = _choice(False, GENERAL, N_("Sound"))
+    motion: bool = _choice(True, GENERAL, N_("Animations"))
+    dim_finished: bool = _choice(False, GENERAL, N_("Dim finished numbers"))
+    question_marks: bool = _choice(True, GENERAL, N_("“?” after a flag"))
+    guess_alert: bool = _choice(False, GENERAL, N_("Guess Alert in classic games"))
+    verbosity: str = _choice("full", GENERAL, N_("Screen reader speech"), VERBOSITIES)
+
+    left_chords: bool = _choice(True, MOUSE, N_("A left click on a number chords"))
+    pointer_outline: bool = _choice(True, MOUSE, N_("Outline what the number under the pointer counts"))
+    keys_at_pointer: bool = _choice(False, MOUSE, N_("Keys act on the cell under the pointer"))
+
+    touch: bool = _choice(False, TOUCH, N_("Large controls and cells"))
+    two_taps: bool = _choice(False, TOUCH, N_("One tap selects, and a second acts"))
+    hold_time: int = _choice(400, TOUCH, N_("Long press, in ms"), HOLD_TIMES)
+    flag_mode_side: str = _choice("right", TOUCH, N_("Side of the Flag Mode button"), SIDES)
+    turn: str = _choice("touch", TOUCH, N_("Turn a wide board in a tall window"), TURNING)
+
+    cell_size: int = _choice(0, among=CELL_SIZES)  # chosen by zooming; 0 follows the window
+    fit_window: bool = _choice(False)
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the commands that were rebound

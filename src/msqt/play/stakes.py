@@ -61,7 +61,7 @@ def counts(terms: Terms, game: Game) -> bool:
 
 
 def beats(record: Record, best_time: float | None) -> bool:
-    return record.ranked and record.outcome == "won" and best_time is not None and record.time < best_time
+    return record.ranked and record.outcome == "won" and (best_time is None or record.time < best_time)
 
 
 def is_the_one_attempt(terms: Terms) -> bool:

@@ -39,9 +39,7 @@ class Study(Activity):
 
     def scene(self) -> Scene:
         spec = self._position.spec
-        idle = Message(
-            _("A position to study"), _("Each figure is the chance of a mine, in percent."), buttons=("hint",)
-        )
+        idle = Message(_("A position to study"), _("Each figure is the chance of a mine, in percent."), quiet=True)
         return Scene(
             spec,
             faces_of_position(self._position),
@@ -49,6 +47,7 @@ class Study(Activity):
             names.description(spec),
             mines_left(self._position),
             self.coach.message() or idle,
-            marks=self.coach.marks(),
-            toolbar=("new", "hint", "odds", "fit"),
+            marks=(marks := self.coach.marks()),
+            focus=tuple(marks),
+            toolbar=("odds", "hint"),
         )

@@ -24,6 +24,10 @@ def next_release() -> datetime.datetime:
     return datetime.datetime.combine(today() + datetime.timedelta(1), datetime.time(), datetime.UTC).astimezone()
 
 
+def seconds_to_next() -> float:
+    return (next_release() - now()).total_seconds()
+
+
 def was_attempted(store: Store, day: datetime.date) -> bool:
     """Whether this daily has been played, as itself or by way of its link or seed."""
     query = """SELECT 1 FROM dailies_tried WHERE day = ? UNION SELECT 1 FROM games

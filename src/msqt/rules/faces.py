@@ -4,10 +4,10 @@ from enum import IntEnum
 
 import numpy as np
 
-from msqt.rules.arrays import Numbers
+from msqt.rules.arrays import Mask, Numbers, flat_bytes
 from msqt.rules.game import Game
 from msqt.rules.position import Position
-from msqt.rules.spec import Spec
+from msqt.rules.spec import Spec, grid_of
 
 Faces = Numbers
 
@@ -22,6 +22,7 @@ class Face(IntEnum):
     EXPLODED = -5
     WRONG_FLAG = -6
     PAUSED = -7
+    SWEPT = -8  # a mine of a game that is won
 
 
 OPENABLE = (Face.HIDDEN, Face.QUESTION)
@@ -38,7 +39,7 @@ def faces_of(game: Game) -> Faces:
     faces = faces_of_position(position)
     faces[game.questions] = Face.QUESTION.value
     if game.status == "won":
-        faces[game.board.mines] = Face.FLAG
+        faces[game.board.mines] = Face.SWEPT
     elif game.status == "lost":
         faces[game.board.mines & ~position.flags] = Face.MINE
         faces[position.flags & ~game.board.mines] = Face.WRONG_FLAG
@@ -49,3 +50,14 @@ def faces_of(game: Game) -> Faces:
 
 def blank(spec: Spec, face: Face) -> Faces:
     return np.full((spec.height, spec.width), face, np.int8)
+
+
+def count_around(spec: Spec, faces: Faces, kinds: tuple[Face, ...]) -> Numbers:
+    """Return how many neighbours of each cell show one of these faces."""
+    return grid_of(spec).count_around(flat_bytes(np.isin(faces, kinds))).reshape(faces.shape)
+
+
+def finished_numbers(spec: Spec, faces: Faces) -> Mask:
+    """Return the numbers that have all their flags and nothing left to open."""
+    satisfied: Mask = (faces > 0) & (count_around(spec, faces, (Face.FLAG,)) == faces)
+    return np.where(count_around(spec, faces, OPENABLE), False, satisfied)

@@ -30,9 +30,13 @@ def measure(game: Game) -> Metrics:
     return Metrics(moves[-1].time if moves else 0.0, game.board.bbbv, solved, len(moves))
 
 
+def in_hundredths(seconds: float) -> int:
+    return round(seconds * 1000) // 10
+
+
 def format_time(seconds: float, *, hundredths: bool = True) -> str:
     """Write a time as 7.25, 2:07.25 or 1:02:07.25. Like a stopwatch, it never rounds up."""
-    whole, part = divmod(round(seconds * 1000) // 10, 100)
+    whole, part = divmod(in_hundredths(seconds), 100)
     minutes, whole = divmod(whole, 60)
     hours, minutes = divmod(minutes, 60)
     text = f"{hours}:{minutes:02}:{whole:02}" if hours else f"{minutes}:{whole:02}"

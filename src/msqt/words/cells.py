@@ -13,6 +13,7 @@ _CONTENTS = {  # within a sentence, and as one
     0: (N_("empty"), N_("Empty.")),
     Face.HIDDEN: (N_("hidden"), N_("Hidden.")),
     Face.FLAG: (N_("flag"), N_("Flag.")),
+    Face.SWEPT: (N_("flag"), N_("Flag.")),
     Face.QUESTION: (N_("question mark"), N_("Question mark.")),
     Face.MINE: (N_("mine"), N_("Mine.")),
     Face.EXPLODED: (N_("exploded mine"), N_("Exploded mine.")),
@@ -38,7 +39,7 @@ def _split(spec: Spec, faces: Faces, cell: Cell) -> tuple[list[Cell], list[Cell]
     """Return a cell's hidden neighbours, and its flagged ones."""
     around = neighbours(spec, cell)
     hidden = [other for other in around if faces.item(other) in OPENABLE]
-    return hidden, [other for other in around if faces.item(other) == Face.FLAG]
+    return hidden, [other for other in around if faces.item(other) in (Face.FLAG, Face.SWEPT)]
 
 
 def _need(number: int, flags: int) -> str:

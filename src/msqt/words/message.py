@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from msqt.words.phrases import aloud, sentences, with_full_stop
+from msqt.words.phrases import aloud, labels, sentences, with_full_stop
 
-Tone = Literal["text", "good", "bad", "warning"]
+Tone = Literal["text", "good", "bad", "warning", "best"]
 
 
 class Figure(NamedTuple):
@@ -21,6 +21,8 @@ class Message(NamedTuple):
     buttons: tuple[str, ...] = ()  # names of commands
     figures: tuple[Figure, ...] = ()
     busy: bool = False
+    headline: str = ""  # a figure to show large
+    quiet: bool = False  # never worth covering the board for
     speech: str = ""  # where the words that are shown would not do
 
     @property
@@ -31,6 +33,10 @@ class Message(NamedTuple):
 
 def spoken_figures(figures: Iterable[Figure]) -> str:
     return ", ".join(f"{figure.spoken_caption or figure.caption} {figure.value}" for figure in figures)
+
+
+def figures_in_a_line(figures: Iterable[Figure]) -> str:
+    return labels(*(f"{figure.caption} {figure.value}" for figure in figures))
 
 
 def refusal(problem: str) -> Message:

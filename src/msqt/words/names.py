@@ -25,10 +25,15 @@ _SOLVABLE = {  # so many classic boards in so many, as benchmarks/solvable.py me
 }
 
 
+def size_name(spec: Spec) -> str:
+    return _(SIZE_NAMES[preset]) if (preset := preset_name(spec)) else f"{spec.width}×{spec.height}/{spec.mines}"
+
+
 def board_name(spec: Spec) -> str:
     """As in "Hex Expert" or "Square 20×20/80"."""
-    size = _(SIZE_NAMES[preset]) if (preset := preset_name(spec)) else f"{spec.width}×{spec.height}/{spec.mines}"
-    return pgettext("a board's name", "{variant} {size}").format(variant=_(VARIANT_NAMES[spec.variant]), size=size)
+    return pgettext("a board's name", "{variant} {size}").format(
+        variant=_(VARIANT_NAMES[spec.variant]), size=size_name(spec)
+    )
 
 
 def minefield(spec: Spec) -> str:
@@ -54,7 +59,8 @@ def game_title(spec: Spec, terms: Terms) -> str:
 def description(spec: Spec, terms: Terms | None = None) -> str:
     """For a board that is dealt at random, this also says how often logic is enough."""
     mines = ngettext("{count} mine", "{count} mines", spec.mines)
-    line = labels(f"{spec.width}×{spec.height}", mines, f"{spec.mines / spec.width / spec.height:.1%}")
+    grade = _(GRADE_NAMES[terms.grade]) if terms and terms.grade else None
+    line = labels(f"{spec.width}×{spec.height}", mines, f"{spec.mines / spec.width / spec.height:.1%}", grade)
     share = _SOLVABLE[spec.variant].get(preset_name(spec) or "")
     if share and terms and terms.mode == "classic" and not terms.known:
         return labels(line, _("about {some} in {all} can be solved without guessing", some=share[0], all=share[1]))

@@ -25,6 +25,10 @@ def labels(*parts: str | None) -> str:
     return _BETWEEN_LABELS.join(filter(None, parts))
 
 
+def split_labels(text: str) -> list[str]:
+    return text.split(_BETWEEN_LABELS)
+
+
 def sentences(*parts: str | None) -> str:
     return " ".join(filter(None, parts))
 

@@ -1,38 +1,43 @@
 """What is said before and during a game."""
 
 from msqt.language import N_, _, ngettext
+from msqt.records.record import Terms
 from msqt.rules.metrics import format_time
 from msqt.rules.position import Position, mines_left
 from msqt.words.message import Message
-from msqt.words.phrases import lines, sentences
+from msqt.words.phrases import sentences
 
+_HOW = {  # without Flag Mode, and with it
+    "mouse": (N_("Click to open, right-click to flag."), N_("Click to flag, right-click to open.")),
+    "touch": (N_("Tap to open, hold to flag."), N_("Tap to flag, hold to open.")),
+    "two taps": (N_("Tap twice to open, hold to flag."), N_("Tap twice to flag, hold to open.")),
+}
 _RULES = {
     "square": N_("A number counts the mines around it."),
-    "hex": N_("A number counts the mines around it."),
+    "hex": N_("A number counts the mines in the six cells around it."),
     "knight": N_("A number counts the mines a knight's move away."),
 }
 
 
-def how_to_play(variant: str, *, touch: bool) -> str:
-    how = _("Tap to open, hold to flag.") if touch else _("Click to open, right-click to flag.")
-    return sentences(how, _(_RULES[variant]))
+def rule(variant: str) -> str:
+    return _(_RULES[variant])
 
 
-def before_the_deal(how: str | None, standing: str | None) -> Message:
-    return Message(
-        _("Open any cell to begin"), sentences(_("The first cell is always safe."), how) if how else standing or ""
-    )
+def how_to_play(variant: str, *, touch: bool, two_taps: bool, flag_mode: bool, dealt: bool) -> str:
+    how = _HOW["mouse" if not touch else "two taps" if two_taps else "touch"][flag_mode]
+    if not dealt:
+        return sentences(_("The first cell is always safe."), _(how), rule(variant))
+    return sentences(_(how), rule(variant), _("Once they are flagged, it opens the other cells."))
 
 
-def on_the_board(how: str | None, standing: str | None, goal: float | None, *, begun: bool, once: bool) -> Message:
-    text = lines(standing, how and sentences(how, _("Once they are flagged, it opens the other cells.")))
-    if goal is not None:
-        return Message(_("Time to beat: {time}", time=format_time(goal)), text)
+def invitation(terms: Terms, *, dealt: bool, begun: bool, once: bool) -> str:
+    if terms.time_to_beat is not None:
+        return _("Time to beat: {time}", time=format_time(terms.time_to_beat))
     if begun:
-        return Message(text=text)
-    if once:
-        return Message(_("Your one attempt starts with your first move"), text)
-    return Message(_("The clock starts with your first move"), text)
+        return ""
+    if not dealt:
+        return _("Open any cell to begin")
+    return _("Your one attempt starts with your first move") if once else _("The clock starts with your first move")
 
 
 def paused() -> Message:
@@ -40,7 +45,9 @@ def paused() -> Message:
 
 
 def must_guess() -> Message:
-    return Message(_("Time to guess"), _("No cell can be proven safe. A hint shows the best guess."), "warning")
+    return Message(
+        _("Time to guess"), _("No cell can be proven safe. A hint shows the best guess."), "warning", quiet=True
+    )
 
 
 def nothing_to_flag() -> Message:

@@ -1,30 +1,54 @@
 """What is said of a finished game, and of the player's record."""
 
 from msqt.language import _, ngettext
-from msqt.logic.analysis import percent
 from msqt.records.record import HINT_PENALTY, Record, Terms
 from msqt.records.statistics import Entry, Summary
 from msqt.rules.faces import faces_of
 from msqt.rules.game import Game
-from msqt.rules.metrics import format_time, measure
+from msqt.rules.metrics import format_time, in_hundredths, measure
 from msqt.words.cells import cause_of_loss
-from msqt.words.message import Figure, Message
+from msqt.words.message import Figure, Message, Tone
 from msqt.words.names import GRADE_NAMES
 from msqt.words.phrases import labels, sentences
 
 
-def result(record: Record, game: Game, beaten: float | None) -> Message:
-    """`beaten` is the best time before this game, if the game has set a new one."""
-    if record.outcome != "won":
-        text = sentences(cause_of_loss(faces_of(game)), _penalty(record.hints))
-        return Message(_("You hit a mine"), text, "bad", figures=_figures(record, game))
-    if beaten is None:
-        title = _("You won") if game.ever_flagged else _("You won, without flags")
-    else:
+def loss(record: Record, game: Game) -> Message:
+    text = sentences(cause_of_loss(faces_of(game)), _penalty(record.hints))
+    return Message(_("You hit a mine"), text, "bad", figures=_figures(record, game))
+
+
+def win(record: Record, game: Game, best_before: float | None, *, new_best: bool) -> Message:
+    """`best_before` is None if there was none, or if this game does not count."""
+    if new_best and best_before is not None:
         title = _("You won. A new best time!") if game.ever_flagged else _("You won, without flags. A new best time!")
-    best = None if beaten is None else _("The best was {time}.", time=format_time(beaten))
-    return Message(
-        title, sentences(best, _penalty(record.hints), _race(record)), "good", figures=_figures(record, game)
+    else:
+        title = _("You won") if game.ever_flagged else _("You won, without flags")
+    text = sentences(_against_the_best(record, best_before, new_best=new_best), _penalty(record.hints), _race(record))
+    tone: Tone = "best" if new_best and best_before is not None else "good"
+    return Message(title, text, tone, figures=_figures(record, game), headline=format_time(record.time))
+
+
+def _against_the_best(record: Record, best: float | None, *, new_best: bool) -> str | None:
+    if best is None:
+        return _("This is your first win on this board, and the time to beat.") if new_best else None
+    gap, time = _gap(record.time, best), format_time(best)
+    if new_best:
+        return _("That is {gap} faster. The best was {time}.", gap=gap, time=time)
+    return _("That is {gap} behind your best, {time}.", gap=gap, time=time)
+
+
+def _gap(one: float, other: float) -> str:
+    """Between the times as they are written, so that the three add up."""
+    return format_time(abs(in_hundredths(one) - in_hundredths(other)) / 100)
+
+
+def next_daily(seconds: float) -> str:
+    if seconds < 90 * 60:
+        minutes = max(1, round(seconds / 60))
+        return ngettext("The next daily comes in {count} minute.", "The next daily comes in {count} minutes.", minutes)
+    hours = round(seconds / 3600)
+    return ngettext(
+        "The next daily comes in about {count} hour.", "The next daily comes in about {count} hours.", hours
     )
 
 
@@ -55,19 +79,16 @@ def _penalty(hints: int) -> str | None:
 def _race(record: Record) -> str | None:
     if (goal := record.terms.time_to_beat) is None:
         return None
-    gap, time = format_time(abs(goal - record.time)), format_time(goal)
+    gap, time = _gap(record.time, goal), format_time(goal)
     if record.time < goal:
         return _("{gap} faster than the time to beat, {time}.", gap=gap, time=time)
     return _("{gap} slower than the time to beat, {time}.", gap=gap, time=time)
 
 
-def standing(summary: Summary) -> str:
-    rate = percent(summary.win_rate or 0)
-    return labels(
-        None if summary.best_time is None else _("Best {time}", time=format_time(summary.best_time)),
-        _("Won {won} of {played} ({rate}%)", won=f"{summary.won:,}", played=f"{summary.played:,}", rate=rate),
-        _("Streak {streak}, best {best}", streak=summary.streak, best=summary.best_streak),
-    )
+def standing(summary: Summary) -> tuple[Figure, ...]:
+    won = _("{won} of {played}", won=f"{summary.won:,}", played=f"{summary.played:,}")
+    best = [] if summary.best_time is None else [Figure(_("Best"), format_time(summary.best_time))]
+    return *best, Figure(_("Won"), won), Figure(_("Streak"), str(summary.streak))
 
 
 def why_unranked(terms: Terms) -> str:

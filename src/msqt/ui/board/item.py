@@ -25,7 +25,7 @@ class Layer(IntEnum):
     ODDS = auto()
     COUNTED = auto()
     COACH = auto()
-    BLAST = auto()
+    WAVE = auto()
     CURSOR = auto()
 
 
@@ -61,8 +61,8 @@ class BoardItem(QGraphicsItem):
             self._repaint({cell for cell, _ in before.items() ^ marks.items()})
 
     def cell_rect(self, cell: Cell) -> QRectF:
-        (x, y), ratio = self.tiling.corner(cell), self.ratio
-        return QRectF(x / ratio, y / ratio, self.tiling.side / ratio, self.tiling.tile_height / ratio)
+        (x, y), (width, height), ratio = self.tiling.corner(cell), self.tiling.tile_size(), self.ratio
+        return QRectF(x / ratio, y / ratio, width / ratio, height / ratio)
 
     def cell_at(self, point: QPointF) -> Cell | None:
         return self.tiling.cell_at(point.x() * self.ratio, point.y() * self.ratio)
@@ -93,9 +93,9 @@ class BoardItem(QGraphicsItem):
         firsts = np.flatnonzero(starts)
         row, column = np.divmod(firsts, len(columns))
         row += rows.start
-        x = (column + columns.start) * tiling.side + row % 2 * tiling.shift
+        along = (column + columns.start) * tiling.side + row % 2 * tiling.shift
         runs = shown[starts] + LONGER * (np.append(firsts[1:], shown.size) - firsts - 1)
-        return [x.tolist(), (row * tiling.pitch).tolist(), runs.tolist()]
+        return [*tiling.orient(along.tolist(), (row * tiling.pitch).tolist()), runs.tolist()]
 
     def _align_with_device_pixels(self, painter: QPainter) -> None:
         """At 125% or 150% scaling, the view's origin can fall between two pixels."""

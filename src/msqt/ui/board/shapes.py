@@ -43,8 +43,11 @@ def rounded_square(half: float, radius: float) -> QPainterPath:
     return path
 
 
-def rounded_hexagon(half: float) -> QPainterPath:
-    corners, path = [polar(half / math.cos(math.pi / 6), 30 + 60 * turn) for turn in range(6)], QPainterPath()
+def rounded_hexagon(half: float, turned: bool) -> QPainterPath:
+    corners, path = (
+        [polar(half / math.cos(math.pi / 6), 30 * (not turned) + 60 * turn) for turn in range(6)],
+        QPainterPath(),
+    )
     path.moveTo(corners[-1] * 0.5 + corners[0] * 0.5)
     for before, corner, after in zip([corners[-1], *corners], corners, [*corners[1:], corners[0]], strict=False):
         path.lineTo(corner + (before - corner) * 0.16)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPainterPath, QPixmap, QPolygonF
 
 from msqt.play.scene import Mark, Odds
 from msqt.rules.faces import Face
@@ -12,6 +12,7 @@ from msqt.ui.board.tiling import Tiling
 from msqt.ui.theme.colours import Theme
 
 ODD = 32  # added to a hidden face on the other squares of a chequered board
+DIM = 40  # added to a finished number
 LONGER = 128  # added to a face for each further cell of a run
 LONGEST_RUN = 10
 
@@ -24,6 +25,9 @@ class Highlight(Enum):
     COUNTED = auto()  # a thin outline
     CURSOR = auto()  # a heavy outline
     BURST = auto()
+    GLOW = auto()
+    GOLDEN_GLOW = auto()
+    FLAG_TO_COME = auto()  # when the finger lifts
 
 
 Tile = int | Mark | Highlight | Odds
@@ -40,7 +44,7 @@ class Tiles(dict[Tile, QPixmap]):
 
     def __missing__(self, tile: Tile) -> QPixmap:
         extra = round(tile / LONGER) if isinstance(tile, int) else 0
-        pixmap = self[tile] = QPixmap(self._tiling.side * (1 + extra), self._tiling.tile_height)
+        pixmap = self[tile] = QPixmap(*self._tiling.tile_size(1 + extra))
         # An opaque tile is copied, not blended, but only tiles that do not overlap can be opaque.
         opaque = isinstance(tile, int) and self._tiling.is_seamless
         pixmap.fill(self._theme.window if opaque else Qt.GlobalColor.transparent)
@@ -57,30 +61,41 @@ class Tiles(dict[Tile, QPixmap]):
                 self._draw_mark(painter, tile)
             elif isinstance(tile, Odds):
                 self._draw_odds(painter, tile)
+            elif tile > DIM:
+                self._draw_face(painter, 0, odd=False)
+                self._write(painter, str(tile - DIM), self._theme.disabled, 54, bold=False)
             else:
                 self._draw_face(painter, tile - ODD if tile > 8 else tile, odd=tile > 8)
         return pixmap
 
     def _outline(self, inset: float = 0) -> QPainterPath:
         half = 50 - self._gap / 2 - inset
-        return rounded_square(half, 16 - inset / 2) if self._tiling.shape == "squares" else rounded_hexagon(half)
+        return (
+            rounded_square(half, 16 - inset / 2)
+            if self._tiling.shape == "squares"
+            else rounded_hexagon(half, self._tiling.turned)
+        )
 
     def _draw_face(self, painter: QPainter, face: int, *, odd: bool) -> None:
         theme = self._theme
         if face >= 0 or face in (Face.MINE, Face.EXPLODED, Face.PAUSED):
             painter.fillPath(self._outline(), QColor(theme.blast if face == Face.EXPLODED else theme.open))
-            if theme.open == theme.window:
-                painter.strokePath(self._outline(self._pixel / 2), pen(theme.hover, self._pixel))
+            # Open hexagons are hard to tell apart by their gaps alone.
+            if self._tiling.shape == "hexagons" or theme.open == theme.window:
+                painter.strokePath(self._outline(self._pixel / 2), pen(theme.grid, self._pixel))
+        elif face == Face.SWEPT:
+            self._draw_cover(painter, theme.swept)
+            draw_flag(painter, theme.on_swept, theme.on_swept)
         else:
             self._draw_cover(painter, theme.hidden_odd if odd else theme.hidden)
         if face > 0:
-            self._write(painter, str(face), theme.numbers[face - 1], 60)
+            self._write(painter, str(face), theme.numbers[face - 1], 64)
         elif face == Face.QUESTION:
             self._write(painter, "?", theme.on_hidden, 58)
         elif face in (Face.FLAG, Face.WRONG_FLAG):
             draw_flag(painter, theme.flag, theme.on_hidden)
         elif face == Face.MINE:
-            draw_mine(painter, theme.bad, theme.open)
+            draw_mine(painter, theme.muted, theme.open)  # quiet, so that the one that went off stands out
         elif face == Face.EXPLODED:
             painter.fillPath(star(42, 27), QColor("#ffe9a8"))
             painter.scale(0.72, 0.72)
@@ -91,14 +106,16 @@ class Tiles(dict[Tile, QPixmap]):
                 painter.drawLines([QLineF(-25, -25, 25, 25), QLineF(25, -25, -25, 25)])
 
     def _draw_cover(self, painter: QPainter, colour: str) -> None:
-        """A hidden cell stands on a lip, or in high contrast has a bright rim."""
-        edge = QColor(self._theme.hidden_edge)
-        painter.fillPath(self._outline(), edge)
-        if edge.lightness() > QColor(colour).lightness():
-            top = self._outline(max(self._pixel, 3))
-        else:
-            top = self._outline().intersected(self._outline().translated(0, -self._gap))
-        painter.fillPath(top, QColor(colour))
+        """A hidden cell is lit from above and stands on a lip, or in high contrast has a bright rim."""
+        outline, face = self._outline(), QColor(colour)
+        if self._theme.rim:
+            painter.fillPath(outline, QColor(self._theme.rim))
+            painter.fillPath(self._outline(max(self._pixel, 3)), face)
+            return
+        light = QLinearGradient(0, -50, 0, 50)
+        light.setStops([(0, face.lighter(112)), (0.4, face), (0.6, face), (1, face.darker(106))])
+        painter.fillPath(outline, face.darker(145))
+        painter.fillPath(outline.intersected(outline.translated(0, -self._gap)), light)
 
     def _draw_mark(self, painter: QPainter, mark: Mark | Highlight) -> None:
         theme, thin = self._theme, max(5, 1.5 * self._pixel)
@@ -119,6 +136,14 @@ class Tiles(dict[Tile, QPixmap]):
             painter.setPen(pen(theme.on_hidden, thin * 1.2))
             painter.drawEllipse(QPointF(), 33, 33)
             painter.drawLines([QLineF(polar(27, turn), polar(43, turn)) for turn in range(0, 360, 90)])
+        elif mark in (Highlight.GLOW, Highlight.GOLDEN_GLOW):
+            glow = QColor(theme.good if mark is Highlight.GLOW else theme.gold)
+            glow.setAlpha(130)
+            painter.fillPath(self._outline(), glow)
+        elif mark is Highlight.FLAG_TO_COME:
+            self._draw_cover(painter, theme.hidden_odd)
+            painter.scale(1.3, 1.3)
+            draw_flag(painter, theme.flag, theme.on_hidden)
         elif mark is Highlight.BURST:
             painter.fillPath(star(48, 26), QColor("#ff9440"))
             painter.fillPath(star(30, 17), QColor("#ffe9a8"))

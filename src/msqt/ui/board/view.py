@@ -1,31 +1,36 @@
 """The frame around the board: fitting, zooming and scrolling."""
 
 from collections.abc import Iterable
-from typing import Literal
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPen, QRegion, QResizeEvent, QWheelEvent
+import numpy as np
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QColor, QPainter, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
 from msqt.language import _
+from msqt.play.events import Moved
 from msqt.play.scene import Scene
-from msqt.rules.faces import Faces
+from msqt.rules.faces import Face, Faces, finished_numbers
 from msqt.rules.spec import Cell, Spec
-from msqt.ui.board.blast import Blast
+from msqt.ui.board import overlays, sizing
 from msqt.ui.board.item import BoardItem, Layer
-from msqt.ui.board.tiling import Tiling, largest_side
+from msqt.ui.board.tiles import DIM, Highlight
+from msqt.ui.board.tiling import Tiling
+from msqt.ui.board.wave import Wave
 from msqt.ui.theme.skin import Skin
-from msqt.ui.theme.style import FINGER, picture
+from msqt.ui.theme.style import picture
 
 ZOOM_STEP = 1.25
-_LARGEST_CELL = 160  # px
-_RING = 52  # px: the radius of the long-press ring, which must show around a fingertip
+_CONFETTI = 1700  # ms
+_SCROLL_BAR = 12  # px, as in the style sheet
 
 
 class BoardView(QGraphicsView):
     """The view is never scaled. Zooming draws the tiles again at the new size, which keeps them sharp."""
 
     faces_changed = Signal()
+    board_moved = Signal()
+    size_chosen = Signal(int)  # 0 leaves it to the window
 
     def __init__(self, shown: Scene, skin: Skin) -> None:
         super().__init__()
@@ -33,16 +38,21 @@ class BoardView(QGraphicsView):
         self.setViewport(QWidget())  # wrapping one that Qt made has PySide6 load every widget class, in 30 ms
         self.shown = shown  # the item's picture may lag behind it in an animation
         self.item = BoardItem(shown.spec, skin.theme)
-        self._blast = Blast(self.item, self)
-        self._zoom: float | Literal["auto", "whole"] = "auto"
+        self.covered = QRect()  # by a message
+        self._wave = Wave(self.item, self)
+        self._confetti = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_CONFETTI)
+        self._confetti.valueChanged.connect(self._repaint)
+        self._wish = 0.0  # the chosen size before rounding, or a slow pinch would never add up to a pixel
+        self._before_fit: tuple[int, QPointF] | None = None  # the chosen size and the middle, while Fit is on
         self._ring: tuple[QPointF, float] | None = None
+        self._fatal: list[Cell] = []
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         scene.addItem(self.item)
         self.setScene(scene)
         self.setInteractive(False)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setFrameShape(QGraphicsView.Shape.NoFrame)
-        self.setMinimumSize(120, 96)
         self.setAccessibleName(_("Minefield"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(False)  # so that a drop reaches the window
@@ -57,10 +67,6 @@ class BoardView(QGraphicsView):
         return self.item.tiling.spec
 
     @property
-    def cell_size(self) -> float:
-        return self.item.tiling.side / self.item.ratio
-
-    @property
     def faces(self) -> Faces:
         return self.shown.faces
 
@@ -68,53 +74,69 @@ class BoardView(QGraphicsView):
     def paused(self) -> bool:
         return self.shown.paused
 
-    def show_scene(self, scene: Scene, *, explode: bool = False) -> None:
+    @property
+    def cell_size(self) -> float:
+        return self.item.tiling.side / self.item.ratio
+
+    @property
+    def board_rect(self) -> QRectF:
+        return self.viewportTransform().mapRect(self.item.boundingRect())
+
+    @property
+    def scrolls(self) -> bool:
+        return any(bar.maximum() > bar.minimum() for bar in (self.horizontalScrollBar(), self.verticalScrollBar()))
+
+    @property
+    def fitted(self) -> bool:
+        return self._before_fit is not None
+
+    def show_scene(self, scene: Scene, last_move: Moved | None = None) -> None:
         before, self.shown = self.shown, scene
-        if scene.spec != before.spec or (scene.faces != before.faces).any():
-            self._show_faces(explode=explode)
+        if scene.spec != before.spec:
+            self._wave.cut_short()
+            self._before_fit = None
+            self._lay_out(QPointF(0.5, 0.5))
+        elif scene.settings is not before.settings:
+            self._lay_out()
+        if scene.spec != before.spec or scene.settings is not before.settings or (scene.faces != before.faces).any():
+            self._show_faces(last_move if scene.settings.motion else None)
         if scene.paused != before.paused:
-            self.viewport().update()
+            self._repaint()
         self.item.show_marks(Layer.COACH, scene.marks)
         self.item.show_marks(Layer.ODDS, scene.odds)
 
-    def _show_faces(self, *, explode: bool) -> None:
-        self._blast.cut_short()
-        if self.shown.spec != self.spec:
-            self._zoom = "auto"
-            self._lay_out(self.shown.spec)
-            self.centerOn(self.item)
-        (self._blast.set_off if explode else self.item.show_faces)(self.faces)
-        self.faces_changed.emit()
-
     def cell_at(self, point: QPointF) -> Cell | None:
-        """Return the cell under a point of the viewport, if the point is inside it."""
-        inside = QRectF(self.viewport().rect()).contains(point)
-        return self.item.cell_at(self._to_scene(point)) if inside else None
+        """Return the cell that shows at a point of the viewport."""
+        shows = QRectF(self.viewport().rect()).contains(point) and not QRectF(self.covered).contains(point)
+        return self.item.cell_at(self._to_scene(point)) if shows else None
 
     def cell_rect(self, cell: Cell) -> QRectF:
         return self.viewportTransform().mapRect(self.item.cell_rect(cell))
 
     def reveal(self, cells: Iterable[Cell]) -> None:
         """Scroll as little as possible to bring cells into view. If not all fit, the last one wins."""
-        margin = int(min(self.cell_size / 2, self.viewport().height() / 8))
+        margin = int(min(max(self.cell_size / 2, 24), self.viewport().height() / 8))
         for cell in cells:
             self.ensureVisible(self.item.cell_rect(cell), margin, margin)
 
-    def fit(self) -> None:
-        self._zoom = "whole"
-        self._lay_out(self.spec)
+    def toggle_fit(self) -> None:
+        """Show the whole board and forget the chosen size, or go back to the size and place before."""
+        if self._before_fit:
+            (size, middle), self._before_fit = self._before_fit, None
+        else:
+            self._before_fit, size, middle = (self.shown.settings.cell_size, self._middle()), 0, self._middle()
+        self.size_chosen.emit(size)
+        self._lay_out(middle)
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
         """Zoom, keeping the part of the board under `about` where it is."""
         about = QRectF(self.viewport().rect()).center() if about is None else about
-        before, anchor = self.item.boundingRect(), self._to_scene(about)
-        # The wish is kept unrounded, or a slow pinch would never add up to a pixel.
-        wish = (self.cell_size if isinstance(self._zoom, str) else self._zoom) * factor
-        self._zoom = min(max(wish, min(self._whole_board_size(self.spec), self._least_size())), _LARGEST_CELL)
-        self._lay_out(self.spec)
-        after = self.item.boundingRect()
-        moved = QPointF(anchor.x() * after.width() / before.width(), anchor.y() * after.height() / before.height())
-        self.pan_by((about - self.viewportTransform().map(moved)).toPoint())
+        share, size = self._share_at(about), self.cell_size
+        least = min(self._whole_size(), sizing.least_size(0, touch=False))
+        self._wish = min(max((self._wish if abs(self._wish - size) < 1 else size) * factor, least), sizing.LARGEST_CELL)
+        self._before_fit = None
+        self.size_chosen.emit(round(self._wish))
+        self._bring(share, about)
 
     def pan_by(self, shift: QPoint) -> None:
         for bar, step in ((self.horizontalScrollBar(), shift.x()), (self.verticalScrollBar(), shift.y())):
@@ -124,7 +146,7 @@ class BoardView(QGraphicsView):
         """Show how far a long press has got."""
         if self._ring or centre is not None:
             self._ring = None if centre is None else (centre, progress)
-            self.viewport().update()
+            self._repaint()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         """Filling under opaque tiles would take as long as drawing them."""
@@ -137,28 +159,39 @@ class BoardView(QGraphicsView):
         painter.restore()
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        theme = self._skin.theme
+        celebrating = self._confetti.state() == QVariantAnimation.State.Running
+        if not (self.paused or self._fatal or self._ring or celebrating or self.scrolls):
+            return
+        theme, whole = self._skin.theme, QRectF(self.viewport().rect())
+        shown = whole.intersected(self.board_rect)
+        painter.save()
+        painter.resetTransform()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.paused:
-            corner = self._to_scene(QRectF(self.viewport().rect()).center()) - QPointF(40, 40)
-            painter.drawPixmap(corner, picture("pause", theme.muted, 80, self.devicePixelRatioF()))
+            icon = picture("pause", theme.muted, 80, self.devicePixelRatioF())
+            painter.drawPixmap(shown.center() - QPointF(40, 40), icon)
+        overlays.draw_edges(painter, theme, whole, self.board_rect)
+        for cell in self._fatal:
+            overlays.draw_spotlight(painter, theme, self.cell_rect(cell))
         if self._ring:
-            centre, progress = self._to_scene(self._ring[0]), self._ring[1]
-            circle = QRectF(centre.x() - _RING, centre.y() - _RING, 2 * _RING, 2 * _RING)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for colour, width in ((theme.window, 12), (theme.flag if progress >= 1 else theme.accent, 7)):
-                painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap))
-                painter.drawArc(circle, 90 * 16, round(-360 * 16 * progress))
+            overlays.draw_hold_ring(painter, theme, *self._ring)
+        if celebrating:
+            overlays.draw_confetti(painter, theme, shown, self._confetti.currentValue())
+        painter.restore()
 
-    def sizeHint(self) -> QSize:
-        return QSize(720, 440)
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self._repaint()  # the shaded edges must not scroll along
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        old = event.oldSize()
+        middle = self._share_at(QPointF(old.width() / 2, old.height() / 2)) if old.isValid() else QPointF(0.5, 0.5)
         super().resizeEvent(event)
-        self._lay_out(self.spec)
+        self._lay_out(middle)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self._lay_out(self.spec)
+            self._lay_out()
         return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -167,34 +200,73 @@ class BoardView(QGraphicsView):
         else:
             super().wheelEvent(event)
 
+    def _show_faces(self, move: Moved | None) -> None:
+        scene = self.shown
+        self._wave.cut_short()
+        fatal = [cell for cell in scene.focus if scene.faces.item(cell) == Face.EXPLODED][:1]
+        if fatal != self._fatal or self._confetti.state() == QVariantAnimation.State.Running:
+            self._fatal = fatal
+            self._confetti.stop()
+            self._repaint()
+        if move and move.status == "lost":
+            self._wave.set_off(scene.faces, (*fatal, move.cell)[0], Highlight.BURST)
+        elif move and move.status == "won":
+            best = scene.message.tone == "best"
+            self._wave.set_off(scene.faces, move.cell, Highlight.GOLDEN_GLOW if best else Highlight.GLOW)
+            if best:
+                self._confetti.start()
+        elif scene.settings.dim_finished:
+            self.item.show_faces(scene.faces + np.int8(DIM) * finished_numbers(scene.spec, scene.faces))
+        else:
+            self.item.show_faces(scene.faces)
+        self.faces_changed.emit()
+
+    def _repaint(self) -> None:
+        self.viewport().update()
+
     def _to_scene(self, point: QPointF) -> QPointF:
         return self.viewportTransform().inverted()[0].map(point)
 
-    def _least_size(self) -> float:
-        return max(FINGER if self._skin.touch else 16, self.fontMetrics().height())
+    def _share_at(self, point: QPointF) -> QPointF:
+        """Return a point as shares of the way along and across the rows, which outlast a zoom or a turn."""
+        board, place = self.item.boundingRect(), self._to_scene(point)
+        return QPointF(*self.item.tiling.orient(place.x() / board.width(), place.y() / board.height()))
 
-    def _whole_board_size(self, spec: Spec) -> float:
-        room, ratio = self.contentsRect(), self.devicePixelRatioF()
-        return largest_side(spec, (room.width() - 2) * ratio, (room.height() - 2) * ratio) / ratio
+    def _middle(self) -> QPointF:
+        return self._share_at(QRectF(self.viewport().rect()).intersected(self.board_rect).center())
 
-    def _lay_out(self, spec: Spec, *, anew: bool = False) -> None:
-        size, ratio = self._zoom, self.devicePixelRatioF()
-        if isinstance(size, str):
-            least = self._least_size() if size == "auto" else 0
-            size = min(max(self._whole_board_size(spec), least), max(72, 4 * self.fontMetrics().height()))
-        side = round(size * ratio)
-        if anew or (spec, side, ratio) != (self.spec, self.item.tiling.side, self.item.ratio):
-            self.item.restyle(Tiling(spec, side), ratio, self._skin.theme, self.font())
-            self.setSceneRect(self.item.boundingRect())
+    def _bring(self, share: QPointF, point: QPointF) -> None:
+        board, (x, y) = self.item.boundingRect(), self.item.tiling.orient(share.x(), share.y())
+        self.pan_by((point - self.viewportTransform().map(QPointF(x * board.width(), y * board.height()))).toPoint())
+
+    def _whole_size(self) -> float:
+        room, (spec, settings) = (self.width(), self.height()), (self.shown.spec, self.shown.settings)
+        return sizing.whole_size(spec, room, self.devicePixelRatioF(), turned=sizing.is_turned(spec, room, settings))
+
+    def _lay_out(self, middle: QPointF | None = None, *, anew: bool = False) -> None:
+        """`middle` is the share of the board to keep in the middle; by default, what is there now."""
+        middle = self._middle() if middle is None else middle
+        spec, settings, ratio, room = self.shown.spec, self.shown.settings, self.devicePixelRatioF(), self.size()
+        automatic = sizing.automatic_size(self._whole_size(), self.fontMetrics().height(), touch=settings.touch)
+        size = min(self._whole_size(), automatic) if self.fitted else settings.cell_size or automatic
+        turned, old = sizing.is_turned(spec, (room.width(), room.height()), settings), self.item.tiling
+        tiling = Tiling(spec, max(2, round(size * ratio)), turned=turned)
+        if anew or (spec, tiling.side, turned, ratio) != (old.spec, old.side, old.turned, self.item.ratio):
+            self.item.restyle(tiling, ratio, self._skin.theme, self.font())
+        board, bar = self.item.boundingRect(), 0 if settings.touch else _SCROLL_BAR
+        free = (
+            room.width() - bar * (board.height() > room.height()),
+            room.height() - bar * (board.width() > room.width()),
+        )
+        x, y = sizing.corner(tiling, ratio, free, self._skin.card_room, self._skin.row)
+        self.setSceneRect(board.adjusted(-x, -y, 0, 0))
+        self._bring(middle, QRectF(self.viewport().rect()).center())
+        self._repaint()
+        self.board_moved.emit()
 
     def _restyle(self) -> None:
-        self.viewport().update()
         # A finger drags the board itself, so bars would only take its room.
         bars = Qt.ScrollBarPolicy.ScrollBarAlwaysOff if self._skin.touch else Qt.ScrollBarPolicy.ScrollBarAsNeeded
         self.setHorizontalScrollBarPolicy(bars)
         self.setVerticalScrollBarPolicy(bars)
-        middle = self.cell_at(QRectF(self.viewport().rect()).center())
-        size = self.cell_size
-        self._lay_out(self.spec, anew=True)
-        if middle and size != self.cell_size:
-            self.centerOn(self.item.cell_rect(middle).center())
+        self._lay_out(anew=True)

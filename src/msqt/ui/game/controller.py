@@ -19,14 +19,12 @@ from msqt.ui.access import factory
 from msqt.ui.access.voice import Voice
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import ZOOM_STEP, BoardView
+from msqt.ui.game.stage import Stage
 from msqt.ui.input.actions import Actions
 from msqt.ui.input.keyboard import Keyboard
 from msqt.ui.input.mouse import Mouse
 from msqt.ui.input.touch import Touch
 from msqt.ui.theme.skin import Skin
-from msqt.ui.widgets.header import Header
-from msqt.ui.widgets.panel import Panel
-from msqt.ui.widgets.toolbar import Toolbar
 
 
 class Controller(QObject):
@@ -42,18 +40,19 @@ class Controller(QObject):
         self.actions = Actions(self)
         self.actions.add({name: partial(session.run, name) for name in IN_SESSION})
         zoom = {"zoom_in": partial(view.zoom_by, ZOOM_STEP), "zoom_out": partial(view.zoom_by, 1 / ZOOM_STEP)}
-        self.actions.add(zoom | {"fit": view.fit})
-        self._mouse, self._touch = Mouse(view, self.cursor), Touch(view, self.cursor, session)
+        self.actions.add(zoom | {"fit": view.toggle_fit})
+        self._mouse, self._touch = Mouse(view, self.cursor), Touch(view, self.cursor)
         keyboard = Keyboard(view, self.cursor, self.voice, self.actions, session.tell)
-        self.header = Header(skin)
-        self.panel, self.toolbar = Panel(self.actions, skin, view), Toolbar(self.actions, skin, view)
+        self.stage = Stage(view, self.cursor, self.actions, skin)
         self._settings: Settings | None = None
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(lambda: session.wake())
         for source in (self._mouse, self._touch, keyboard, self.voice):
             source.intended.connect(lambda intent, cell: session.act(intent, cell))
         self.cursor.moved.connect(lambda: session.move_on())
-        self.toolbar.sought.connect(lambda index: session.seek(index))
+        self.stage.foot.sought.connect(lambda index: session.seek(index))
+        view.size_chosen.connect(lambda size: session.configure(cell_size=size))
+        view.board_moved.connect(self._show_fit)
         session.name_keys(lambda name: self.actions.keymap.shown(name))
         session.listen(self._follow)
         self._follow(())
@@ -77,26 +76,29 @@ class Controller(QObject):
             self._settings = settings
             self.actions.rebind(settings.keys)
             self.skin.choose(settings.theme, touch=settings.touch)
-        lost = any(isinstance(event, Moved) and event.status == "lost" for event in events)
-        self._show(scene, explode=lost and settings.motion)
+        self._show(scene, next((event for event in reversed(events) if isinstance(event, Moved)), None))
         for event in events:
-            if (words := narrate(event, scene, settings)) and not self._speaks_for_itself(event):
+            if (words := narrate(event, scene)) and not self._speaks_for_itself(event):
                 self.voice.say(words)
+            if settings.sound:
+                _sound(event, scene)
         for event in events:
             self._react(event, scene)
 
-    def _show(self, scene: Scene, *, explode: bool) -> None:
-        self.view.show_scene(scene, explode=explode)
+    def _show(self, scene: Scene, last_move: Moved | None) -> None:
         self.actions.show_scene(scene)
-        for widget in (self.header, self.panel, self.toolbar):
-            widget.show_scene(scene)
+        self.view.show_scene(scene, last_move)
+        self.stage.show_scene(scene)
         if (seconds := self.session.wake_after()) is None:
             self._alarm.stop()
         else:
             self._alarm.start(int(1000 * seconds) + 1)
 
+    def _show_fit(self) -> None:
+        self.actions["fit"].setChecked(self.view.fitted)
+
     def _speaks_for_itself(self, event: Event) -> bool:
-        return isinstance(event, Switched) and self.toolbar.has_focus_on(event.command)
+        return isinstance(event, Switched) and self.stage.foot.has_focus_on(event.command)
 
     def _react(self, event: Event, scene: Scene) -> None:
         match event:
@@ -107,8 +109,16 @@ class Controller(QObject):
                     self.cursor.move_to(cursor)
             case Explained(cursor, cells) if cursor:
                 self.cursor.move_to(cursor, scroll=False)
-                self.view.reveal(cells)
+                self.stage.reveal(cells)
             case Moved(status="lost"):
-                self.view.reveal(cells_of(scene.faces == Face.EXPLODED))
+                self.stage.reveal(cells_of(scene.faces == Face.EXPLODED))
             case Ended(game):
                 self.finished.emit(game)
+
+
+def _sound(event: Event, scene: Scene) -> None:
+    from msqt.ui.sound.speaker import speaker  # only once sound is wanted
+    from msqt.ui.sound.tones import tone_for
+
+    if tone := tone_for(event, scene.faces):
+        speaker().play(tone)

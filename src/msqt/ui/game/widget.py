@@ -1,7 +1,5 @@
 """A whole game as one widget."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QGraphicsView, QLayout, QWidget
@@ -43,10 +41,7 @@ class GameWidget(QWidget):
         self._fingers = Fingers(self)
         self._fingers.lifted.connect(self._use_touch)
         self._fingers.watch(controller.view.viewport())
-        widgets = (controller.header, controller.view, controller.panel, controller.toolbar)
-        layout = column(self, *widgets, spacing=8, stretchy=controller.view)
-        layout.setContentsMargins(10, 6, 10, 10)
-        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # the rows wrap; a window need not grow
+        column(self, controller.stage).setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setFocusProxy(controller.view)
         self._blocked = False  # by a modal dialog
 
@@ -102,7 +97,6 @@ class GameWidget(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange and self.layout():
-            self.controller.header.scale_fonts()
             self.controller.skin.refresh()
 
     def _follow_window(self) -> None:
@@ -115,4 +109,4 @@ class GameWidget(QWidget):
 
     def _use_touch(self) -> None:
         if not self._session.settings.touch:
-            self._session.configure(replace(self._session.settings, touch=True))
+            self._session.configure(touch=True)

@@ -3,38 +3,34 @@
 from typing import Literal
 
 from msqt.play.intent import Intent
-from msqt.rules.spec import Cell
 
 Button = Literal["left", "right", "middle"]
 
 
 class Buttons:
-    def __init__(self) -> None:
-        self._armed: tuple[Intent, Cell] | None = None  # what a release on that cell will do
+    """A release acts on the cell under it, wherever on the board the press was."""
 
-    def press(self, button: Button, cell: Cell | None, *, both: bool, hidden: bool, flag_mode: bool) -> Intent | None:
+    def __init__(self) -> None:
+        self._armed: Intent | None = None
+        self._numbers_only = False
+
+    def press(self, button: Button, *, both: bool, hidden: bool, flag_mode: bool) -> Intent | None:
         """`both` says that left and right are now down. Return what happens at once."""
-        self._armed = None
-        if cell is None:
-            return None
         if button == "middle" or both:
             intent = Intent.CHORD
         elif hidden and flag_mode:
             intent = Intent.MARK if button == "left" else Intent.OPEN
         else:
             intent = Intent.OPEN if button == "left" else Intent.MARK
-        if intent is Intent.MARK and hidden:
-            return intent
-        self._armed = intent, cell
-        return None
+        at_once = intent is Intent.MARK and hidden
+        self._armed = None if at_once else intent
+        # In Flag Mode, a press on a number must not slide off and open a cell.
+        self._numbers_only = intent is Intent.MARK or (flag_mode and not hidden)
+        return intent if at_once else None
 
-    def release(self, cell: Cell | None) -> Intent | None:
-        """The first release fires, unless the pointer has slid off. A second one does nothing."""
-        intent, self._armed = self.pending(cell), None
-        return intent
-
-    def pending(self, cell: Cell | None) -> Intent | None:
-        return self._armed[0] if self._armed and self._armed[1] == cell else None
+    def pending(self, *, hidden: bool) -> Intent | None:
+        """Return what a release on such a cell would do."""
+        return None if self._armed and hidden and self._numbers_only else self._armed
 
     def cancel(self) -> None:
         self._armed = None

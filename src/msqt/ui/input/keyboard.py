@@ -54,7 +54,11 @@ class Keyboard(QObject):
             name = self._actions.keymap.command(event)
             # A held key may run along the board, but must not flicker a flag.
             if name in ON_BOARD and not (event.isAutoRepeat() and name in _INTENTS):
-                self._cursor.show()
+                pointed = self._cursor.pointed
+                if pointed and name in _INTENTS and self._view.shown.settings.keys_at_pointer:
+                    self._cursor.follow_click(pointed)
+                else:
+                    self._cursor.show()
                 self._actions[name].trigger()
             return name in ON_BOARD
         return False
@@ -64,13 +68,14 @@ class Keyboard(QObject):
         self._tell(Message(text=_("Paused.") if self._view.paused else text))
 
     def _walk(self, name: str) -> None:
-        cell = navigation.walked(self._view.spec, self._cursor.cell, name)
+        cell = navigation.walked(self._view.spec, self._cursor.cell, name, turned=self._view.item.tiling.turned)
         if cell == self._cursor.cell:
             self._voice.say(_("Edge"))
         self._cursor.move_to(cell)
 
     def _act(self, intent: Intent) -> None:
-        self._view.reveal([self._cursor.cell])
+        if not self._cursor.pointed:  # scrolling would take the cell from under the pointer
+            self._view.reveal([self._cursor.cell])
         self.intended.emit(intent, self._cursor.cell)
 
     def _to_number(self, direction: int) -> None:

@@ -49,22 +49,27 @@ class Mouse(QObject):
     def _handle(self, event: QMouseEvent) -> None:
         view, kind = self._view, event.type()
         cell, button = view.cell_at(event.position()), _BUTTONS.get(event.button())
-        hidden = cell is not None and bool(view.faces[cell] < 0) and not view.paused
+        hidden = cell is not None and view.faces.item(cell) < 0 and not view.paused
         intent = None
         if button and kind == QEvent.Type.MouseButtonRelease:
-            intent = self._buttons.release(cell)
+            intent = self._pending(cell, hidden)
+            self._buttons.cancel()  # the first release fires, and a second one does nothing
             self._spent = cell if intent and not hidden else None
-        elif button and not (kind == QEvent.Type.MouseButtonDblClick and cell == self._spent):
+        elif button and cell and not (kind == QEvent.Type.MouseButtonDblClick and cell == self._spent):
             both = event.buttons() & _BOTH == _BOTH
-            intent = self._buttons.press(button, cell, both=both, hidden=hidden, flag_mode=view.shown.flag_mode)
-            if cell:
-                self._cursor.follow_click(cell)
+            intent = self._buttons.press(button, both=both, hidden=hidden, flag_mode=view.shown.flag_mode)
+        if cell and (intent or (button and kind != QEvent.Type.MouseButtonRelease)):
+            self._cursor.follow_click(cell)
         self._cursor.point_at(cell, self._pressed_cells(cell, hidden))
         if intent:
             self.intended.emit(intent, cell)
 
+    def _pending(self, cell: Cell | None, hidden: bool) -> Intent | None:
+        intent = self._buttons.pending(hidden=hidden) if cell else None
+        return Intent.OPEN_ONLY if intent is Intent.OPEN and not self._view.shown.settings.left_chords else intent
+
     def _pressed_cells(self, cell: Cell | None, hidden: bool) -> list[Cell]:
-        pending = self._buttons.pending(cell)
-        if cell is None or pending not in (Intent.OPEN, Intent.CHORD):
+        pending = self._pending(cell, hidden)
+        if cell is None or pending in (None, Intent.MARK):
             return []
-        return [cell] if hidden else neighbours(self._view.spec, cell)
+        return [cell] if hidden or pending is Intent.OPEN_ONLY else neighbours(self._view.spec, cell)

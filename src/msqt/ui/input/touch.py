@@ -1,16 +1,18 @@
 """Fingers on the board. Raw touch events are used, because Qt's gestures never see a one-finger pan."""
 
+import math
 import time
 
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPoint, QPointF, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QEventPoint, QInputDevice, QTouchEvent
 
 from msqt.play.intent import Intent
-from msqt.play.session import Session
+from msqt.rules.faces import Face
 from msqt.rules.spec import Cell
 from msqt.ui.board.cursor import Cursor
+from msqt.ui.board.tiles import Highlight
 from msqt.ui.board.view import BoardView
-from msqt.ui.input.gestures import Gesture
+from msqt.ui.input.gestures import Gesture, Press
 
 _GLIDE = 0.7  # seconds
 _SLOWEST_FLING, _FASTEST_FLING = 120, 5000  # px per second
@@ -20,15 +22,16 @@ _RING_DELAY = 0.25  # of the hold time, so that a tap shows no ring
 class Touch(QObject):
     intended = Signal(Intent, tuple)
 
-    def __init__(self, view: BoardView, cursor: Cursor, session: Session) -> None:
+    def __init__(self, view: BoardView, cursor: Cursor) -> None:
         super().__init__(view)
-        self._view, self._cursor, self._session = view, cursor, session
+        self._view, self._cursor = view, cursor
         self._gesture: Gesture | None = None
-        self._cell: Cell | None = None
+        self._press: Press | None = None  # the one that is shown: the latest
+        self._selected: Cell | None = None  # by a first tap
         self._unspent = 0j  # the part of a pixel that scrolling could not take yet
         self._glided = 0j
         self._hold = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._hold.timeout.connect(self._held)
+        self._hold.timeout.connect(self._show_hold)
         self._ring = QVariantAnimation(self, startValue=0.0, endValue=0.99)
         self._ring.valueChanged.connect(self._grow_ring)
         self._glide = QVariantAnimation(self, startValue=QPointF(), duration=int(_GLIDE * 1000))
@@ -38,78 +41,92 @@ class Touch(QObject):
         view.viewport().installEventFilter(self)
 
     def cancel(self) -> None:
-        """Make sure that the finger now down changes no cell."""
+        """Make sure that the fingers now down change no cell."""
+        self._selected = None
         if self._gesture:
-            self._gesture.pressing = False
-        self._hold.stop()
-        self._ring.stop()
-        self._view.show_ring(None)
+            self._gesture.spoil()
+            self._show_press(None)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QTouchEvent) or event.device().type() == QInputDevice.DeviceType.TouchPad:
             return False
         if event.type() == QEvent.Type.TouchBegin:
-            self._begin(event.points()[0].position())
-        if self._gesture and event.type() != QEvent.Type.TouchCancel:
+            self._begin()
+        if event.type() == QEvent.Type.TouchCancel:
+            self.cancel()
+        elif self._gesture:
             self._follow(self._gesture, event)
         if event.type() in (QEvent.Type.TouchEnd, QEvent.Type.TouchCancel):
-            self.cancel()
             self._gesture = None
-            self._let_go()
         event.accept()  # so that Qt makes no mouse event of it
         return True
 
-    def _begin(self, point: QPointF) -> None:
+    def _begin(self) -> None:
         # A touch that catches a board still gliding fast is only meant to stop it.
         gliding = self._glide.state() == QVariantAnimation.State.Running
         catching = gliding and self._glide.currentTime() < 0.7 * self._glide.duration()
         self._glide.stop()
-        self._gesture = Gesture(complex(point.x(), point.y()), may_press=not catching)
-        self._cell = None if catching else self._view.cell_at(point)
+        self._gesture = Gesture(self._view.shown.settings.hold_time / 1000, may_press=not catching)
         self._view.setFocus(Qt.FocusReason.MouseFocusReason)
-        if self._cell:
-            self._cursor.follow_click(self._cell)
-            self._cursor.point_at(self._cell, [self._cell])
-            self._hold.start(self._session.settings.hold_time)
-            if self._session.settings.motion and self._view.faces[self._cell] < 0:
-                self._ring.setDuration(self._session.settings.hold_time)
-                self._ring.start()
 
     def _follow(self, gesture: Gesture, event: QTouchEvent) -> None:
-        ending, was_pressing, now = event.type() == QEvent.Type.TouchEnd, gesture.pressing, time.monotonic()
-        points = [point for point in event.points() if ending or point.state() != QEventPoint.State.Released]
-        shift = gesture.update(
-            {point.id(): complex(point.position().x(), point.position().y()) for point in points}, now
-        )
-        if was_pressing and not gesture.pressing:
-            self.cancel()
-            self._let_go()
+        now, points = time.monotonic(), event.points()
+        shift = gesture.move({point.id(): complex(point.position().x(), point.position().y()) for point in points}, now)
         if shift:
             self._pan(shift.pan)
             if shift.zoom != 1:
-                self._view.zoom_by(shift.zoom, QPointF(shift.centre.real, shift.centre.imag))
-        if ending and gesture.pressing and self._cell:
-            hidden = self._view.faces[self._cell] < 0 and not self._view.paused
-            self.intended.emit(Intent.MARK if self._view.shown.flag_mode and hidden else Intent.OPEN, self._cell)
-        elif ending:
+                self._view.zoom_by(shift.zoom, _point(shift.centre))
+        lifted = {point.id() for point in points if point.state() == QEventPoint.State.Released}
+        lift = gesture.lift(lifted, now) if lifted else None
+        self._show_press(max(gesture.presses.values(), key=lambda press: press.since, default=None))
+        if lift and (cell := self._view.cell_at(_point(lift.origin))):
+            self._act(cell, held=lift.held)
+        elif event.type() == QEvent.Type.TouchEnd:
             self._fling(gesture.velocity(now))
 
-    def _let_go(self) -> None:
-        """A number goes on showing what it counts, but a finger does not hover over a hidden cell."""
-        self._cursor.point_at(self._cell, [], hover=False)
+    def _act(self, cell: Cell, *, held: bool) -> None:
+        scene, selected, self._selected = self._view.shown, self._selected, None
+        hidden = scene.faces.item(cell) < 0 and not scene.paused
+        if scene.settings.two_taps and not (held or scene.paused or cell == selected):
+            self._selected = cell
+            self._cursor.select(cell)
+        elif hidden or not held:  # on a number, a long press only shows the cells that it counts
+            self._cursor.follow_click(cell)
+            self.intended.emit(Intent.MARK if hidden and held != scene.flag_mode else Intent.OPEN, cell)
 
-    def _held(self) -> None:
-        gesture, cell = self._gesture, self._cell
-        self.cancel()
-        # On a number, a long press only shows the cells that it counts.
-        if gesture and cell and self._view.faces[cell] < 0:
-            self._cursor.point_at(cell, [])
-            self._view.show_ring(QPointF(gesture.origin.real, gesture.origin.imag), 1)
-            self.intended.emit(Intent.OPEN if self._view.shown.flag_mode else Intent.MARK, cell)
+    def _show_press(self, press: Press | None) -> None:
+        if press is self._press:
+            return
+        self._press, settings = press, self._view.shown.settings
+        self._hold.stop()
+        self._ring.stop()
+        self._view.show_ring(None)
+        cell = self._view.cell_at(_point(press.origin)) if press else None
+        if press is None or cell is None:
+            # A number goes on showing what it counts, but a finger does not hover over a hidden cell.
+            self._cursor.point_at(self._cursor.pointed, [], hover=False)
+            return
+        self._cursor.point_at(cell, [] if self._view.shown.flag_mode else [cell], hover=False)
+        if self._view.faces.item(cell) < 0 and not self._view.paused:
+            remaining = max(1, math.ceil(settings.hold_time - 1000 * (time.monotonic() - press.since)))
+            self._hold.start(remaining)
+            if settings.motion:
+                self._ring.setDuration(remaining)
+                self._ring.start()
+
+    def _show_hold(self) -> None:
+        """Show what lifting the finger will now do."""
+        self._ring.stop()
+        if self._press and (cell := self._view.cell_at(point := _point(self._press.origin))):
+            flags = not self._view.shown.flag_mode and self._view.faces.item(cell) == Face.HIDDEN
+            self._cursor.point_at(
+                cell, [cell], hover=False, look=Highlight.FLAG_TO_COME if flags else Highlight.PRESSED
+            )
+            self._view.show_ring(point, 1)
 
     def _grow_ring(self, progress: float) -> None:
-        if self._gesture and self._gesture.pressing and progress > _RING_DELAY:
-            self._view.show_ring(QPointF(self._gesture.origin.real, self._gesture.origin.imag), progress)
+        if self._press and self._hold.isActive() and progress > _RING_DELAY:
+            self._view.show_ring(_point(self._press.origin), progress)
 
     def _pan(self, shift: complex) -> None:
         shift += self._unspent
@@ -118,10 +135,7 @@ class Touch(QObject):
         self._view.pan_by(whole)
 
     def _fling(self, velocity: complex) -> None:
-        scrolls = any(
-            bar.maximum() > bar.minimum() for bar in (self._view.horizontalScrollBar(), self._view.verticalScrollBar())
-        )
-        if scrolls and self._session.settings.motion and abs(velocity) > _SLOWEST_FLING:
+        if self._view.scrolls and self._view.shown.settings.motion and abs(velocity) > _SLOWEST_FLING:
             # A cubic ease-out starts at three times its average speed.
             distance = velocity * min(1, _FASTEST_FLING / abs(velocity)) * _GLIDE / 3
             self._glide.setCurrentTime(0)
@@ -133,3 +147,7 @@ class Touch(QObject):
         if self._glide.state() == QVariantAnimation.State.Running:
             before, self._glided = self._glided, complex(point.x(), point.y())
             self._pan(self._glided - before)
+
+
+def _point(place: complex) -> QPointF:
+    return QPointF(place.real, place.imag)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from msqt.ui.theme.colours import theme_named
-from msqt.ui.theme.style import style_sheet
+from msqt.ui.theme.style import FINGER, style_sheet, target_size
 
 
 class Skin(QObject):
@@ -25,6 +25,21 @@ class Skin(QObject):
         hints.colorSchemeChanged.connect(self.refresh)
         hints.accessibility().contrastPreferenceChanged.connect(self.refresh)
 
+    @property
+    def line(self) -> int:
+        """The height of a line of text."""
+        return int(self._root.fontMetrics().height())
+
+    @property
+    def row(self) -> int:
+        """The height of a row of controls."""
+        return max(FINGER, target_size(self.line, touch=self.touch) + 4)
+
+    @property
+    def card_room(self) -> tuple[int, int]:
+        """The width that a message needs beside the board, and the height that a result needs below it."""
+        return 19 * self.line, 11 * self.line + self.row
+
     def choose(self, name: str, *, touch: bool) -> None:
         if (name, touch) != (self._name, self.touch):
             self._name, self.touch = name, touch
@@ -32,7 +47,7 @@ class Skin(QObject):
 
     def refresh(self) -> None:
         self.theme = theme_named(self._name)
-        sheet = style_sheet(self.theme, self._root.fontMetrics().height(), touch=self.touch)
+        sheet = style_sheet(self.theme, self.line, touch=self.touch)
         if sheet != self._root.styleSheet():
             self._root.setStyleSheet(sheet)
             self.changed.emit()

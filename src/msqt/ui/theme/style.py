@@ -18,14 +18,22 @@ FINGER = 44  # px: the least that a finger can hit
 RESOURCES = next(path for folder in msqt.__path__ if (path := Path(folder, "resources")).is_dir())
 
 
+def target_size(line_height: int, *, touch: bool) -> int:
+    """Return the height of a control. Its padding gives way to a large font, which then costs the board no room."""
+    return max(FINGER if touch else 32, min(line_height + 16, 40), line_height + 4)
+
+
 def style_sheet(theme: Theme, line_height: int, *, touch: bool) -> str:
-    target = max(line_height + 16, FINGER if touch else 0)
+    target = target_size(line_height, touch=touch)
+    bar = max(FINGER if touch else 36, line_height)
     sizes = {
         "target": target,
         "inner": target - 4,
         "narrow": target - 12,
-        "wide": 2 * target - 4,
+        "wide": 3 * target // 2,
         "padding": (target - line_height + 1) // 2 if touch else 5,
+        "bar_above": (bar - line_height + 1) // 2,
+        "bar_below": (bar - line_height) // 2,
     }
     hover = theme.control if touch else theme.hover  # a finger leaves the pointer on whatever it last tapped
     template = Template((RESOURCES / "style.qss").read_text("utf-8"))

@@ -13,10 +13,12 @@ from msqt.ui.widgets.controls import restyle
 class CommandButton(QPushButton):
     """Mirrors an action, whose data names its icon. A click leaves the focus where it was, usually on the board."""
 
-    def __init__(self, action: QAction, skin: Skin, *, caption: str | None = "", primary: bool = False) -> None:
+    def __init__(
+        self, action: QAction, skin: Skin, *, caption: str | None = "", primary: bool = False, large: bool = False
+    ) -> None:
         super().__init__()
         self._action, self._skin, self._caption, self._primary = action, skin, caption, primary
-        self._bare = False
+        self._bare, self._large = False, large
         self._icon: tuple[str, str, str, int] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCheckable(action.isCheckable())
@@ -27,8 +29,12 @@ class CommandButton(QPushButton):
         self._mirror()
         self.set_bare(False)
 
+    @property
+    def has_caption(self) -> bool:
+        return self._caption is not None
+
     def width_with_caption(self) -> int:
-        return self.fontMetrics().horizontalAdvance(self._words()) + self.iconSize().width() + 36
+        return self.fontMetrics().horizontalAdvance(self._words()) + self.iconSize().width() + 32
 
     def set_bare(self, bare: bool) -> None:
         """Show the icon alone. The name stays, for a screen reader and as a tool tip."""
@@ -56,10 +62,13 @@ class CommandButton(QPushButton):
         self.setEnabled(action.isEnabled())
         self.setChecked(action.isChecked())
 
+    def _icon_and_colour(self) -> tuple[str, str]:
+        theme = self._skin.theme
+        return self._action.data(), theme.on_accent if self._primary or self._action.isChecked() else theme.text
+
     def _show_icon(self) -> None:
-        action, theme, side = self._action, self._skin.theme, self.fontMetrics().height() + 2
-        colour = theme.on_accent if self._primary or action.isChecked() else theme.text
-        name, ratio = action.data(), self.devicePixelRatioF()
+        theme, side = self._skin.theme, max(self.fontMetrics().height(), 22 if self._large else 17)
+        (name, colour), ratio = self._icon_and_colour(), self.devicePixelRatioF()
         if (wanted := (name, colour, theme.disabled, side)) != self._icon:  # a new icon lays the whole row out again
             self._icon, icon = wanted, QIcon(picture(name, colour, side, ratio))
             icon.addPixmap(picture(name, theme.disabled, side, ratio), QIcon.Mode.Disabled)

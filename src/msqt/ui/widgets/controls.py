@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPen, QWheelEvent
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QComboBox,
-    QDialog,
     QLabel,
     QScrollArea,
     QScroller,
@@ -23,6 +22,8 @@ from msqt.ui.theme.colours import Theme
 from msqt.ui.theme.style import picture
 
 Widget = TypeVar("Widget", bound=QWidget)
+
+_NO_RULE = "* {}"
 
 
 def label(text: str = "", name: str = "", *, wrap: bool = True) -> QLabel:
@@ -48,23 +49,13 @@ def column(owner: QWidget, *parts: QWidget, spacing: int = 6, stretchy: QWidget 
     return layout
 
 
-class _Combo(QComboBox):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # a stray notch must not choose another board, and with that end a game
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().strip() and event.text().isprintable() and not isinstance(self.window(), QDialog):
-            event.ignore()  # nor must H, meant for a hint, choose Hex. The open list still goes by letters
-        else:
-            super().keyPressEvent(event)
-
-
 def combo(name: str, choices: Mapping[str, str]) -> QComboBox:
     """`choices` gives each value its text, which is translated here."""
-    box = named(_Combo(), name)
+    box = named(QComboBox(), name)
     box.setAccessibleDescription(name)  # on Linux, Qt gives a combo box its value for a name
     box.setItemDelegate(QStyledItemDelegate(box))  # the default one ignores the style sheet's row height
     box.setMaxVisibleItems(20)
+    scroll_by_finger(box.view())
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     for value, text in choices.items():
         box.addItem(_(text), value)
@@ -98,7 +89,8 @@ def replace_arrows(owner: QWidget, icons: Mapping[str, str], theme: Theme) -> No
 
 def restyle(widget: QWidget) -> None:
     """Have the style sheet look at a widget's name and properties again, which it does not watch."""
-    widget.setStyleSheet("" if widget.styleSheet() else "* {}")  # `style().polish` would cost 15 ms at the start
+    sheet = widget.styleSheet()  # `style().polish` would cost 15 ms at the start
+    widget.setStyleSheet(sheet.removesuffix(_NO_RULE) if sheet.endswith(_NO_RULE) else sheet + _NO_RULE)
 
 
 def draw_focus_ring(painter: QPainter, widget: QWidget, theme: Theme) -> None:

@@ -46,6 +46,15 @@ class Dialog(QDialog):
         height = self._lines[1] * line if self._lines[1] else inner + row.heightForWidth(width - 28) + 44
         self.resize(width, min(height, room.height()))
 
+    def drop_from(self, control: QWidget) -> None:
+        """Open under a control, as far as its window has room."""
+        window = control.window().geometry()
+        corner = control.mapToGlobal(control.rect().bottomLeft())
+        self.move(
+            max(window.left(), min(corner.x(), window.right() - self.width())),
+            max(window.top(), min(corner.y() + 4, window.bottom() - self.height())),
+        )
+
     def announce(self, text: str) -> None:
         """Say something that moves no focus.
 
@@ -65,10 +74,10 @@ def form() -> tuple[QWidget, QFormLayout]:
     page = QWidget()
     page.setProperty("form", True)
     rows = QFormLayout(page, rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
-    rows.setSpacing(8)
+    rows.setSpacing(6)
     rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     rows.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-    rows.setContentsMargins(0, 4, 0, 0)
+    rows.setContentsMargins(0, 10, 0, 0)
     return page, rows
 
 

@@ -25,6 +25,7 @@ class Figures(Flow):
             if index < len(figures):
                 caption.setText(figures[index].caption)
                 value.setText(figures[index].value)
-                value.setFont(scaled_font(self, 1.2))
+                value.setFont(scaled_font(self, max(1, 16 / self.fontMetrics().height())))
+                box.adjustSize()
             box.setVisible(index < len(figures))
         self.setVisible(bool(figures))

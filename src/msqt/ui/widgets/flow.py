@@ -6,12 +6,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 
 class Flow(QWidget):
-    """The widgets in `right` keep to the right end of their line. Those in `stretchy` share its spare room."""
+    """The widgets in `right` keep to the right end of their line."""
 
     def __init__(self, left: list[QWidget], right: list[QWidget] | None = None, gap: int = 6) -> None:
         super().__init__()
         self._gap = gap
-        self.stretchy: list[QWidget] = []
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -66,9 +65,7 @@ class Flow(QWidget):
             spare = max(0, self.width() + self._gap - sum(size.width() + self._gap for size in line.values()))
             for widget, size in line.items():
                 width = min(size.width(), self.width())
-                if widget in self.stretchy:
-                    width, spare = width + spare, 0
-                elif widget in self._right:
+                if widget in self._right:
                     x, spare = x + spare, 0
                 widget.setGeometry(x, y + (height - size.height()) // 2, width, size.height())
                 x += width + self._gap

@@ -14,7 +14,7 @@ from msqt.play.events import Event, Progressed, Started
 from msqt.play.jobs import Job
 from msqt.play.session import Session
 from msqt.records import dailies
-from msqt.records.statistics import Entry, history
+from msqt.records.statistics import Entry, first_attempts, history
 from msqt.ui.window.autosave import Autosave
 from msqt.words.message import Message
 from msqt.words.results import daily_to_share
@@ -22,6 +22,7 @@ from msqt.words.results import daily_to_share
 
 class Daily(QObject):
     released = Signal()
+    standing_changed = Signal(object, int)  # the outcome of today's first attempt, if it has one, and the streak
 
     def __init__(self, parent: QObject, session: Session, autosave: Autosave) -> None:
         super().__init__(parent)
@@ -29,22 +30,31 @@ class Daily(QObject):
         self._today = dailies.today()
         self._tried: set[datetime.date | None] = set()  # in this run, in case the store cannot be written
         self._news = False
-        self._looking = session.job()
+        self._looking, self._summing = session.job(), session.job()
         self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._midnight.timeout.connect(self.check_date)
         session.listen(self._hear)
         self.check_date()
+        self.refresh_standing()
 
     def check_date(self) -> None:
         """Timers stand still while a computer sleeps, so the window also calls this when it is activated."""
-        self._midnight.start(int((dailies.next_release() - dailies.now()).total_seconds() * 1000) + 50)
+        self._midnight.start(int(dailies.seconds_to_next() * 1000) + 50)
         attempt, today = self._session.attempt, dailies.today()
         if self._today != today:
             self._today, self._news = today, not (attempt and attempt.terms.day == today)
             self.released.emit()
+            self.refresh_standing()
             if attempt and attempt.game and attempt.stake and stakes.has_lapsed(attempt.stake, today):
                 self._session.play(attempt.game.board, stakes.as_practice(attempt.terms))
             self._break_news()
+
+    def refresh_standing(self) -> None:
+        def show(entries: list[Entry] | None) -> None:
+            first = first_attempts(entries or []).get(today := dailies.today())
+            self.standing_changed.emit(first and first.outcome, dailies.summary(entries or [], today).streak)
+
+        self.read_results(self._summing, show)
 
     def in_progress(self, day: datetime.date) -> bool:
         """Whether the attempt that counts is on the board."""
@@ -61,6 +71,9 @@ class Daily(QObject):
     def read_results(self, job: Job, deliver: Callable[[list[Entry] | None], None]) -> None:
         self._autosave.read(job, partial(history, category=dailies.DAILY), deliver)
 
+    def close(self) -> None:
+        self._summing.cancel()
+
     def share_latest(self) -> None:
         self.read_results(self._looking, self._share_latest)
 
@@ -75,6 +88,8 @@ class Daily(QObject):
         for event in events:
             if isinstance(event, Progressed):
                 self._tried.add(event.record.terms.day)
+                if event.record.terms.day and event.record.outcome != "playing":
+                    self.refresh_standing()
             elif isinstance(event, Started):
                 self._looking.cancel()
                 self._break_news()

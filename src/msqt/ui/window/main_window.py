@@ -1,13 +1,14 @@
 """The main window: a GameWidget with menus, dialogs and saved games."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QLayout, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from msqt.language import _
 from msqt.play.session import Session
@@ -16,18 +17,21 @@ from msqt.play.stakes import Risk
 from msqt.ui.game.widget import GameWidget
 from msqt.ui.input.keymap import key_name
 from msqt.ui.theme.skin import Skin
-from msqt.ui.widgets.controls import column
+from msqt.ui.widgets.command_button import CommandButton
 from msqt.ui.window import menus
 from msqt.ui.window.autosave import Autosave
 from msqt.ui.window.daily import Daily
+from msqt.ui.window.daily_button import DailyButton
+from msqt.ui.window.fitting import WindowFitter
 from msqt.ui.window.preferences import Preferences
 from msqt.ui.window.questions import Questions
-from msqt.ui.window.setup_bar import SetupBar
 from msqt.ui.window.standings import Standings
 from msqt.ui.workers import Workers
 
 if TYPE_CHECKING:
     from msqt.ui.window.sharing import Sharing
+
+_SAVE_DELAY = 300  # ms, so that a pinch does not write the settings for every frame
 
 
 class MainWindow(QMainWindow):
@@ -51,10 +55,11 @@ class MainWindow(QMainWindow):
         self.standings = Standings(session, self.autosave)
         self.daily = Daily(self, session, self.autosave)
         Questions(self, session)
-        session.listen(self._save_settings)
+        session.listen(self._notice_settings)
         menus.fill(self.menuBar(), self.controller.actions)
-        self.setup_bar = SetupBar(self.controller)
-        self.setup_bar.chosen.connect(self._start)
+        self._fitter = WindowFitter(self, self.controller)
+        self._saving_soon = QTimer(self, singleShot=True, interval=_SAVE_DELAY)
+        self._saving_soon.timeout.connect(self._save_settings)
         self._lay_out()
         session.new_game()
         self.autosave.resume()
@@ -110,23 +115,30 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._preferences.geometry = self.saveGeometry()
+        self._save_settings()
         self.standings.close()
+        self.daily.close()
         self.autosave.close()
 
     def _lay_out(self) -> None:
-        column(top := QWidget(), self.setup_bar).setContentsMargins(10, 4, 10, 2)
-        self.setCentralWidget(page := QWidget())
-        layout = column(page, top, self.game_widget, spacing=0, stretchy=self.game_widget)
-        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        actions, skin = self.controller.actions, self.controller.skin
+        self.daily_button = DailyButton(actions["calendar"], skin)
+        self.daily.standing_changed.connect(self.daily_button.show_standing)
+        self.controller.stage.furnish(
+            actions["choose"], [self.daily_button, CommandButton(actions["statistics"], skin)]
+        )
+        self.setCentralWidget(self.game_widget)
         self.setMinimumSize(320, 400)
         if not self.restoreGeometry(self._preferences.geometry):
             line = self.fontMetrics().height()
-            self.resize(QSize(66 * line, 52 * line).boundedTo(self.screen().availableSize() * 0.9))
+            self.resize(QSize(70 * line, 50 * line).boundedTo(self.screen().availableSize() * 0.9))
         self.game_widget.setFocus()
 
     def _commands(self) -> dict[str, Callable[[], object]]:
         return {
-            "custom": self._show_custom,
+            "choose": self._show_picker,
+            "custom": lambda: self._show_custom(self.session.setup),
+            "fit_window": lambda: self._fitter.toggle(),
             "daily": lambda: self.daily.play(),
             "calendar": self._show_calendar,
             "share": lambda: self.sharing.share(),
@@ -151,14 +163,33 @@ class MainWindow(QMainWindow):
 
         self.session.ask(_("Start a new game?"), start, Risk.START_OVER)
 
-    def _save_settings(self, _events: object) -> None:
+    def _notice_settings(self, _events: object) -> None:
+        if self.session.settings is not self._saved_settings and not self._saving_soon.isActive():
+            self._saving_soon.start()
+
+    def _save_settings(self) -> None:
         if self.session.settings is not self._saved_settings:
             self._preferences.settings = self._saved_settings = self.session.settings
 
-    def _show_custom(self) -> None:
+    def _start_custom(self, setup: Setup, seed: int | None) -> None:
+        self._preferences.custom = setup.spec
+        self._start(setup, seed)
+
+    def _show_picker(self) -> None:
+        from msqt.ui.window.dialogs.picker import PickerDialog
+
+        dialog = PickerDialog(
+            self, self.session.setup, self._preferences.custom, self.autosave.read, self.controller.stage.title
+        )
+        dialog.chosen.connect(self._start)
+        dialog.custom_wanted.connect(self._show_custom)
+        dialog.open()
+
+    def _show_custom(self, setup: Setup) -> None:
         from msqt.ui.window.dialogs.custom import CustomDialog
 
-        CustomDialog(self, self.session.setup, self._start).open()
+        size = self._preferences.custom or setup.spec
+        CustomDialog(self, setup._replace(spec=replace(size, variant=setup.spec.variant)), self._start_custom).open()
 
     def _show_calendar(self) -> None:
         from msqt.ui.window.dialogs.calendar import CalendarDialog
@@ -170,6 +201,7 @@ class MainWindow(QMainWindow):
 
         dialog = StatisticsDialog(self, self.autosave.read, self.standings.category, self.session.review)
         dialog.was_reset.connect(lambda: self.standings.refresh())
+        dialog.was_reset.connect(self.daily.refresh_standing)
         dialog.open()
 
     def _show_settings(self) -> None:

@@ -4,15 +4,16 @@ from PySide6.QtWidgets import QMenuBar
 
 from msqt.language import N_, _
 from msqt.ui.input.actions import Actions
+from msqt.ui.widgets.menu import Menu
 
 _MENUS = {
     N_("&Game"): (
-        "new restart custom daily calendar",
+        "new restart choose custom daily calendar",
         "pause hint review",
         "share paste open_file save_board save_position",
         "statistics settings quit",
     ),
-    N_("&View"): ("zoom_in zoom_out fit full_screen", "odds flag_mode"),
+    N_("&View"): ("zoom_in zoom_out fit", "fit_window full_screen", "odds flag_mode sound"),
     N_("&Cursor"): (
         "open flag question chord",
         "summary read_row status",
@@ -25,7 +26,7 @@ _MENUS = {
 
 def fill(bar: QMenuBar, actions: Actions) -> None:
     for title, groups in _MENUS.items():
-        menu = bar.addMenu(_(title))
+        bar.addMenu(menu := Menu(_(title), bar))
         for group in groups:
             menu.addSeparator()  # Qt shows none at the top
             menu.addActions([actions[name] for name in group.split()])

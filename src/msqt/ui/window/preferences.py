@@ -9,7 +9,7 @@ from PySide6.QtCore import QByteArray, QSettings
 
 from msqt.logic.generation import check_grade
 from msqt.play.settings import Settings, Setup
-from msqt.rules.spec import Spec
+from msqt.rules.spec import Spec, preset_name
 
 
 class Preferences:
@@ -39,6 +39,18 @@ class Preferences:
     @setup.setter
     def setup(self, setup: Setup) -> None:
         self._write({"setup": [astuple(setup.spec), setup.no_guess, setup.grade]})
+
+    @property
+    def custom(self) -> Spec | None:
+        """The last size that was typed."""
+        try:
+            return Spec(*self._read("custom"))
+        except (TypeError, ValueError):
+            return None if preset_name(self.setup.spec) else self.setup.spec
+
+    @custom.setter
+    def custom(self, spec: Spec) -> None:
+        self._write({"custom": astuple(spec)})
 
     @property
     def geometry(self) -> QByteArray:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QAbstractItemView, QCalendarWidget, QToolButton, QWidget
 
 from msqt.language import N_, _, ngettext
+from msqt.logic.generation import daily, grade
 from msqt.play import stakes
 from msqt.play.jobs import Job
 from msqt.records import dailies
@@ -19,7 +20,9 @@ from msqt.ui.theme.style import FINGER, picture, scaled_font
 from msqt.ui.widgets.controls import column, label, replace_arrows
 from msqt.ui.widgets.dialog import Dialog, button
 from msqt.ui.workers import Workers
-from msqt.words.phrases import labels, lines
+from msqt.words.phrases import labels, lines, sentences
+
+_GRADES = {"easy": N_("Its grade is Easy."), "medium": N_("Its grade is Medium."), "hard": N_("Its grade is Hard.")}
 
 
 class Dailies(Protocol):
@@ -81,11 +84,11 @@ class Month(QCalendarWidget):
 
 
 class CalendarDialog(Dialog):
-    def __init__(self, parent: QWidget, daily: Dailies) -> None:
+    def __init__(self, parent: QWidget, days: Dailies) -> None:
         super().__init__(parent, _("Daily"), 28)
-        self._daily = daily
+        self._daily = days
         self._entries: list[Entry] = []
-        self.streak, self.next_one, self.status = label(" "), label(" ", "muted"), label(" \n ")
+        self.streak, self.next_one, self.status = label(" "), label(" ", "muted"), label(" \n \n ")
         self.streak.setFont(scaled_font(self, 1.2))
         self.month = Month(self.skin)
         self.play, self.share = button(_("Play"), self._play, primary=True), button(_("Share"), self._share)
@@ -95,7 +98,7 @@ class CalendarDialog(Dialog):
         self._loading = Job(Workers(self).run)
         self.month.selectionChanged.connect(self._show_day)
         self.month.activated.connect(self._play)
-        daily.released.connect(self._load)
+        days.released.connect(self._load)
         self._load()
         self.play.setFocus()
 
@@ -130,7 +133,9 @@ class CalendarDialog(Dialog):
         terms = (
             _("Your first attempt counts toward the streak.") if counts or live else _("Playing it now is practice.")
         )
-        self.status.setText(lines(_result(self._day, entry, live=live), terms))
+        level = grade(daily(self._day))
+        assert level, "a daily needs no guess"
+        self.status.setText(lines(_result(self._day, entry, live=live), sentences(_(_GRADES[level]), terms)))
         self.play.setText(_("Continue") if live else _("Play") if counts else _("Practise"))
         self.share.setEnabled(entry is not None)
         if self.month.days.hasFocus():

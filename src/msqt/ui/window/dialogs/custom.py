@@ -21,7 +21,7 @@ class CustomDialog(Dialog):
         self.columns = NumberField(WIDTHS[0], WIDTHS[-1], spec.width)
         self.rows = NumberField(HEIGHTS[0], HEIGHTS[-1], spec.height)
         self.mines = NumberField(1, most_mines(spec.width, spec.height), spec.mines)
-        self._wanted_mines = spec.mines
+        self._wanted_density = spec.mines / (spec.width * spec.height)
         self.density, self._seed_note = label(), label(name="muted")
         self.seed = QLineEdit(placeholderText=_("Random"), maxLength=40)
         self.play = button(_("Play"), self.accept, primary=True)
@@ -40,20 +40,24 @@ class CustomDialog(Dialog):
         self.columns.setFocus()
         self.columns.selectAll()
 
+    @property
+    def _cells(self) -> int:
+        return self.columns.value() * self.rows.value()
+
     def _want_mines(self, mines: int) -> None:
-        self._wanted_mines = mines
+        self._wanted_density = mines / self._cells
         self._show_density()
 
     def _resize_board(self) -> None:
-        """A size passed on the way, such as the 5 in 50, must not cost the player their mines."""
+        """The density is kept unrounded, so that a size passed on the way, such as the 5 in 50, does not spoil it."""
         self.mines.blockSignals(True)
         self.mines.setMaximum(most_mines(self.columns.value(), self.rows.value()))
-        self.mines.setValue(self._wanted_mines)
+        self.mines.setValue(round(self._wanted_density * self._cells))
         self.mines.blockSignals(False)
         self._show_density()
 
     def _show_density(self) -> None:
-        density = self.mines.value() / (self.columns.value() * self.rows.value())
+        density = self.mines.value() / self._cells
         most = ngettext(
             "This size takes up to {count} mine.", "This size takes up to {count} mines.", self.mines.maximum()
         )

@@ -1,10 +1,11 @@
 """How to play. The text is resources/help.md; its small boards are drawn in the present theme."""
 
 import re
+from typing import cast
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QPainter, QPixmap, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QTextEdit, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, QUrl
+from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QTextBlock, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QListWidget, QSizePolicy, QTextEdit, QWidget
 
 from msqt.language import _
 from msqt.play.commands import COMMANDS
@@ -13,9 +14,9 @@ from msqt.rules.faces import Face
 from msqt.rules.spec import Spec
 from msqt.ui.board.tiles import Highlight, Tile, Tiles
 from msqt.ui.board.tiling import Tiling
-from msqt.ui.input.keymap import Keymap
+from msqt.ui.input.keymap import Keymap, key_name
 from msqt.ui.theme.style import RESOURCES
-from msqt.ui.widgets.controls import named, scroll_by_finger
+from msqt.ui.widgets.controls import column, combo, named, scroll_by_finger
 from msqt.ui.widgets.dialog import Dialog, button
 from msqt.words.help import PICTURE, translated
 
@@ -32,7 +33,7 @@ _TILES: dict[str, list[Tile]] = {
 
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget, keymap: Keymap) -> None:
-        super().__init__(parent, _("How to Play"), 44, 44)
+        super().__init__(parent, _("How to Play"), 60, 44)
         self.page = named(QTextEdit(readOnly=True, tabChangesFocus=True), _("How to play"))
         # Orca takes a QTextBrowser for a label. In a text field, a caret lets it go line by line.
         self.page.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
@@ -56,18 +57,72 @@ class HelpDialog(Dialog):
         for index, picture in enumerate(pictures):
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"board{index}"), picture)
         self._space_out(document)
-        self.assemble(self.page, [button(_("Close"), self.accept, primary=True)], scroll=False)
+        self._headings = [block for block in _blocks(document) if block.blockFormat().headingLevel()]
+        self.assemble(self._with_contents(), [button(_("Close"), self.accept, primary=True)], scroll=False)
         self.page.moveCursor(QTextCursor.MoveOperation.Start)
         self.page.setFocus()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """H and Shift+H go from heading to heading, as in a screen reader's own browsing."""
+        direction = {"H": 1, "Shift+H": -1}.get(key_name(event.keyCombination()))
+        if direction is None:
+            super().keyPressEvent(event)
+            return
+        here = self.page.textCursor().position()
+        beyond = [index for index, block in enumerate(self._headings) if direction * (block.position() - here) > 0]
+        if beyond:
+            self._go_to(beyond[0 if direction > 0 else -1])
+            self.announce(self.page.textCursor().block().text())
+
+    def _with_contents(self) -> QWidget:
+        """The headings are a list beside the text, or in a narrow window a box above it."""
+        titles, line = [block.text() for block in self._headings], self.fontMetrics().height()
+        parent, whole = cast(QWidget, self.parentWidget()), QWidget()
+        self.contents: QListWidget | QComboBox
+        if parent.width() >= 46 * line:
+            self.contents = named(QListWidget(), _("Contents"))
+            self.contents.setObjectName("contents")
+            self.contents.addItems(titles)
+            self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 24)
+            self.contents.currentRowChanged.connect(self._go_to)
+            self.contents.itemActivated.connect(lambda: self.page.setFocus())
+        else:
+            self.contents = combo(_("Contents"), {})
+            self.contents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self.contents.addItems(titles)
+            self.contents.activated.connect(self._go_to)
+        layout = column(whole, self.contents, self.page, stretchy=self.page)
+        if isinstance(self.contents, QListWidget):
+            layout.setDirection(QBoxLayout.Direction.LeftToRight)
+        self.page.verticalScrollBar().valueChanged.connect(self._mark_place)
+        self._mark_place()
+        return whole
+
+    def _go_to(self, index: int) -> None:
+        self.page.setTextCursor(QTextCursor(self._headings[index]))
+        self.page.verticalScrollBar().setValue(self._top_of(self._headings[index]) if index else 0)
+        self._mark(index)
+
+    def _top_of(self, heading: QTextBlock) -> int:
+        return int(self.page.document().documentLayout().blockBoundingRect(heading).top()) - 8
+
+    def _mark_place(self) -> None:
+        top = self.page.verticalScrollBar().value()
+        self._mark(sum(self._top_of(heading) <= top + 20 for heading in self._headings[1:]) if top else 0)
+
+    def _mark(self, index: int) -> None:
+        with QSignalBlocker(self.contents):
+            if isinstance(self.contents, QListWidget):
+                self.contents.setCurrentRow(index)
+            else:
+                self.contents.setCurrentIndex(index)
+
     def _space_out(self, document: QTextDocument) -> None:
-        block = document.begin()
-        while block.isValid():
+        for block in _blocks(document):
             spacing = block.blockFormat()
             spacing.setTopMargin(20 if spacing.headingLevel() else 3 if block.textList() else 8)
             spacing.setBottomMargin(2)
             QTextCursor(block).setBlockFormat(spacing)
-            block = block.next()
 
     def _draw(self, variant: str, rows: list[list[str]]) -> QPixmap:
         ratio = self.devicePixelRatioF()
@@ -77,8 +132,12 @@ class HelpDialog(Dialog):
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             for row, marks in enumerate(rows):
-                for column, mark in enumerate(marks):
+                for place, mark in enumerate(marks):
                     for tile in _TILES[mark]:
-                        painter.drawPixmap(*tiling.corner((row, column)), tiles[tile])
+                        painter.drawPixmap(*tiling.corner((row, place)), tiles[tile])
         pixmap.setDevicePixelRatio(ratio)
         return pixmap
+
+
+def _blocks(document: QTextDocument) -> list[QTextBlock]:
+    return [document.findBlockByNumber(number) for number in range(document.blockCount())]

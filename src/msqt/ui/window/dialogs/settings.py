@@ -1,7 +1,7 @@
 """The settings and the keys. Each change takes effect at once."""
 
 from collections.abc import Callable
-from dataclasses import Field, fields, replace
+from dataclasses import Field, fields
 from functools import partial
 from typing import Any
 
@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QListWidget, QTabWidget, QWidget
 from msqt.language import N_, _
 from msqt.play.commands import COMMANDS
 from msqt.play.session import Session
-from msqt.play.settings import Settings
+from msqt.play.settings import GENERAL, MOUSE, TOUCH, Settings
 from msqt.rules.error import Error
 from msqt.ui.input.keymap import Keymap, key_name
-from msqt.ui.widgets.controls import column, combo, label, named, scroll_by_finger, scrolling
+from msqt.ui.widgets.choice import Choice
+from msqt.ui.widgets.controls import column, label, named, scroll_by_finger, scrolling
 from msqt.ui.widgets.dialog import Dialog, button, form
 from msqt.ui.widgets.fields import NumberField
 from msqt.ui.widgets.flow import Flow
@@ -26,19 +27,21 @@ _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_M
 
 class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, _("Settings"), 30, 34)
+        super().__init__(parent, _("Settings"), 32, 38)
         self._session = session
-        page, rows = form()
-        self.controls = {field.name: self._control(field) for field in fields(Settings) if field.metadata}
-        for field in fields(Settings):
-            if isinstance(control := self.controls.get(field.name), Switch):
-                rows.addRow(control)
-            elif control:
-                rows.addRow(_(field.metadata["label"]), control)
-        self.keys = KeysPage(Keymap(session.settings.keys), partial(self._change, "keys"))
-        tabs = named(QTabWidget(), _("Settings"))
+        self.controls: dict[str, QWidget] = {}
+        self.tabs = tabs = named(QTabWidget(), _("Settings"))
         tabs.tabBar().setAccessibleName(_("Pages"))
-        tabs.addTab(scrolling(page), _("General"))
+        for name in (GENERAL, MOUSE, TOUCH):
+            page, rows = form()
+            for field in (field for field in fields(Settings) if field.metadata.get("page") == name):
+                control = self.controls[field.name] = self._control(field)
+                if isinstance(control, NumberField):
+                    rows.addRow(_(field.metadata["label"]), control)
+                else:
+                    rows.addRow(control)
+            tabs.addTab(scrolling(page), _(name))
+        self.keys = KeysPage(Keymap(session.settings.keys), partial(self._change, "keys"))
         tabs.addTab(self.keys, _("Keys"))
         self.assemble(tabs, [button(_("Done"), self.accept, primary=True)], scroll=False)
         self.announce(_("Settings"))
@@ -51,10 +54,9 @@ class SettingsDialog(Dialog):
         )
         change = partial(self._change, field.name)
         if isinstance(among, dict):
-            box = combo(name, among)
-            box.setCurrentIndex(box.findData(value))
-            box.currentIndexChanged.connect(lambda: change(box.currentData()))
-            return box
+            choice = Choice(name, among, value)
+            choice.chosen.connect(change)
+            return choice
         if isinstance(among, range):
             number = NumberField(among[0], among[-1], value, 50)
             number.valueChanged.connect(change)
@@ -65,7 +67,7 @@ class SettingsDialog(Dialog):
         return switch
 
     def _change(self, name: str, value: Any) -> None:
-        self._session.configure(replace(self._session.settings, **{name: value}))
+        self._session.configure(**{name: value})
 
 
 class KeysPage(QWidget):

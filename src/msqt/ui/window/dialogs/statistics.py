@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QTableView, QTabWidget, QWidget
@@ -25,12 +25,10 @@ from msqt.ui.widgets.figures import Figures
 from msqt.ui.window.dialogs import charts
 from msqt.ui.window.dialogs.files import ask_to_save
 from msqt.ui.window.dialogs.history import BOARD_COLUMN, History
+from msqt.ui.window.dialogs.reading import Read
 from msqt.ui.workers import Workers
 from msqt.words.message import Figure, spoken_figures
 from msqt.words.names import category_name
-
-# Runs a query of the store as a job, and delivers its result, or None if the store cannot be read.
-Read = Callable[[Job, Callable[[Store], Any], Callable[[Any], None]], None]
 
 
 class Page(NamedTuple):

@@ -1,0 +1,73 @@
+"""What is drawn over the cells, in the viewport's coordinates."""
+
+import math
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
+
+from msqt.ui.board.shapes import pen, polar
+from msqt.ui.theme.colours import Theme
+
+_RING = 52  # px: the radius of the long-press ring, which must show around a fingertip
+_SHADE = 26  # px
+_SCRAPS = 90
+_SPREAD = 0.618034  # multiples of the golden ratio scatter evenly, and need no random numbers
+
+
+def draw_hold_ring(painter: QPainter, theme: Theme, centre: QPointF, progress: float) -> None:
+    circle = QRectF(centre.x() - _RING, centre.y() - _RING, 2 * _RING, 2 * _RING)
+    for colour, width in ((theme.window, 12), (theme.gold if progress >= 1 else theme.accent, 7)):
+        painter.setPen(pen(colour, width))
+        painter.drawArc(circle, 90 * 16, round(-360 * 16 * progress))
+
+
+def draw_edges(painter: QPainter, theme: Theme, view: QRectF, board: QRectF) -> None:
+    """Shade each side on which the board goes on, and point that way."""
+    shown = view.intersected(board)
+    middle = shown.center()
+    sides = (
+        (180, QPointF(shown.left(), middle.y()), shown.left() - board.left(), shown.height()),
+        (0, QPointF(shown.right(), middle.y()), board.right() - shown.right(), shown.height()),
+        (270, QPointF(middle.x(), shown.top()), shown.top() - board.top(), shown.width()),
+        (90, QPointF(middle.x(), shown.bottom()), board.bottom() - shown.bottom(), shown.width()),
+    )
+    shade, clear = QLinearGradient(-_SHADE, 0, 0, 0), QColor(theme.window)
+    clear.setAlpha(0)
+    shade.setStops([(0, clear), (1, QColor(theme.window))])
+    for angle, point, beyond, length in sides:
+        if beyond > 2:
+            painter.save()
+            painter.translate(point)
+            painter.rotate(angle)
+            painter.fillRect(QRectF(-_SHADE, -length / 2, _SHADE, length), shade)
+            for colour, width in ((theme.window, 7), (theme.text, 3)):
+                painter.setPen(pen(colour, width))
+                painter.drawPolyline(QPolygonF([QPointF(-11, -9), QPointF(-4, 0), QPointF(-11, 9)]))
+            painter.restore()
+
+
+def draw_spotlight(painter: QPainter, theme: Theme, cell: QRectF) -> None:
+    """A sight around the fatal cell, large enough to be found among 2,400."""
+    radius = max(0.9 * cell.width(), 26)
+    rays = [
+        QLineF(polar(radius, turn), polar(radius + 14, turn)).translated(cell.center()) for turn in range(0, 360, 90)
+    ]
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for colour, width in ((theme.window, 7), (theme.bad, 3)):
+        painter.setPen(pen(colour, width))
+        painter.drawEllipse(cell.center(), radius, radius)
+        painter.drawLines(rays)
+
+
+def draw_confetti(painter: QPainter, theme: Theme, board: QRectF, progress: float) -> None:
+    colours = (theme.gold, theme.good, theme.accent, theme.gold, theme.bad)
+    for scrap in range(_SCRAPS):
+        across, speed = scrap * _SPREAD % 1, 1 + scrap * scrap * _SPREAD % 1
+        fallen = progress * speed * 1.5 - scrap / _SCRAPS / 2
+        painter.save()
+        painter.setOpacity(min(1.0, 4 * (1 - progress)))
+        sway = 14 * math.sin(9 * progress + scrap)
+        painter.translate(board.left() + across * board.width() + sway, board.top() + fallen * board.height())
+        painter.rotate(scrap * 47 + 500 * progress * speed)
+        painter.fillRect(QRectF(-6, -3, 12, 6), QColor(colours[scrap % len(colours)]))
+        painter.restore()

@@ -1,0 +1,48 @@
+"""A menu that a finger can swipe."""
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QInputDevice, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+_SLOP = 14  # px that a tap may wander
+
+
+class Menu(QMenu):
+    """Qt passes a finger to a menu as a mouse, whose release runs whatever item a swipe has ended on."""
+
+    def __init__(self, title: str, parent: QWidget) -> None:
+        super().__init__(title, parent)
+        self._anchor: QPointF | None = None  # where a finger that landed in the menu was when it last scrolled it
+        self._swiped = False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._anchor, self._swiped = event.position() if _by_finger(event) else None, False
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not _by_finger(event):
+            super().mouseMoveEvent(event)
+        elif self._anchor is not None:
+            moved, item = event.position() - self._anchor, self.actionGeometry(self.actions()[-1]).height()
+            if moved.manhattanLength() > _SLOP:
+                self._swiped = True
+                self.setActiveAction(None)  # type: ignore[arg-type]
+            items = int(moved.y() / item)
+            self._anchor += QPointF(0, items * item)
+            for _item in range(abs(items)):
+                self._scroll(event, up=items > 0)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        tapped, self._anchor = self._anchor is not None and not self._swiped, None
+        if tapped or not _by_finger(event):
+            super().mouseReleaseEvent(event)
+
+    def _scroll(self, event: QMouseEvent, *, up: bool) -> None:
+        """The wheel is the only public way to scroll a menu."""
+        middle, keys = QPointF(self.rect().center()), (Qt.MouseButton.NoButton, event.modifiers())
+        notch = QPoint(0, 120 if up else -120)
+        self.wheelEvent(QWheelEvent(middle, middle, QPoint(), notch, *keys, Qt.ScrollPhase.NoScrollPhase, False))
+
+
+def _by_finger(event: QMouseEvent) -> bool:
+    return event.device().type() == QInputDevice.DeviceType.TouchScreen

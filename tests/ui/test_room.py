@@ -1,0 +1,168 @@
+import pytest
+from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QAbstractButton
+
+import boards
+import msqt
+from msqt.play.settings import Setup
+from msqt.records.record import Terms
+from msqt.rules.arrays import cells_of
+from msqt.rules.spec import centre
+
+BEGINNER, INTERMEDIATE, EXPERT = (msqt.Spec(*size) for size in boards.PRESETS)
+SIZES = [(360, 640), (800, 600), (800, 1280), (1280, 800), (1920, 1080)]
+
+
+@pytest.fixture
+def font(qapp):
+    plain = qapp.font()
+
+    def scale(factor):
+        large = QFont(plain)
+        large.setPointSizeF(factor * plain.pointSizeF())
+        qapp.setFont(large)
+
+    yield scale
+    qapp.setFont(plain)
+
+
+def seated(launch, size, spec, **settings):
+    player = launch()
+    player.configure(**settings)
+    player.window.resize(*size)
+    player.session.new_game(Setup(spec))
+    player.settle()
+    assert player.window.size().toTuple() == size
+    return player
+
+
+def shows_whole(player):
+    return QRectF(player.viewport.rect()).contains(player.view.board_rect)
+
+
+@pytest.mark.parametrize("scale", [1, 2])
+@pytest.mark.parametrize(
+    ("spec", "size", "least"), [(EXPERT, (800, 600), 25), (INTERMEDIATE, (1280, 800), 41), (BEGINNER, (360, 640), 37)]
+)
+def test_the_whole_board_shows_in_large_cells(launch, font, spec, size, least, scale):
+    font(scale)
+    player = seated(launch, size, spec)
+    assert (shows_whole(player), player.at((0, 1)).x() - player.at((0, 0)).x() >= least) == (True, True)
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_large_font_does_not_shrink_the_cells(launch, font, touch):
+    def cell_sizes(scale):
+        font(scale)
+        player = seated(launch, SIZES[0], BEGINNER, touch=touch)
+        for size in SIZES:
+            player.window.resize(*size)
+            for spec in BEGINNER, INTERMEDIATE, EXPERT:
+                player.session.new_game(Setup(spec))
+                player.settle()
+                yield player.view.cell_size
+
+    assert [
+        (plain, large) for plain, large in zip(list(cell_sizes(1)), cell_sizes(2), strict=True) if large < plain
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("spec", "size", "whole"),
+    [
+        (EXPERT, (1280, 800), True),
+        (BEGINNER, (340, 640), True),
+        (BEGINNER, (325, 640), False),
+        (EXPERT, (800, 600), False),
+    ],
+)
+def test_by_touch_a_board_is_whole_if_cells_of_36_px_allow(launch, spec, size, whole):
+    player = seated(launch, size, spec, touch=True)
+    assert (shows_whole(player), player.view.cell_size >= (36 if whole else 44)) == (whole, True)
+
+
+def in_window(player, widget):
+    return QRect(widget.mapTo(player.window, QPoint()), widget.size())
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("spec", [BEGINNER, INTERMEDIATE, msqt.Spec(30, 16, 99, "hex")])
+def test_the_card_keeps_clear_of_its_cells_and_never_moves_the_board(launch, size, spec):
+    player = seated(launch, size, spec, motion=False)
+    stage = player.controller.stage
+    player.session.play(msqt.generate(spec, centre(spec), seed=2, grade="medium"), Terms())
+    player.keys("Ctrl+0")
+    board = player.view.board_rect
+
+    def check():
+        player.settle()
+        assert (player.view.board_rect, stage.card.isVisible()) == (board, True)
+        assert stage.rect().contains(stage.card.geometry())
+        cells = player.session.scene.focus[-1:] if size[0] < 800 else player.session.scene.focus
+        assert [cell for cell in cells if player.view.cell_at(player.view.cell_rect(cell).center()) != cell] == []
+        buttons = [in_window(player, each) for each in player.window.findChildren(QAbstractButton) if each.isVisible()]
+        assert [one for one in buttons for other in buttons if one is not other and one.intersects(other)] == []
+
+    for _ in range(4):
+        player.keys("H")
+        check()
+        player.keys("Space")
+    player.game.open(cells_of(player.game.board.mines)[-1])
+    check()
+    player.keys("V")
+    check()
+    edge = in_window(player, player.viewport).top() + board.top()
+    assert 0 <= edge - in_window(player, stage.scoreboard).bottom() <= 10
+
+
+def test_the_card_stands_beside_a_board_that_leaves_room(launch):
+    player = seated(launch, (1280, 800), INTERMEDIATE)
+    player.keys("Space H")
+    assert player.view.covered.left() > player.view.board_rect.right()
+
+
+def test_a_result_can_be_put_away_and_a_cell_under_it_cannot_be_clicked(launch):
+    player = seated(launch, (800, 560), EXPERT)
+    player.keys("Space")
+    player.game.open(cells_of(player.game.board.mines)[0])
+    covered = player.view.covered.intersected(player.view.board_rect.toRect()).center().toPointF()
+    assert player.view.cell_at(covered) is None
+    player.push("Close")
+    assert (player.view.cell_at(covered) is not None, player.controller.stage.foot.caption.lines[0]) == (
+        True,
+        "You hit a mine",
+    )
+    player.push("Review")
+    assert player.session.scene.timeline
+
+
+def test_a_chosen_size_is_kept_across_boards_and_launches_until_fit(launch):
+    player = seated(launch, (800, 600), EXPERT)
+    player.keys("Ctrl+-")
+    size = player.view.cell_size
+    player.choose("Beginner")
+    assert player.view.cell_size == size < 25
+    player = launch()
+    assert player.view.cell_size == size
+    player.keys("Ctrl+0")
+    assert (player.view.cell_size > 40, launch().view.cell_size > 40) == (True, True)
+
+
+def test_the_window_can_fit_itself_to_the_board(launch):
+    player = seated(launch, (700, 600), BEGINNER, cell_size=24)
+    player.controller.actions["fit_window"].trigger()
+    for name in "Expert", "Intermediate":
+        player.choose(name)
+        player.qtbot.waitUntil(lambda: player.viewport.width() - player.view.board_rect.width() == 10)
+        assert (player.view.cell_size, shows_whole(player), player.viewport.height()) == (24, True, 16 * 24 + 10)
+
+
+def test_the_fatal_cell_of_the_largest_board_is_in_view_and_ringed(launch):
+    player = seated(launch, (800, 600), spec := msqt.Spec(60, 40, 500), motion=False, theme="dark")
+    player.session.play(board := msqt.generate(spec, (2, 2), seed=1), Terms())
+    player.game.open(fatal := next(cell for cell in cells_of(board.mines) if cell[0] == 36 and cell[1] > 45))
+    player.settle()
+    assert player.view.cell_at(player.at(fatal).toPointF()) == fatal
+    ring = player.viewport.grab().toImage().pixelColor(player.at(fatal) - QPoint(26, 0))
+    assert ring.name() == player.controller.skin.theme.bad
