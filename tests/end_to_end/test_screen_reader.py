@@ -39,7 +39,7 @@ def test_a_game_is_won_by_keyboard_with_orca(desktop):
         ("r", "Row 3: empty, 1, 2 2 times, hidden."),
         ("p", "Paused"),
         ("p", "Resumed"),
-        ("Tab Tab", "New Game push button"),
+        ("Tab Tab", "Pause push button"),
         ("h", "Step 1 of 2. The 1 at row 3, column 2 has only one hidden neighbour"),
         ("shift+Tab shift+Tab shift+Tab shift+Tab", "Minefield, square"),
         ("ctrl+End space Up space ctrl+Home End space Home Right", "hidden, row 1, column 2"),

@@ -153,3 +153,16 @@ def test_every_enabled_command_has_a_label():
     seat.run("review next_step next_move")
     assert len(seen) > 12
     assert seen < COMMANDS.keys()
+
+
+@pytest.mark.parametrize("slow", [lambda seat: seat.run("hint"), lambda seat: seat.session.new_game(EXPERT, 1)])
+def test_nothing_arrives_for_the_board_behind_a_review(slow):
+    seat = Seat(TWO)
+    seat.held = []
+    slow(seat)
+    late, seat.held = seat.held, None
+    seat.session.review(games.record("lost"))
+    seat.events.clear()
+    seat.held = late
+    seat.release()
+    assert seat.events == []

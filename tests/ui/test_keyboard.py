@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAccessible
@@ -24,7 +26,7 @@ def test_a_game_is_won_by_keys(player, variant):
     player.win(open_cell)
     player.settle()
     assert "You won, without flags. Time " in player.heard[-1]
-    assert player.heard[-1].endswith("Grade Medium.")
+    assert re.search(r"Efficiency \d+%.$", player.heard[-1])
 
 
 def test_the_cursor_stops_at_edges_and_stays_in_view(player):

@@ -37,7 +37,10 @@ def test_an_expert_no_guess_game_is_won_by_mouse(player, qtbot, variant):
         player.win(click)
     figures = {figure.caption: figure.value for figure in player.message.figures}
     assert (signal.args[0].status, figures["3BV"]) == ("won", str(player.game.board.bbbv))
-    assert (figures["Clicks"], figures["Grade"].lower()) == (str(len(player.game.moves)), msqt.grade(player.game.board))
+    assert (figures["Clicks"], player.session.scene.description.split()[-1].lower()) == (
+        str(len(player.game.moves)),
+        msqt.grade(player.game.board),
+    )
     player.push("New Game", player.controller.stage.card)
     assert (player.game, player.view.spec.variant) == (None, variant)
 

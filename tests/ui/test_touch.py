@@ -352,3 +352,21 @@ def test_swiping_a_menu_scrolls_it_and_only_a_tap_triggers_an_item(launch, qtbot
     wanted = menu.actionAt(QPoint(60, 600))
     touch(("press", 600), ("release", 600))
     assert triggered == [wanted]
+
+
+def test_a_button_takes_a_finger_beside_a_thumb_on_the_board_which_then_changes_nothing(finger, qtbot):
+    window, button = finger.widget.windowHandle(), finger.controller.stage.foot.buttons["flag_mode"]
+    places = finger.viewport.mapTo(finger.widget, finger.at((0, 0))), button.mapTo(finger.widget, QPoint(9, 9))
+    for steps in ["press"], ["move", "press"], ["move", "release"], ["release"]:
+        sequence = QTest.touchEvent(window, touch_screen(), False)
+        for number, what in enumerate(steps):
+            getattr(sequence, what)(number, places[number], window)
+        sequence.commit()
+        qtbot.wait(HOLD // 2)
+    assert (finger.session.flag_mode, finger.game.moves) == (True, [])
+
+
+def test_a_finger_that_lies_on_the_board_for_seconds_is_no_hold():
+    gesture = Gesture(0.4)
+    gesture.move({0: 0}, 0)
+    assert gesture.lift({0}, 5) is None

@@ -166,6 +166,8 @@ class Session:
     @_change
     def review(self, record: Record) -> None:
         self.end_review()
+        for job in filter(lambda job: job.label, self._main.jobs):
+            job.cancel()  # a deal or a hint would arrive for a board that is not shown
         self._review, self._note, self._odds_wanted = Review(self, record), None, False
         self._review.begin()
 

@@ -26,7 +26,7 @@ def rule(variant: str) -> str:
 def how_to_play(variant: str, *, touch: bool, two_taps: bool, flag_mode: bool, dealt: bool) -> str:
     how = _HOW["mouse" if not touch else "two taps" if two_taps else "touch"][flag_mode]
     if not dealt:
-        return sentences(_("The first cell is always safe."), _(how), rule(variant))
+        return sentences(_(how), _("The first cell is always safe."), rule(variant))
     return sentences(_(how), rule(variant), _("Once they are flagged, it opens the other cells."))
 
 

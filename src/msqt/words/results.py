@@ -8,7 +8,6 @@ from msqt.rules.game import Game
 from msqt.rules.metrics import format_time, in_hundredths, measure
 from msqt.words.cells import cause_of_loss
 from msqt.words.message import Figure, Message, Tone
-from msqt.words.names import GRADE_NAMES
 from msqt.words.phrases import labels, sentences
 
 
@@ -53,7 +52,7 @@ def next_daily(seconds: float) -> str:
 
 
 def _figures(record: Record, game: Game) -> tuple[Figure, ...]:
-    metrics, grade = measure(game), record.terms.grade
+    metrics = measure(game)
     solved = _("{solved} of {total}", solved=metrics.solved, total=metrics.bbbv)
     return (
         Figure(_("Time"), format_time(record.time)),
@@ -61,7 +60,6 @@ def _figures(record: Record, game: Game) -> tuple[Figure, ...]:
         Figure(_("3BV/s"), _("none") if metrics.speed is None else f"{metrics.speed:.2f}", _("3BV per second")),
         Figure(_("Clicks"), str(metrics.clicks)),
         Figure(_("Efficiency"), _("none") if metrics.efficiency is None else f"{metrics.efficiency:.0f}%"),
-        *([Figure(_("Grade"), _(GRADE_NAMES[grade]))] if grade else []),
     )
 
 

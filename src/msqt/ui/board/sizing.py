@@ -9,7 +9,7 @@ MARGIN = 4  # px around the board
 LARGEST_CELL = 160
 _LARGEST_UNASKED = 80
 _LEAST_BY_MOUSE, _LEAST_BY_TOUCH = 16, 36  # to which cells shrink, so that the whole board shows
-_WORTH_TURNING = 1.15
+_WORTH_TURNING = 1.05
 
 Size = tuple[float, float]
 
@@ -44,6 +44,6 @@ def corner(tiling: Tiling, ratio: float, room: Size, reserve: Size, headroom: in
     """
     spare_x, spare_y = (max(0.0, length - board / ratio) for length, board in zip(room, tiling.size, strict=True))
     beside = spare_x >= reserve[0] + 3 * MARGIN
-    x = min(spare_x / 2, max(spare_x - 1.25 * reserve[0], 2 * MARGIN)) if beside else spare_x / 2
+    x = min(spare_x / 2, max(spare_x - 1.1 * reserve[0], 2 * MARGIN)) if beside else spare_x / 2
     y = spare_y / 2 if beside else min(spare_y / 2, spare_y - reserve[1])
     return int(x), int(y if y >= headroom + MARGIN else min(spare_y / 2, MARGIN))

@@ -101,6 +101,8 @@ class Controller(QObject):
         return isinstance(event, Switched) and self.stage.foot.has_focus_on(event.command)
 
     def _react(self, event: Event, scene: Scene) -> None:
+        if isinstance(event, Switched | Explained):
+            self._touch.rest()
         match event:
             case Started(cursor):
                 self._mouse.cancel()

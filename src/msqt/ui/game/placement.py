@@ -26,7 +26,13 @@ def sheets(room: QRect, line: int, height: HeightForWidth) -> Iterator[QRect]:
     """Yield the places at the edges of the room."""
     room = room.adjusted(_GAP // 2, 0, -_GAP // 2, 0)
     widest, narrow = (min(lines * line, room.width()) for lines in (_WIDEST, _NARROW))
-    spots = dict.fromkeys([(widest, (room.width() - widest) // 2), (narrow, room.width() - narrow), (narrow, 0)])
+    spots = dict.fromkeys(
+        [
+            *((width, (room.width() - width) // 2) for width in (widest, narrow)),
+            (narrow, room.width() - narrow),
+            (narrow, 0),
+        ]
+    )
     for width, left in spots:
         tall = min(height(width), max(int(_TALLEST * room.height()), min(12 * line, room.height())))
         yield QRect(room.left() + left, room.bottom() + 1 - tall, width, tall)
@@ -34,12 +40,13 @@ def sheets(room: QRect, line: int, height: HeightForWidth) -> Iterator[QRect]:
 
 
 def best_sheet(places: Sequence[QRect], board: QRect, keep_clear: Sequence[QRect], present: QRect) -> QRect:
-    """Of the places that cover the fewest of the cells in question, stay in the present one, or cover least."""
+    """Of the places that cover the fewest cells in question: the present one, or a central one that covers least."""
 
-    def cost(place: QRect) -> tuple[int, bool, int]:
+    def cost(place: QRect) -> tuple[int, bool, bool, int]:
         covered = place.intersected(board)
         same_edge = place.top() == present.top() or place.bottom() == present.bottom()
         stays = same_edge and (place.left(), place.width()) == (present.left(), present.width())
-        return sum(map(place.intersects, keep_clear)), not stays, covered.width() * covered.height()
+        aside = not covered.isEmpty() and abs(place.center().x() - board.center().x()) > board.width() // 8
+        return sum(map(place.intersects, keep_clear)), not stays, aside, covered.width() * covered.height()
 
     return min(places, key=cost)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 SLOP = 18  # px that a finger may wander and still be a tap or a hold
 _RESTING = 1.2  # seconds past a hold, after which a finger that another joins is taken for a thumb
+ABANDONED = 3.0  # seconds past a hold, after which any finger is
 _RECENT = 0.1  # seconds of movement that set the speed of a fling
 
 
@@ -70,14 +71,18 @@ class Gesture:
             self._trail.clear()
         elif self._thumbs:
             self._moving = False
-        if len(ended) != 1:
+        if len(ended) != 1 or time - ended[0].since > self.hold_time + ABANDONED:
             return None
         held = time - ended[0].since >= self.hold_time
         if not held and (self.presses or ended[0].since < self._brushed):  # a brush, or a pinch that came to nothing
             self._brushed = time
             return None
-        self._rest(list(self.presses))
+        self.rest()
         return Lift(ended[0].origin, held)
+
+    def rest(self) -> None:
+        """Take the fingers that lie still for thumbs."""
+        self._rest(list(self.presses))
 
     def spoil(self) -> None:
         """Make sure that the fingers now down change no cell."""

@@ -12,7 +12,7 @@ from msqt.rules.spec import Cell
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.tiles import Highlight
 from msqt.ui.board.view import BoardView
-from msqt.ui.input.gestures import Gesture, Press
+from msqt.ui.input.gestures import ABANDONED, Gesture, Press
 
 _GLIDE = 0.7  # seconds
 _SLOWEST_FLING, _FASTEST_FLING = 120, 5000  # px per second
@@ -32,6 +32,8 @@ class Touch(QObject):
         self._glided = 0j
         self._hold = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._hold.timeout.connect(self._show_hold)
+        self._abandoned = QTimer(self, singleShot=True, interval=int(1000 * ABANDONED))
+        self._abandoned.timeout.connect(self.rest)
         self._ring = QVariantAnimation(self, startValue=0.0, endValue=0.99)
         self._ring.valueChanged.connect(self._grow_ring)
         self._glide = QVariantAnimation(self, startValue=QPointF(), duration=int(_GLIDE * 1000))
@@ -45,6 +47,12 @@ class Touch(QObject):
         self._selected = None
         if self._gesture:
             self._gesture.spoil()
+            self._show_press(None)
+
+    def rest(self) -> None:
+        """A finger that lies on the board for long, or while something else is done, is a resting thumb."""
+        if self._gesture:
+            self._gesture.rest()
             self._show_press(None)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -99,6 +107,7 @@ class Touch(QObject):
             return
         self._press, settings = press, self._view.shown.settings
         self._hold.stop()
+        self._abandoned.stop()
         self._ring.stop()
         self._view.show_ring(None)
         cell = self._view.cell_at(_point(press.origin)) if press else None
@@ -123,6 +132,7 @@ class Touch(QObject):
                 cell, [cell], hover=False, look=Highlight.FLAG_TO_COME if flags else Highlight.PRESSED
             )
             self._view.show_ring(point, 1)
+            self._abandoned.start()
 
     def _grow_ring(self, progress: float) -> None:
         if self._press and self._hold.isActive() and progress > _RING_DELAY:

@@ -103,16 +103,18 @@ class Card(QFrame):
         width, side, rows = self.width(), self._button, self._rows(self.width())
         wide = self._is_wide(width)
         top = (self.height() - side) // 2 if wide else self.height() - _PAD + _GAP - len(rows) * (side + _GAP)
-        self._close.setGeometry(width - side - 4, top if wide else 3, side, side)
+        self._close.setGeometry(width - side - 5, top if wide else 5, side, side)
         room = self.height() - 2 * _PAD if wide else top - _GAP - _PAD
         words = min(room, self._words_height(width))
-        bars = (
-            Qt.ScrollBarPolicy.ScrollBarAsNeeded
-            if words < self._words_height(width)
-            else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-        )
+        scrolls = words < self._words_height(width)
+        bars = Qt.ScrollBarPolicy.ScrollBarAsNeeded if scrolls else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         self.words.setVerticalScrollBarPolicy(bars)  # a bar would narrow the words until they needed it
-        self.words.setGeometry(_PAD, _PAD + (room - words) // 2, self._words_width(width), words)
+        self.words.setGeometry(
+            _PAD,
+            _PAD + (room - words) // 2,
+            self._words_width(width) - side * (scrolls and self._closable and not wide),
+            words,
+        )
         for row in rows:
             captioned = [button for button, length in row.items() if length > side]
             extra = 0 if wide else (width - 2 * _PAD + _GAP - _length(row)) // max(1, len(captioned))
@@ -153,7 +155,7 @@ class Card(QFrame):
         for words in (self._title, self._text):
             cleared = words is beside_close and self._closable
             words.setContentsMargins(0, 0, (self._button - _PAD) * cleared, 0)
-            words.setMinimumHeight((self._button - 2 * _PAD) * cleared)
+            words.setMinimumHeight((self._button - _PAD - 2) * cleared)
         self._trophy.setVisible(message.tone == "best")
         self._figures.show_figures(tuple(figure for figure in message.figures if figure.value != message.headline))
         self._head.setVisible(bool(message.headline))

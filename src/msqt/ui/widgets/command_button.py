@@ -1,7 +1,7 @@
 """A button for a command."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QIcon
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAction, QIcon, QInputDevice, QTouchEvent
 from PySide6.QtWidgets import QPushButton
 
 from msqt.language import _
@@ -21,6 +21,7 @@ class CommandButton(QPushButton):
         self._bare, self._large = False, large
         self._icon: tuple[str, str, str, int] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.setCheckable(action.isCheckable())
         self.setProperty("primary", primary)
         self.clicked.connect(self._trigger)
@@ -43,6 +44,17 @@ class CommandButton(QPushButton):
             self.setProperty("bare", bare)
             restyle(self)
             self._mirror()
+
+    def event(self, event: QEvent) -> bool:
+        """Qt makes a mouse of the first finger only, which may be a resting thumb."""
+        if not (isinstance(event, QTouchEvent) and event.device().type() == QInputDevice.DeviceType.TouchScreen):
+            return super().event(event)
+        inside = self.isEnabled() and any(self.rect().contains(point.position().toPoint()) for point in event.points())
+        self.setDown(inside and event.type() in (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate))
+        if inside and event.type() == QEvent.Type.TouchEnd:
+            self.click()
+        event.accept()
+        return True
 
     def _words(self) -> str:
         return _(self._caption) if self._caption else self._action.text().partition("\t")[0].rstrip("…")

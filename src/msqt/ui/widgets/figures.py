@@ -12,13 +12,13 @@ class Figures(Flow):
     """Values in large type, each over its caption."""
 
     def __init__(self) -> None:
-        super().__init__([], gap=2)
+        super().__init__([], gap=5)
         self._boxes: list[tuple[QWidget, QLabel, QLabel]] = []
 
     def show_figures(self, figures: tuple[Figure, ...]) -> None:
         while len(self._boxes) < len(figures):
             box, value, caption = QWidget(), label(wrap=False), label(name="muted", wrap=False)
-            column(box, value, caption, spacing=0).setContentsMargins(0, 0, 13, 0)
+            column(box, value, caption, spacing=0).setContentsMargins(0, 0, 9, 0)
             self._boxes.append((box, value, caption))
             self.add(box)
         for index, (box, value, caption) in enumerate(self._boxes):

@@ -48,10 +48,14 @@ class Caption(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, (first, second) = self._skin.theme, self.lines
-        if not second and self._tone == "muted" and self.fontMetrics().horizontalAdvance(first) > self.width() - 8:
-            parts = split_labels(first)
-            first, second = labels(*parts[:2]), labels(*parts[2:])
         lines = [(first, getattr(theme, self._tone), self._tone != "muted"), (second, theme.muted, False)]
+        # A heading, or else the news under a plain line, takes both lines sooner than be cut.
+        text, colour, bold = lines[0] if self._tone != "muted" or not second else lines[1]
+        metrics = QFontMetrics(_bold(self, bold))
+        if metrics.horizontalAdvance(text) > self.width() - 8 and self.height() >= 2 * metrics.height():
+            cut = len(metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width() - 8))
+            start = text[:cut].rpartition(" ")[0] or text[:cut]
+            lines = [(start.rstrip(" ·"), colour, bold), (text[len(start) :].lstrip(" ·"), colour, bold)]
         with QPainter(self) as painter:
             _draw(painter, self, self.rect().adjusted(6, 0, -2, 0), lines)
             draw_focus_ring(painter, self, theme)

@@ -1,9 +1,11 @@
 """Keeping the window the size of the board, for a player who has asked for that."""
 
-from PySide6.QtCore import QObject, QPoint, QTimer
+from PySide6.QtCore import QObject, QPoint, QSize, QTimer
 from PySide6.QtWidgets import QWidget
 
 from msqt.ui.game.controller import Controller
+
+_FRAME = QSize(8, 40)  # about a window's, for the time before the desktop has said
 
 
 class WindowFitter(QObject):
@@ -34,7 +36,7 @@ class WindowFitter(QObject):
     def _fit(self) -> None:
         window, stage = self._window, self._controller.stage
         if not (window.isMaximized() or window.isFullScreen()):
-            screen, frame = window.screen().availableGeometry(), window.frameSize() - window.size()
+            screen, frame = window.screen().availableGeometry(), (window.frameSize() - window.size()).expandedTo(_FRAME)
             window.resize((stage.size_for_board() + window.size() - stage.size()).boundedTo(screen.size() - frame))
             over = window.frameGeometry().bottomRight() - screen.bottomRight()
             if over.x() > 0 or over.y() > 0:
