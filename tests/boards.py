@@ -16,6 +16,10 @@ def cases(name):
     return json.loads((Path(__file__).parent / "cases" / f"{name}.json").read_text("utf-8"))["cases"]
 
 
+def coach_case(name):
+    return msqt.loads((Path(__file__).parent / "cases" / "coach" / f"{name}.txt").read_text("utf-8"))
+
+
 def spec_of(case):
     return msqt.Spec(case["width"], case["height"], case["mines"], case["variant"])
 
@@ -89,3 +93,5 @@ TWO = board("*.*.... ....... ....... ...*... ...*..*", start=(1, 1))
 # Logic leads to a 50/50 between (0, 0) and (0, 1), by way of the cells in COIN_TOSS_PROVEN.
 COIN_TOSS = board("*.*.. ..*.. ..... ...*. ...*.", start=(3, 0))
 COIN_TOSS_PROVEN = [(1, 3), (0, 4), (3, 4), (4, 4)]
+# (1, 3) is proven safe, and the mine at (0, 4) is not proven.
+RASH = board("*.*.* ..*.. ..... ...*. ...*.", start=(3, 0))

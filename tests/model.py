@@ -74,3 +74,26 @@ def probabilities(position):
             for cell in interior:
                 weights[cell] += Fraction(ways * inside, len(interior))
     return {cell: weight / total for cell, weight in weights.items()} if total else None
+
+
+def arrangements(position):
+    """Every set of mines that fits. Only for a few hidden cells."""
+    spec = position.spec
+    hidden = [cell for cell in cells(spec) if position.numbers[cell] < 0]
+    clues = [(set(around(spec, cell)), position.numbers[cell]) for cell in cells(spec) if position.numbers[cell] >= 0]
+    layouts = map(frozenset, combinations(hidden, spec.mines))
+    return frozenset(mines for mines in layouts if all(len(mines & counted) == number for counted, number in clues))
+
+
+def sealed_cells(position):
+    """The cells that lie in some sealed pocket, by trying every set of unproven cells."""
+    spec, layouts = position.spec, arrangements(position)
+    mined, possible = frozenset.intersection(*layouts), frozenset.union(*layouts)
+    unproven, sealed = possible - mined, set()
+    near = {cell: set(around(spec, cell)) for cell in cells(spec)}
+    for size in range(1, len(unproven) + 1):
+        for pocket in map(set, combinations(unproven, size)):
+            beside = set().union(*map(near.get, pocket)) - pocket
+            if all(position.numbers[c] >= 0 and near[c] & unproven <= pocket for c in beside - mined):
+                sealed |= pocket if len({len(mines & pocket) for mines in layouts}) == 1 else set()
+    return sealed

@@ -6,10 +6,10 @@ from msqt.play.events import Progressed
 from msqt.play.intent import Intent
 from msqt.play.jobs import run_at_once
 from msqt.play.narration import narrate
-from msqt.play.scene import Mark
 from msqt.play.session import Session
 from msqt.records.record import Terms
 from msqt.rules.faces import Face
+from msqt.words.frames import Look
 
 
 class Seat:
@@ -26,6 +26,10 @@ class Seat:
     @property
     def scene(self):
         return self.session.scene
+
+    @property
+    def looks(self):
+        return {cell: mark.look for cell, mark in self.scene.marks.items()}
 
     @property
     def saved(self):
@@ -68,7 +72,7 @@ def play_hint_lose_review_and_retry():
     seat.open(COIN_TOSS_PROVEN[0])
     seat.wait(2)
     seat.run("hint")
-    assert (Mark.TARGET in seat.scene.marks.values(), seat.scene.seconds) == (True, 12)
+    assert (Look.ANSWER_SAFE in seat.looks.values(), seat.scene.seconds) == (True, 12)
     seat.open(*COIN_TOSS_PROVEN[1:], (0, 0))
     assert (seat.scene.message.title, seat.scene.faces[0, 0]) == ("You hit a mine", Face.EXPLODED)
     seat.run("review")

@@ -20,24 +20,17 @@ MEMO = np.dtype("u8,i,i")
 
 cdef enum:
     BOOM = SLOTS + 1
-    MEMOS = 1 << 16
-
-
-cdef struct Choice:
-    int cell, survivors
-
-
-cdef struct Choices:
-    int count
-    Choice[ENDGAME_CELLS] best_first
+    MEMOS = 1 << 20
+    FEW_MEMOS = 1 << 16
+    CELLS_TO_IMPROVE = 64
 
 
 @cython.final
 cdef class Endgame:
     def __cinit__(self, Knowledge known not None):
         self.known = known
-        self.cells, self.need, self.room = np.zeros((3, max(known.grid.size + 1, ENDGAME_CELLS)), np.short)
-        self.around = np.zeros(ENDGAME_CELLS, np.uint64)
+        self.cells, self.need, self.room, self.beside = np.zeros((4, known.grid.size + 1), np.short)
+        # These are large, but take memory only as far as a search reaches into them.
         self.shows = np.zeros((ENDGAME_CELLS, ENDGAME_ARRANGEMENTS), np.uint8)
         self.keys = np.zeros(ENDGAME_ARRANGEMENTS, np.uint64)
         self.stack = np.zeros((ENDGAME_CELLS + 2) * ENDGAME_ARRANGEMENTS, np.short)
@@ -49,22 +42,11 @@ cdef class Endgame:
 
     cdef int improve(self, int cell, long long work) noexcept nogil:
         """Return `cell`, or the best guess that `work` steps can show to win more often."""
-        if self.known.unknown > ENDGAME_CELLS:
-            return cell
-        self.work = work
-        list_cells(self)
-        self.arrangement_count = 0
-        if not arrange(self, 0, 0, self.known.mines_left):
+        cdef Choices choices
+        self.memo_count = FEW_MEMOS
+        if self.known.unknown > CELLS_TO_IMPROVE or not self.begin(work, &choices):
             return cell
         cdef int index, count = self.arrangement_count, wins, most = 0
-        cdef Choices everything, choices
-        for index in range(count):
-            self.stack[index] = index
-        memset(&self.memos[0], 0, MEMOS * sizeof(Memo))
-        everything.count = self.cell_count
-        for index in range(self.cell_count):
-            everything.best_first[index].cell = index
-        survey(self, 0, count, &everything, &choices)
         for index in range(choices.count):
             if self.cells[choices.best_first[index].cell] == cell:
                 most = split(self, 0, count, count, choices.best_first[index].cell, &choices, 0)
@@ -78,40 +60,71 @@ cdef class Endgame:
                 cell, most = self.cells[choices.best_first[index].cell], wins
         return cell
 
+    cdef bint weigh_all(self, double[::1] chances, long long work) noexcept nogil:
+        """Fill in the chance to win by opening each unknown or safe cell. Return False if `work` steps fall short."""
+        cdef Choices choices
+        self.memo_count = MEMOS
+        if not self.begin(work, &choices):
+            return False
+        cdef int index, count = self.arrangement_count
+        cdef double best = best_wins(self, 0, count, count, &choices, 0)
+        for index in range(self.known.safe_count):  # opening one costs nothing
+            chances[self.known.safe[index]] = best / count
+        for index in range(self.unknown_count):
+            chances[self.cells[index]] = <double>split(self, 0, count, count, index, &choices, 0) / count
+        return self.work >= 0
 
-cdef void list_cells(Endgame game) noexcept nogil:
-    """List the unknown cells, those beside a clue first, so that `arrange` fails early."""
-    cdef int cell, one, other, slot, touched
+    cdef bint begin(self, long long work, Choices* choices) noexcept nogil:
+        """List the arrangements, and the cells that tell them apart. Return False if there are too many."""
+        self.work, self.arrangement_count = work, 0
+        if not (list_cells(self) and arrange(self, 0, self.known.mines_left)):
+            return False
+        cdef int index
+        cdef Choices everything
+        for index in range(self.arrangement_count):
+            self.stack[index] = index
+        memset(&self.memos[0], 0, self.memo_count * sizeof(Memo))
+        everything.count = self.cell_count
+        for index in range(self.cell_count):
+            everything.best_first[index].cell = index
+        survey(self, 0, self.arrangement_count, &everything, choices)
+        return True
+
+
+cdef bint list_cells(Endgame game) noexcept nogil:
+    """List the unknown cells, those beside a clue first so that `arrange` fails early, then the telling safe ones."""
+    cdef int cell, index, touched
     game.cell_count = 0
     for touched in range(1, -1, -1):
         for cell in range(game.known.grid.size):
             if game.known.cells[cell].state == UNKNOWN and game.known.touched(cell) == touched:
                 game.cells[game.cell_count] = cell
                 game.cell_count += 1
-    for cell in range(game.known.grid.size):
+    game.unknown_count = game.cell_count
+    for index in range(game.known.safe_count):
+        if game.known.cells[game.known.safe[index]].unknown:
+            game.cells[game.cell_count] = game.known.safe[index]
+            game.cell_count += 1
+    for cell in range(game.known.grid.size + 1):
         game.need[cell], game.room[cell] = game.known.cells[cell].need, game.known.cells[cell].unknown
-    for one in range(game.cell_count):
-        game.around[one] = 0
-        for slot in range(SLOTS):
-            for other in range(game.cell_count):
-                if game.cells[other] == game.known.grid.neighbours[game.cells[one], slot]:
-                    game.around[one] |= 1ULL << other
+        game.beside[cell] = 0
+    return game.cell_count <= ENDGAME_CELLS
 
 
-cdef bint arrange(Endgame game, int index, uint64_t mines, int left) noexcept nogil:
+cdef bint arrange(Endgame game, int index, int left) noexcept nogil:
     """Record every arrangement of the cells from `index` on. Return False if there are too many."""
     cdef int mine
     cdef bint enough_room = True
     game.work -= 4 * SLOTS
     if game.work < 0:
         return False
-    if not 0 <= left <= game.cell_count - index:
+    if not 0 <= left <= game.unknown_count - index:
         return True
-    if index == game.cell_count:
-        return record(game, mines)
+    if index == game.unknown_count:
+        return record(game)
     for mine in range(2):
         if charge(game, game.cells[index], mine, 1):
-            enough_room = enough_room and arrange(game, index + 1, mines | <uint64_t>mine << index, left - mine)
+            enough_room = enough_room and arrange(game, index + 1, left - mine)
         charge(game, game.cells[index], mine, -1)
     return enough_room
 
@@ -120,8 +133,10 @@ cdef inline bint charge(Endgame game, int cell, int mine, int sign) noexcept nog
     """Take a cell off its clues, or put it back. Return whether they can all still be met."""
     cdef int slot, clue
     cdef bint fits = True
+    game.beside[cell] += sign * mine * BOOM
     for slot in range(SLOTS):
         clue = game.known.grid.neighbours[cell, slot]
+        game.beside[clue] += sign * mine
         if game.known.cells[clue].state == CLUE:
             game.need[clue] -= sign * mine
             game.room[clue] -= sign
@@ -129,17 +144,12 @@ cdef inline bint charge(Endgame game, int cell, int mine, int sign) noexcept nog
     return fits
 
 
-cdef bint record(Endgame game, uint64_t mines) noexcept nogil:
-    cdef int index, number
-    cdef uint64_t beside
+cdef bint record(Endgame game) noexcept nogil:
+    cdef int index
     if game.arrangement_count == ENDGAME_ARRANGEMENTS:
         return False
     for index in range(game.cell_count):
-        number, beside = 0, mines & game.around[index]
-        while beside:
-            beside &= beside - 1
-            number += 1
-        game.shows[index, game.arrangement_count] = BOOM if mines >> index & 1 else number
+        game.shows[index, game.arrangement_count] = min(game.beside[game.cells[index]], BOOM)
     game.work -= 4 * game.cell_count
     game.arrangement_count += 1
     return True
@@ -177,7 +187,7 @@ cdef int best_wins(Endgame game, int first, int count, int top, const Choices* a
     cdef int index, wins, most
     for index in range(first, first + count):
         key += game.keys[game.stack[index]]
-    cdef Memo* memo = &game.memos[key & (MEMOS - 1)]
+    cdef Memo* memo = &game.memos[key & (game.memo_count - 1)]
     game.work -= count + 32
     if memo.key == key and (memo.exact or memo.wins <= bar):
         return memo.wins

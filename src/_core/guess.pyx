@@ -69,6 +69,42 @@ cdef class Guesser:
             self.ahead.census.shrink()
         return cell
 
+    def win_chances(self, const signed char[::1] numbers not None, int mine_count, long long work):
+        """Return each cell's chance of a win by perfect play, or None if `work` steps cannot tell."""
+        if not self.solver.read(numbers, mine_count, self.chances):
+            return None
+        if self.solver.census.log_total > log(ENDGAME_ARRANGEMENTS + 0.5):
+            return None
+        result = np.zeros(self.known.grid.size)
+        cdef double[::1] wins = result
+        cdef bint done
+        with nogil:
+            done = self.endgame.weigh_all(wins, work)
+        return result if done else None
+
+    def appraise(self, const signed char[::1] numbers not None, int mine_count, Py_ssize_t cell):
+        """For an unknown cell, return how many numbers it could show, the chance that it is safe and proves another
+        cell so, and the chance that it is the mine of a 50/50 that nothing can resolve. None if that is too hard.
+        """
+        self.known.grid.require_cell(cell)
+        if not self.solver.read(numbers, mine_count, self.chances) or self.known.cells[cell].state != UNKNOWN:
+            return None
+        cdef int number, outcomes = 0, least = -self.known.cells[cell].need
+        cdef double chance, progress = 0
+        self.log_total, self.work = self.solver.census.log_total, LOOK_AHEAD_WORK
+        try:
+            with nogil:
+                weigh_fifty_fifties(self)
+                for number in range(least, least + self.known.cells[cell].unknown + 1):
+                    self.ahead.known.copy(self.known)
+                    self.ahead.known.reveal(cell, number)
+                    chance = supposing(self)
+                    outcomes += chance > 0
+                    progress += chance * (self.ahead.known.safe_count > 0)
+        finally:
+            self.ahead.census.shrink()
+        return None if self.work < 0 else (outcomes, progress, self.doomed[cell])
+
 
 cdef int safest(Guesser guesser) noexcept nogil:
     """Return the cell with the least chance of a mine; among equals, with the fewest unknown neighbours."""

@@ -1,4 +1,4 @@
-"""Whether a chosen few clues prove a cell safe, which is what a hint must know to be short.
+"""Whether a chosen few clues prove a cell, which is what a hint must know to be short.
 
 The position is held with every open number blanked out. A question puts back only the chosen
 numbers and asks the ordinary solver.
@@ -10,7 +10,7 @@ import numpy as np
 
 from .census cimport COUNTED
 from .grid cimport Grid
-from .knowledge cimport SAFE, Knowledge
+from .knowledge cimport MINE, SAFE, Knowledge
 from .search cimport IMPOSSIBLE
 from .solver cimport MOST_EDGES, MOST_PATIENCE, MOST_WORK, Solver
 
@@ -46,8 +46,8 @@ cdef class Prover:
                 if numbers[cell] >= 0 or mines[cell]:
                     self.blanked.settle(cell, numbers[cell] < 0)
 
-    def proves(self, clues, Py_ssize_t cell, bint with_count):
-        """Whether these clues, and the mine count if wanted, were shown to prove `cell` safe."""
+    def proves(self, clues, Py_ssize_t cell, bint with_count, bint mine=False):
+        """Whether these clues, and the mine count if wanted, were shown to prove `cell` safe, or a `mine`."""
         cdef Knowledge known = self.solver.known
         cdef int clue, count = 0
         cdef bint proven
@@ -63,25 +63,25 @@ cdef class Prover:
         self.spent += 8 * count + known.grid.size // 8
         try:
             with nogil:
-                proven = self.by_counting(cell) if with_count else self.by_search(cell, count)
+                proven = self.by_counting(cell, mine) if with_count else self.by_search(cell, count, mine)
         finally:
             self.solver.census.shrink()
         return proven
 
-    cdef bint by_search(self, int cell, int count) noexcept nogil:
+    cdef bint by_search(self, int cell, int count, bint mine) noexcept nogil:
         cdef int index
         self.solver.search.begin(MOST_WORK, MOST_PATIENCE)
         for index in range(count):
             self.solver.search.heed(self.chosen[index])
         self.solver.search.start_witnessing()
         cdef bint proven = self.solver.search.trials[cell].counted
-        proven = proven and self.solver.search.can_be(cell, True) == IMPOSSIBLE
+        proven = proven and self.solver.search.can_be(cell, not mine) == IMPOSSIBLE
         self.spent += 8 * (MOST_WORK - self.solver.search.work)
         return proven
 
-    cdef int by_counting(self, int cell) except -1 nogil:
+    cdef int by_counting(self, int cell, bint mine) except -1 nogil:
         if self.solver.count(MOST_EDGES // 10) == COUNTED:
             self.spent += self.solver.census.effort()
         else:
             self.spent += 4 * MOST_EDGES
-        return self.solver.known.cells[cell].state == SAFE
+        return self.solver.known.cells[cell].state == (MINE if mine else SAFE)

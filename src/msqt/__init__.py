@@ -3,15 +3,16 @@
 from msqt.formats.exchange import dumps, loads
 from msqt.logic.analysis import Analysis, analyse
 from msqt.logic.generation import daily, generate, grade
-from msqt.logic.guessing import best_guess
-from msqt.logic.hints.hint import Hint, hint
+from msqt.logic.guessing import best_guess, win_chances
 from msqt.rules.board import Board
 from msqt.rules.error import Error
 from msqt.rules.game import Game
 from msqt.rules.position import Position
 from msqt.rules.spec import Spec
+from msqt.words.hints import Hint, hint
+from msqt.words.review import review
 
 __all__ = [
     "Analysis", "Board", "Error", "Game", "Hint", "Position", "Spec",
-    "analyse", "best_guess", "daily", "dumps", "generate", "grade", "hint", "loads",
+    "analyse", "best_guess", "daily", "dumps", "generate", "grade", "hint", "loads", "review", "win_chances",
 ]  # fmt: skip

@@ -10,6 +10,7 @@ from msqt._core.guess import Guesser
 from msqt._core.layout import first_deal
 from msqt._core.proof import Prover
 from msqt._core.solver import Contradiction, Solver
+from msqt._core.tally import Tally
 from msqt.rules.variants import neighbour_grid
 
 GRID = neighbour_grid("square", 5, 5)
@@ -37,6 +38,11 @@ NONE = [-1] * 7
         lambda: Solver(GRID).analyse(NUMBERS[:24], 1),
         lambda: Guesser(GRID).choose(NUMBERS[:24], 1),
         lambda: Prover(GRID).load(NUMBERS, MASK[:24], 1),
+        lambda: Guesser(GRID).win_chances(NUMBERS[:24], 1, 9),
+        lambda: Guesser(GRID).appraise(NUMBERS, 1, 25),
+        lambda: Tally(GRID).load(NUMBERS[:24], 1),
+        lambda: Tally(GRID).can_hold(MASK[:24], 1),
+        lambda: Tally(GRID).chance_all_safe([25]),
         lambda: Prover(GRID).proves([25], 0, False),
         lambda: Prover(GRID).proves([3], 0, False),
     ],

@@ -34,13 +34,13 @@ def test_a_game_is_won_by_keyboard_with_orca(desktop):
         ("e", "2 of 2"),
         ("f", "Flagged, 3 mines left"),
         ("b", "satisfied, 0 hidden"),
-        ("h", "The 2 at row 4, column 3 already touches two mines"),
+        ("h", "The 2 at row 4, column 3 has all its mines"),
         ("space", "Opened 2, needs 1 more"),
         ("r", "Row 3: empty, 1, 2 2 times, hidden."),
         ("p", "Paused"),
         ("p", "Resumed"),
         ("Tab Tab", "Pause push button"),
-        ("h", "Step 1 of 2. The 1 at row 3, column 2 has only one hidden neighbour"),
+        ("h", "Step 1 of 2. The 1 at row 3, column 2 needs 1 mine. It has only 1 cell left"),
         ("shift+Tab shift+Tab shift+Tab shift+Tab", "Minefield, square"),
         ("ctrl+End space Up space ctrl+Home End space Home Right", "hidden, row 1, column 2"),
     ]
@@ -48,7 +48,7 @@ def test_a_game_is_won_by_keyboard_with_orca(desktop):
         heard = orca.after(keys, expected)
         assert (heard.count(expected), "Time" in heard) == (1, False), heard
     assert "3BV 5, 3BV per second" in orca.after("space", "You won. Time ")
-    orca.after("v", "Proven. Move 1 of 5.")
+    orca.after("v", "The whole game. Proven 4")
     orca.after("F1", "The rules")
     orca.after("Down", "Open every cell that has no mine")
     orca.after("Escape", "Minefield")

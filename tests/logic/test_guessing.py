@@ -1,26 +1,21 @@
 import random
 from collections import defaultdict
 from functools import cache
-from itertools import combinations
 
+import numpy as np
 import pytest
 
 import boards
 import model
 import msqt
-from msqt.logic.review import Verdict, review
 from msqt.rules.arrays import cells_of
-from msqt.rules.move import Action, Move
-from msqt.words.review import title
 
 
 def wins_by_first_move(position):
     """In how many arrangements perfect play wins, for each cell that could be opened first."""
     spec, hidden = position.spec, cells_of(position.numbers < 0)
     around = {cell: set(model.around(spec, cell)) for cell in model.cells(spec)}
-    clues = cells_of(position.numbers >= 0)
-    layouts = [frozenset(mines) for mines in combinations(hidden, spec.mines)]
-    layouts = frozenset(m for m in layouts if all(len(m & around[clue]) == position.numbers[clue] for clue in clues))
+    layouts = model.arrangements(position)
 
     def after(layouts, cell):
         parts = defaultdict(set)
@@ -31,7 +26,7 @@ def wins_by_first_move(position):
 
     @cache
     def wins(layouts):
-        useful = [parts for cell in hidden if (parts := after(layouts, cell)) != [layouts]]
+        useful = [parts for cell in hidden if (parts := after(layouts, cell)) not in ([], [layouts])]
         return max((sum(map(wins, parts)) for parts in useful), default=1)
 
     return {cell: sum(map(wins, after(layouts, cell))) for cell in hidden}
@@ -45,7 +40,7 @@ def test_endgames_are_played_perfectly(variant):
         boards.open_proven(game)
         if game.status == "playing" and (game.position.numbers < 0).sum() <= game.board.spec.mines + 6 <= 14:
             wins = wins_by_first_move(game.position)
-            assert wins[msqt.best_guess(game.position)] == max(wins.values())
+            assert wins[msqt.best_guess(game.position)] == max(wins.values()) > 0
             checked += 1
 
 
@@ -69,23 +64,27 @@ def test_a_wide_position_still_gets_a_good_guess():
     assert chances[msqt.best_guess(position)] == chances[position.numbers < 0].min()
 
 
-COIN_TOSS = boards.board("*.*.. ..*.. ..... ...*. ...*.", start=(3, 0))
+@pytest.mark.parametrize("variant", boards.VARIANTS)
+def test_win_chances_are_exact_with_or_without_proven_cells(variant):
+    rng, checked, with_safe = random.Random(2), 0, 0
+    while checked < 60:
+        board = boards.random_board(rng, variant, 6, 5)
+        positions = boards.lucky_play(board)
+        position = rng.choice(positions[-4:]) if positions else msqt.Game(board).position
+        if 0 < (position.numbers < 0).sum() - board.spec.mines <= 5 and board.spec.mines <= 8:
+            chances, count = msqt.win_chances(position), len(model.arrangements(position))
+            assert {
+                cell: round(chances[cell] * count, 6) for cell in cells_of(position.numbers < 0)
+            } == wins_by_first_move(position)
+            assert not chances[position.numbers >= 0].any()
+            checked, with_safe = checked + 1, with_safe + msqt.analyse(position).safe.any()
+    assert 0 < with_safe < 60
 
 
-def turns(board, *moves):
-    return list(review(board, [Move(action, cell) for action, cell in moves]))
-
-
-def test_a_review_tells_bad_luck_from_a_mistake():
-    opening = [(Action.OPEN, cell) for cell in [(3, 0), (1, 3), (0, 4), (3, 4), (4, 4)]]
-    *proven, fatal = turns(COIN_TOSS, *opening, (Action.OPEN, (0, 0)))
-    assert [(turn.moves_before, turn.verdict) for turn in proven] == [(index, Verdict.PROVEN) for index in (1, 2, 3, 4)]
-    assert (title(fatal), fatal.fatal) == ("Bad luck: a forced 50/50", True)
-    assert title(turns(COIN_TOSS, (Action.OPEN, (0, 0)))[0]) == "Avoidable: this cell was provably safe"
-    assert title(turns(COIN_TOSS, *opening, (Action.OPEN, (0, 2)))[-1]) == "Avoidable: this cell was provably a mine"
-    assert title(turns(COIN_TOSS, *opening, (Action.OPEN, (0, 1)))[-1]) == "Forced guess"
-
-
-def test_a_chord_is_judged_by_the_cell_that_went_off():
-    (turn,) = turns(COIN_TOSS, (Action.FLAG, (1, 3)), (Action.FLAG, (3, 3)), (Action.CHORD, (2, 2)))
-    assert (turn.cell, turn.verdict, turn.safety) == ((1, 2), Verdict.AVOIDABLE, 0)
+def test_win_chances_of_known_positions():
+    assert msqt.win_chances(boards.coach_case("riskier-guess")).max() == pytest.approx(70 / 148)
+    blank = np.full((10, 10), -1)
+    assert msqt.win_chances(msqt.Position(msqt.Spec(10, 10, 1), blank))[0, 0] == pytest.approx(0.99)
+    assert msqt.win_chances(msqt.Position(msqt.Spec(10, 10, 3), blank)) is None
+    with pytest.raises(msqt.Error, match="impossible"):
+        msqt.win_chances(boards.position("8#### ##### ##### ##### #####", 9))

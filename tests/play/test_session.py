@@ -7,13 +7,13 @@ from msqt.play.activity import Presence
 from msqt.play.commands import COMMANDS
 from msqt.play.events import Ended, Moved, Progressed
 from msqt.play.intent import Intent
-from msqt.play.scene import Mark
 from msqt.play.settings import Setup
 from msqt.play.study import Study
 from msqt.records.record import Terms
 from msqt.rules.arrays import cells_of
 from msqt.rules.faces import Face
 from msqt.rules.move import Action
+from msqt.words.frames import Look
 from seat import Seat, play_hint_lose_review_and_retry
 
 EXPERT = Setup(msqt.Spec(30, 16, 99))
@@ -132,7 +132,7 @@ def test_a_review_plays_its_moves_and_stops_at_the_end():
     seat.open(*COIN_TOSS_PROVEN, (0, 0))
     seat.run("review autoplay")
     seat.wait(1.5)
-    assert (seat.scene.timeline.now, seat.scene.marks) == (2, {COIN_TOSS_PROVEN[2]: Mark.PLAYED})
+    assert (seat.scene.timeline.now, seat.looks) == (2, {COIN_TOSS_PROVEN[2]: Look.CHOSEN})
     seat.wait(10)
     assert (seat.scene.timeline.now, seat.scene.switched_on, seat.session.wake_after()) == (5, frozenset(), None)
 
@@ -140,7 +140,7 @@ def test_a_review_plays_its_moves_and_stops_at_the_end():
 def test_a_position_is_studied_with_odds_and_free_hints():
     seat = Seat()
     seat.session.start(Study(seat.session, msqt.Game(COIN_TOSS).position))
-    assert (bool(seat.scene.odds), Mark.TARGET in seat.scene.marks.values(), seat.scene.seconds) == (True, True, 0)
+    assert (bool(seat.scene.odds), Look.ANSWER_SAFE in seat.looks.values(), seat.scene.seconds) == (True, True, 0)
     seat.open((0, 0))
     assert (seat.scene.faces[0, 0], seat.saved) == (Face.HIDDEN, [])
 
@@ -149,7 +149,7 @@ def test_every_enabled_command_has_a_label():
     seat, seen = Seat(COIN_TOSS), set()
     seat.session.listen(lambda _events: seen.update(seat.scene.enabled, seat.scene.toolbar, seat.scene.message.buttons))
     seat.run("hint")
-    seat.open((0, 0))
+    seat.open((3, 3))
     seat.run("review next_step next_move")
     assert len(seen) > 12
     assert seen < COMMANDS.keys()

@@ -4,7 +4,6 @@ import gettext
 import io
 import re
 import string
-from dataclasses import replace
 
 import pytest
 from babel.messages.mofile import write_mo
@@ -12,6 +11,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QTableView, QTextEdit, QWidget
 
+import boards
 import games
 import messages
 import msqt
@@ -21,6 +21,8 @@ from msqt.formats import link
 from msqt.play.commands import COMMANDS
 from msqt.play.settings import Setup
 from msqt.records.store import Store
+from msqt.words.frames import TOKEN
+from msqt.words.hints import explain
 from player import RIGHT
 
 LETTERS = str.maketrans(string.ascii_letters, "".join(chr(0x430 + n % 26) for n in range(52)))
@@ -54,7 +56,10 @@ def pseudo_language(template):
 def texts_of(window):
     for thing in [window, *window.findChildren(QWidget), *window.findChildren(QAction)]:
         if isinstance(thing, QAction) or (thing.isVisible() and not thing.objectName().startswith("qt_")):
-            yield from (text for name in PROPERTIES if isinstance(text := thing.property(name), str))
+            texts = (text for name in PROPERTIES if isinstance(text := thing.property(name), str))
+            yield from (
+                re.sub(r"<.*?>|&nbsp;[AB]&nbsp;|&\S+?;", "", text) for text in texts
+            )  # a proof has letters and pictures
         if isinstance(thing, QTextEdit):
             yield from thing.toPlainText().splitlines()
         elif isinstance(thing, QComboBox | QListWidget | QTableView) and not thing.objectName().startswith("qt_"):
@@ -77,8 +82,6 @@ def test_every_text_is_whole_and_its_fields_are_named(template):
 
 @pytest.mark.usefixtures("pseudo_language")
 def test_no_text_in_the_window_escapes_translation(launch, home, monkeypatch):
-    monkeypatch.setattr("msqt.play.coach.hint", wordless := wordless_hint)
-    monkeypatch.setattr("msqt.play.review.hint", wordless)
     monkeypatch.setattr("msqt.ui.game.controller._sound", lambda *_: None)
     Store(home).save([games.record(seconds=7.0), games.record("lost", practice=True), games.daily(0, known=True)])
     player, seen = launch(), set()
@@ -127,6 +130,14 @@ def test_no_text_in_the_window_escapes_translation(launch, home, monkeypatch):
     assert missed(seen) == []
 
 
-def wordless_hint(position, near):
-    found = msqt.hint(position, near=near)
-    return replace(found, steps=tuple(replace(step, text="…", spoken="…") for step in found.steps))
+@pytest.mark.usefixtures("pseudo_language")
+@pytest.mark.parametrize("variant", boards.VARIANTS)
+def test_no_hint_escapes_translation(variant):
+    positions = [boards.coach_case(name) for name in ("count-alone", "knight-cases", "riskier-guess", "three-numbers")]
+    for seed in range(6):
+        positions += boards.lucky_play(msqt.generate(msqt.Spec(9, 9, 20, variant), (4, 4), seed=seed))
+    frames = [frame for position in positions for frame in explain(position, None)[1]]
+    assert (
+        missed({TOKEN.sub("", told) for each in frames for told in (each.title, each.lead, each.markup, each.spoken)})
+        == []
+    )

@@ -11,11 +11,11 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter
 import boards
 import model
 import msqt
-from msqt.play.scene import Mark
 from msqt.rules.faces import Face
 from msqt.ui.board.tiles import Highlight, Tiles
 from msqt.ui.board.tiling import Tiling
 from msqt.ui.theme.colours import CONTRAST, DARK, LIGHT
+from msqt.words.frames import Look, Mark
 
 THEMES = pytest.mark.parametrize("theme", [DARK, LIGHT, CONTRAST], ids=["dark", "light", "contrast"])
 
@@ -33,6 +33,7 @@ def test_numbers_and_text_have_enough_contrast(theme):
     pairs = [(number, theme.open) for number in theme.numbers]
     pairs += [(ink, paper) for ink in (theme.text, theme.muted) for paper in (theme.window, theme.panel, theme.control)]
     pairs += [(ink, paper) for ink in (theme.good, theme.bad, theme.warning) for paper in (theme.panel, theme.open)]
+    pairs += [(theme.open, theme.letter_a), (theme.open, theme.letter_b), (theme.on_hidden, theme.risk)]
     pairs += [(theme.on_hidden, theme.hidden), (theme.on_hidden, theme.hidden_odd), (theme.on_accent, theme.accent)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
     assert (
@@ -60,9 +61,19 @@ def test_every_state_and_mark_differs_in_greyscale(qapp, theme, variant):
         image.convertTo(QImage.Format.Format_Grayscale8)
         return np.array(image.constBits().tolist())
 
+    marks = [
+        Mark(look)
+        for look in Look
+        if look not in (Look.LIT, Look.CLUE, Look.BROKEN_CLUE, Look.COUNTED, Look.WRONG_FLAG)
+    ]
+    marks += [
+        Mark(Look.CLUE, "A"),
+        Mark(Look.CLUE, "B"),
+        *(Mark(Look.COUNTED, letters) for letters in ("A", "B", "AB")),
+    ]
     passing = Highlight.HOVER, Highlight.GLOW, Highlight.GOLDEN_GLOW
     pictures = {face: grey(face) for face in [*range(9), *Face] if face is not Face.PAUSED}
-    pictures |= {mark: grey(Face.HIDDEN, mark) for mark in [*Mark, *Highlight] if mark not in passing}
+    pictures |= {mark: grey(Face.HIDDEN, mark) for mark in [*marks, *Highlight] if mark not in passing}
     alike = [(a, b) for a, b in combinations(pictures, 2) if (abs(pictures[a] - pictures[b]) > 30).sum() < 20]
     assert alike == []
 

@@ -88,7 +88,7 @@ def test_a_chord_that_explodes_shows_and_names_the_wrong_flag(player, qtbot):
         player.click(cell, RIGHT)
     player.click(NUMBER)
     assert player.view.faces[0, :3].tolist() == [Face.FLAG, Face.WRONG_FLAG, Face.EXPLODED]
-    assert player.message.text == "Mine at row 1, column 3. Wrong flag at row 1, column 2."
+    assert player.message.text.endswith("Mine at row 1, column 3. Wrong flag at row 1, column 2.")
     assert player.view.item.faces[4, 6] == Face.HIDDEN
     qtbot.waitUntil(lambda: player.view.item.faces[4, 6] == Face.MINE and not player.marks(Layer.WAVE))
 

@@ -15,10 +15,11 @@ from msqt.logic import generation
 from msqt.logic.review import Verdict
 from msqt.play import coach, guess_alert
 from msqt.play.activity import Activity
-from msqt.play.scene import Mark, Odds, Scene
+from msqt.play.scene import Odds, Scene
 from msqt.rules.faces import Face, blank
 from msqt.ui import GameWidget, workers
 from msqt.ui.board.item import Layer
+from msqt.words.frames import Look, Mark
 from msqt.words.message import Message
 from msqt.words.phrases import place
 from player import RIGHT
@@ -111,11 +112,11 @@ def test_the_line_names_the_board_and_its_share_of_fair_deals(player):
 def test_a_hint_costs_ten_seconds_once_and_steps_through_its_proof(player):
     player.widget.play(COIN_TOSS)
     spoken = player.keys("H")
-    assert (spoken.startswith("Step 1 of 2. The 2 at row"), spoken.endswith("10 seconds added.")) == (True, True)
-    assert (player.message.title, player.scoreboard.clock.text) == ("Finding a safe cell · Step 1 of 2 · +10 s", "0:10")
-    assert set(player.marks(Layer.COACH).values()) == {Mark.CLUE, Mark.MINED, Mark.TARGET}
+    assert ("is safe. Step 1 of 2. The 2 at row" in spoken, spoken.endswith("10 seconds added.")) == (True, True)
+    assert (player.message.title, player.scoreboard.clock.text) == ("This cell is safe · Step 1 of 2 · +10 s", "0:10")
+    assert {mark.look for mark in player.marks(Layer.COACH).values()} == {Look.CLUE, Look.MINED, Look.ANSWER_SAFE}
     player.push("Next Step")
-    assert "already touches" in player.message.text
+    assert "has all its mines" in player.message.text
     player.keys("H Esc H")
     assert player.session.attempt.hints == 1
     player.keys("Space")
@@ -128,12 +129,13 @@ def test_a_hint_scrolls_to_its_cell(player):
     player.widget.play(msqt.generate(msqt.Spec(60, 40, 500), (38, 58), seed=1, no_guess=True))
     player.keys("Ctrl++ Ctrl++ Ctrl+Home H")
     assert all(
-        player.viewport.rect().contains(player.at(cell)) for cell in player.session.attempt.coach.walkthrough.focus()
+        player.viewport.rect().contains(player.at(cell))
+        for cell in player.session.attempt.coach.walkthrough.frame.focus
     )
 
 
 def test_a_hint_for_an_older_position_is_dropped_and_not_charged(player, qtbot, monkeypatch, gate):
-    delay(monkeypatch, coach, "hint", gate)
+    delay(monkeypatch, coach, "explain", gate)
     player.controller.actions["hint"].trigger()
     assert player.session.attempt.coach.thinking.running
     player.click((0, 1))
@@ -187,12 +189,13 @@ def test_a_review_opens_with_the_verdict_and_can_be_stepped_played_and_retried(p
     player.settle()
     player.push("Review")
     reviewer = player.session.activity
-    assert (player.message.title, player.view.faces[0, 0]) == ("Bad luck: a forced 50/50", Face.HIDDEN)
-    assert player.heard[-1].startswith("Bad luck: a forced 50/50. Move 5 of 5.")
-    assert [turn.verdict for turn in reviewer.turns] == [Verdict.PROVEN] * 4 + [Verdict.FORCED]
-    assert player.keys(".") == "The end of the game. Proven 4, Forced guess 1."
+    assert (player.message.title, player.view.faces[0, 0]) == ("Bad luck: a forced 50/50 · Move 5 of 5", Face.HIDDEN)
+    assert player.heard[-1].startswith("Bad luck: a forced 50/50. You opened row 1, column 1.")
+    assert [each.verdict for each in reviewer.judgements] == [Verdict.PROVEN] * 4 + [Verdict.FORCED]
+    assert player.keys(".") == "The whole game. Proven 4, Forced guesses 1, Avoidable 0, Chance to survive 50%."
     player.controller.stage.foot.timeline.setValue(1)
-    assert player.marks(Layer.COACH) == {(1, 3): Mark.PLAYED}
+    player.settle()
+    assert player.marks(Layer.COACH) == {(1, 3): Mark(Look.CHOSEN)}
     player.keys("K")
     qtbot.waitUntil(lambda: reviewer.index == 1)
     player.keys("K O")
@@ -202,15 +205,37 @@ def test_a_review_opens_with_the_verdict_and_can_be_stepped_played_and_retried(p
     assert (attempt.in_progress, attempt.terms.practice, len(player.game.moves)) == (True, True, 1)
 
 
-def test_an_avoidable_loss_shows_the_safe_move_and_its_proof(player):
-    player.widget.play(COIN_TOSS)
-    player.click((0, 0))
-    spoken = player.keys("V")
-    marks = {mark: cell for cell, mark in player.marks(Layer.COACH).items()}
-    assert player.message.title.startswith("Avoidable: this cell was provably safe")
-    assert (marks[Mark.PLAYED], COIN_TOSS.mines[marks[Mark.TARGET]]) == ((0, 0), False)
-    assert spoken.startswith(f"Avoidable: {place(marks[Mark.TARGET])} was provably safe. Move 1 of 1.")
-    assert "already touches" in player.keys("J")
+def test_an_avoidable_loss_shows_the_move_then_the_safe_one_and_its_proof(player):
+    player.widget.play(boards.RASH)
+    player.click((0, 4))
+    assert player.keys("V").startswith("An avoidable guess. You opened row 1, column 5.")
+    assert player.marks(Layer.COACH) == {(0, 4): Mark(Look.CHOSEN)}
+    spoken = player.keys("J")
+    (safe,) = (cell for cell, mark in player.marks(Layer.COACH).items() if mark.look is Look.ANSWER_SAFE)
+    assert (boards.RASH.mines[safe], spoken.startswith(f"The cell at {place(safe)} was safe instead.")) == (False, True)
+    assert "has all its mines" in player.keys("J")
+
+
+def test_what_is_supposed_is_named_so_and_the_rest_of_the_board_dims(player):
+    player.widget.play(boards.coach_case("ticks-on-mines"))
+    corner = player.at((0, 0))
+    bright = player.viewport.grab().toImage().pixel(corner)
+    player.keys("H J J")
+    names = [player.controller.voice.name_of(cell) for cell in player.marks(Layer.COACH)]
+    assert {name.split(", ")[1] for name in names} == {"supposed mine", "supposed safe", "used in this step"}
+    assert player.viewport.grab().toImage().pixel(corner) != bright
+
+
+def test_a_large_board_zooms_to_a_hint_and_back(player):
+    player.widget.play(msqt.generate(msqt.Spec(60, 40, 500), (38, 58), seed=1, no_guess=True))
+    player.settle()
+    before = player.view.cell_size, player.at((20, 30))
+    player.keys("H")
+    assert player.view.cell_size > before[0]
+    assert all(player.view.cell_at(player.at(cell).toPointF()) == cell for cell in player.session.scene.focus)
+    player.keys("Esc")
+    assert player.view.cell_size == before[0]
+    assert (player.at((20, 30)) - before[1]).manhattanLength() <= 2
 
 
 def test_the_accessible_grid_shows_what_the_eye_sees_and_can_be_played(player):
@@ -275,7 +300,7 @@ def test_an_embedded_game_leaves_the_focus_and_escape_to_its_host(qtbot):
 
 
 def test_nothing_that_arrives_late_runs_the_clock_behind_a_hidden_board(player, monkeypatch, gate):
-    delay(monkeypatch, coach, "hint", gate)
+    delay(monkeypatch, coach, "explain", gate)
     delay(monkeypatch, generation, "generate_in_batches", gate)
     session = player.session
     player.click((0, 1))
@@ -292,7 +317,7 @@ def test_nothing_that_arrives_late_runs_the_clock_behind_a_hidden_board(player, 
 
 @pytest.mark.parametrize("late", ["deal", "hint"])
 def test_nothing_that_arrives_late_runs_the_clock_behind_a_dialog(player, monkeypatch, gate, late):
-    delay(monkeypatch, coach, "hint", gate)
+    delay(monkeypatch, coach, "explain", gate)
     delay(monkeypatch, generation, "generate_in_batches", gate)
     if late == "deal":
         player.widget.new_game(msqt.Spec(30, 16, 99))

@@ -254,7 +254,7 @@ def test_a_dropped_position_opens_with_its_odds_and_next_step(launch, tmp_path):
     data.setUrls([QUrl.fromLocalFile(tmp_path / "p.mine")])
     player.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier))
     player.settle()
-    assert (player.marks(Layer.ODDS)[0, 1].percent, player.message.title) == (50, "A safe cell")
+    assert (player.marks(Layer.ODDS)[0, 1].percent, player.message.title) == (50, "This cell is safe")
     assert "studied but not played" in player.keys("Space")
 
 
@@ -294,7 +294,7 @@ def test_statistics_open_a_game_export_and_reset(launch, home, tmp_path):
     assert len(json.loads((tmp_path / "games.json").read_text())["games"]) == 2
     player.push("OK")
     player.push("Review")
-    assert player.message.title == "Avoidable: this cell was provably safe"
+    assert player.message.title == "You opened a provable mine · Move 1 of 1"
     player.push("Statistics")
     for answer, left in ("Cancel", 2), ("Reset", 0):
         player.push("Reset…")

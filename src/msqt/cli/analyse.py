@@ -10,12 +10,12 @@ from msqt.formats.exchange import read_source, read_stream
 from msqt.formats.text import drawn
 from msqt.language import _
 from msqt.logic.analysis import Analysis, analyse, percent
-from msqt.logic.hints.hint import Hint, hint
 from msqt.rules.arrays import cells_of
 from msqt.rules.board import with_start
 from msqt.rules.game import Game
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
+from msqt.words.hints import Hint, hint
 from msqt.words.phrases import places
 
 

@@ -1,59 +1,107 @@
-"""Judging each move of a finished game by what the player could see at the time."""
+"""Judging each move of a game by what the player could see at the time."""
 
-from collections.abc import Iterator, Sequence
-from enum import Enum
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
-from msqt.logic.analysis import analyse
+from msqt._core.tally import Tally
+from msqt.logic.analysis import Analysis, analyse
+from msqt.logic.pockets import Pockets
+from msqt.logic.workspace import workspace
 from msqt.rules.board import Board
 from msqt.rules.game import Game
 from msqt.rules.move import Action, Move
 from msqt.rules.position import Position
-from msqt.rules.spec import Cell, neighbours
+from msqt.rules.spec import Cell, index_of, neighbours
 
 
-class Verdict(Enum):
+class Verdict(StrEnum):
     PROVEN = "proven"
-    FORCED = "forced"
+    FORCED = "forced"  # no cell was proven safe, or it lay in a sealed pocket
     AVOIDABLE = "avoidable"
-    UNCLEAR = "unclear"  # the position was too wide to tell whether the guess was forced
+    UNCLEAR = "unclear"  # the position was too wide to tell
 
 
-class Turn(NamedTuple):
-    """A move that opened something."""
+class Opening(NamedTuple):
+    """A move that opened something, or set off a mine."""
 
     moves_before: int  # flags and wasted clicks too
     move: Move
-    cell: Cell  # the riskiest of the cells that it opened
+    before: Position
+    exploded: tuple[Cell, ...]
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Those that the player chose, without the cascade."""
+        before = self.before
+        chosen = [self.move.cell] if self.move.action is Action.OPEN else neighbours(before.spec, self.move.cell)
+        return [cell for cell in chosen if before.numbers[cell] < 0 and not before.flags[cell]]
+
+
+class Judgement(NamedTuple):
+    cell: Cell  # of those that were opened: the one that went off, or else the one most to blame
     verdict: Verdict
     safety: float  # that cell's chance of being safe
-    best_safety: float  # the highest that any cell had
-    fatal: bool
+    survival: float  # the chance that all of them were
+    best_safety: float = 1.0  # the highest that any cell had
+    fatal: bool = False
+    pocket: tuple[Cell, ...] = ()  # the sealed one that it lay in, if other moves were to be had
 
     @property
     def missed_safe_cell(self) -> bool:
         return self.verdict is Verdict.AVOIDABLE and self.best_safety == 1
 
 
-def review(board: Board, moves: Sequence[Move]) -> Iterator[Turn]:
-    """Yield a Turn for each move that opened a cell or set off a mine."""
+def openings(board: Board, moves: Iterable[Move]) -> Iterator[Opening]:
     game = Game(board)
     for index, move in enumerate(moves):
+        if move.action not in (Action.OPEN, Action.CHORD):
+            game.make(move)
+            continue
         before = game.position
-        if game.make(move) and move.action in (Action.OPEN, Action.CHORD):
-            yield _judge(before, index, move, game)
+        if game.make(move):
+            yield Opening(index, move, before, tuple(game.exploded))
 
 
-def _judge(before: Position, index: int, move: Move, after: Game) -> Turn:
-    analysis, hidden = analyse(before), before.numbers < 0
-    opened = [move.cell] if move.action is Action.OPEN else neighbours(before.spec, move.cell)
-    opened = [cell for cell in opened if hidden[cell] and not before.flags[cell]]
-    cell = max(opened, key=lambda cell: (after.board.mines[cell], analysis.probability[cell]))
-    if analysis.safe[cell]:
-        verdict = Verdict.PROVEN
-    elif analysis.safe.any() or analysis.mined[cell]:
-        verdict = Verdict.AVOIDABLE
-    else:
-        verdict = Verdict.FORCED if analysis.exact else Verdict.UNCLEAR
-    safety, best = 1 - float(analysis.probability[cell]), 1 - float(analysis.probability[hidden].min())
-    return Turn(index, move, cell, verdict, safety, best, after.status == "lost")
+def judge_all(turns: Iterable[Opening]) -> Iterator[Judgement]:
+    """Judge turns of one game, in the order played. What was proven safe stays so, which spares most an analysis."""
+    analysis: Analysis | None = None
+    for turn in turns:
+        if analysis is None or not all(analysis.safe[cell] for cell in turn.cells):
+            analysis = analyse(turn.before)
+        yield _judge(turn, analysis)
+
+
+def judge(turn: Opening) -> Judgement:
+    return _judge(turn, analyse(turn.before))
+
+
+def _judge(turn: Opening, analysis: Analysis) -> Judgement:
+    before, guessed = turn.before, [cell for cell in turn.cells if not analysis.safe[cell]]
+    if not guessed:
+        return Judgement(turn.cells[0], Verdict.PROVEN, 1.0, 1.0)
+    pockets = Pockets(before, analysis)
+
+    def verdict_on(cell: Cell) -> Verdict:
+        if analysis.mined[cell]:
+            return Verdict.AVOIDABLE
+        if not analysis.exact:
+            return Verdict.UNCLEAR
+        return Verdict.AVOIDABLE if analysis.safe.any() and not pockets.around(cell) else Verdict.FORCED
+
+    verdicts = {cell: verdict_on(cell) for cell in guessed}
+    avoidable = {cell for cell in guessed if verdicts[cell] is Verdict.AVOIDABLE}
+    cell = max(guessed, key=lambda cell: (cell in turn.exploded, cell in avoidable, analysis.probability[cell]))
+    verdict, safety = Verdict.AVOIDABLE if avoidable else verdicts[cell], 1 - float(analysis.probability[cell])
+    best = 1 - float(analysis.probability[before.numbers < 0].min())
+    pocket = pockets.around(cell) if verdict is Verdict.FORCED and best > safety + 1e-9 else []
+    if len(pocket) == ((before.numbers < 0) & ~analysis.mined).sum():
+        pocket = []
+    survival = _chance_all_safe(before, guessed) if len(guessed) > 1 and analysis.exact else safety
+    return Judgement(cell, verdict, safety, survival, best, bool(turn.exploded), tuple(pocket))
+
+
+def _chance_all_safe(position: Position, cells: list[Cell]) -> float:
+    tally = workspace(Tally, position.spec)
+    tally.load(position.numbers.ravel(), position.spec.mines)
+    return tally.chance_all_safe([index_of(position.spec, cell) for cell in cells])

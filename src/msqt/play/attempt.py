@@ -9,6 +9,7 @@ import numpy as np
 
 from msqt.language import _
 from msqt.logic.generation import Grade
+from msqt.logic.review import Judgement, Opening, judge
 from msqt.play import stakes
 from msqt.play.activity import Activity, Commands, Host, Presence
 from msqt.play.coach import THINKING, Coach
@@ -33,6 +34,7 @@ from msqt.rules.spec import Cell, Spec, centre, index_of
 from msqt.words import names, playing, results
 from msqt.words.message import Message
 from msqt.words.phrases import lines
+from msqt.words.review import on_a_loss
 
 
 class Attempt(Activity):
@@ -48,8 +50,9 @@ class Attempt(Activity):
         self._timed = False  # the clock has been set going
         self._interrupted = self._unsaved = False
         self._result: Message | None = None
+        self._verdict_is_late = False  # for the result's own announcement
         self._put_away = False  # the result, to see the board under it
-        self._dealing, self._grading = self._job(_("Dealing a board…")), self._job()
+        self._dealing, self._grading, self._judging = self._job(_("Dealing a board…")), self._job(), self._job()
         self.coach = Coach(host, self._job(_(THINKING)), self._charge_for_hint)
         self._alert = GuessAlert(self._job(), lambda: host.emit(Said(playing.must_guess().spoken)))
 
@@ -159,8 +162,8 @@ class Attempt(Activity):
         return commands
 
     def scene(self) -> Scene:
-        game, faces, marks = self.game, self._faces(), {} if self.hidden else self.coach.marks()
-        return Scene(
+        game, faces = self.game, self._faces()
+        scene = Scene(
             self.spec,
             faces,
             names.game_title(self.spec, self.terms),
@@ -168,11 +171,11 @@ class Attempt(Activity):
             self.spec.mines if game is None else 0 if game.status == "won" else mines_left(game.position),
             self._message(),
             seconds=self.time,
-            marks=marks,
-            focus=self._fatal_cells(faces) if self.over else tuple(marks),
+            focus=self._fatal_cells(faces) if self.over else (),
             toolbar=self._toolbar(),
             switched_on=frozenset(["pause"] if self.hidden else []),
         )
+        return scene if self.hidden else self.coach.draw_on(scene)
 
     def keep_up(self, presence: Presence) -> None:
         """The clock runs only while the board can be played."""
@@ -236,7 +239,7 @@ class Attempt(Activity):
             elif not self._dealing.running:
                 self._deal(cell, None, make_on)
             return []
-        now = self.clock.elapsed
+        now, before = self.clock.elapsed, game.position
         changed = game.make(Move(action, cell, now))
         self._timed = self._unsaved = True
         if changed:
@@ -245,6 +248,10 @@ class Attempt(Activity):
         if self.over:
             self.clock = Clock(now, self._host.now)
             self._end(game)
+        if game.status == "lost":
+            turn = Opening(len(game.moves) - 1, game.moves[-1], before, tuple(game.exploded))
+            self._judging.start(lambda _task: judge(turn), partial(self._judged, game))
+            self._verdict_is_late = self._judging.running
         return changed
 
     def _deal(self, start: Cell, seed: int | None, use: Callable[[Board], None]) -> None:
@@ -275,17 +282,25 @@ class Attempt(Activity):
         return changed
 
     def _end(self, game: Game) -> None:
+        self._result, self._unsaved = self._word_result(game), True
+        self._host.emit(Ended(game))
+
+    def _judged(self, game: Game, judged: Judgement) -> None:
+        self._result = self._word_result(game, verdict := on_a_loss(judged))
+        if self._verdict_is_late:
+            self._host.emit(Said(verdict))
+
+    def _word_result(self, game: Game, verdict: str | None = None) -> Message:
         record, host = self._record(game), self._host
         if game.status == "won":
             best = host.standings.get(self.category, Summary()).best_time if record.ranked else None
             result = results.win(record, game, best, new_best=host.keeps_records and stakes.beats(record, best))
         else:
-            result = results.loss(record, game)
+            result = results.loss(record, game, verdict)
         daily = results.next_daily(dailies.seconds_to_next()) if self.terms.day == dailies.today() else None
+        text, markup = (lines(told, self._why_unranked(), daily) for told in (result.text, result.markup))
         buttons = ("share_daily" if self.terms.day else "share", "review", "new")
-        self._result = result._replace(text=lines(result.text, self._why_unranked(), daily), buttons=buttons)
-        self._unsaved = True
-        host.emit(Ended(game))
+        return result._replace(text=text, markup=result.markup and markup, buttons=buttons)
 
     def _graded(self, grade: Grade | None) -> None:
         if grade:
@@ -327,9 +342,11 @@ class Attempt(Activity):
             return playing.paused() if self.paused else playing.paused()._replace(buttons=(), quiet=True)
         if self._result:
             return (
-                self._result._replace(quiet=True, text="", figures=(), buttons=()) if self._put_away else self._result
+                self._result._replace(quiet=True, text="", markup="", figures=(), buttons=())
+                if self._put_away
+                else self._result
             )
-        return self.coach.message() or (playing.must_guess() if self._alert.must_guess else self._introduction())
+        return playing.must_guess() if self._alert.must_guess else self._introduction()
 
     def _introduction(self) -> Message:
         """A player with no record on this board is told how to play it."""

@@ -54,8 +54,10 @@ IN_SESSION = {  # these are enabled and run by the session
     "review": Command(N_("Review"), ("V",), "review"),
     "previous_move": Command(N_("Previous Move"), (",",), "back", repeats=True, caption=None),
     "next_move": Command(N_("Next Move"), (".",), "next", repeats=True, caption=None),
+    "previous_guess": Command(N_("Previous Guess"), ("[",), "back"),
+    "next_guess": Command(N_("Next Guess"), ("]",), "odds"),
     "autoplay": Command(N_("Play the Moves"), ("K",), "play", caption=None),
-    "retry": Command(N_("Retry from Here"), ("T",), "new"),
+    "retry": Command(N_("Retry from Here"), ("T",), "new", caption=N_("Retry")),
     "dismiss": Command(N_("Close"), ("Esc",), "close", caption=None),
 }
 ON_VIEW = {

@@ -1,6 +1,8 @@
 """The chance of a mine, for every hidden cell."""
 
+from msqt.language import _
 from msqt.logic.analysis import analyse, percent
+from msqt.logic.pockets import Pockets
 from msqt.play.jobs import Job
 from msqt.play.scene import Odds
 from msqt.rules.arrays import cells_of
@@ -15,8 +17,10 @@ class OddsCounter:
         self._position: Position | None = None
 
     @property
-    def estimated(self) -> bool:
-        return any(each.estimate for each in self.odds.values())
+    def legend(self) -> str | None:
+        if any(each.estimate for each in self.odds.values()):
+            return _("odds are estimates (~)")
+        return _("½ marks a true 50/50") if any(each.coin_toss for each in self.odds.values()) else None
 
     def follow(self, position: Position | None) -> None:
         if position is not self._position:
@@ -32,7 +36,8 @@ class OddsCounter:
 def _odds(position: Position) -> dict[Cell, Odds]:
     """A flag that is provably right needs no figure over it."""
     analysis, odds = analyse(position), {}
+    tosses = set(Pockets(position, analysis).coin_tosses()) if analysis.exact else set()
     for cell in cells_of((position.numbers < 0) & ~(position.flags & analysis.mined)):
         value = percent(float(analysis.probability[cell]))
-        odds[cell] = Odds(value, not analysis.exact and 0 < value < 100, bool(position.flags[cell]))
+        odds[cell] = Odds(value, not analysis.exact and 0 < value < 100, bool(position.flags[cell]), cell in tosses)
     return odds

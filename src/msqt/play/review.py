@@ -1,44 +1,49 @@
 """Going through a finished game, move by move."""
 
+import time
 from functools import partial
 
 from msqt.language import _
-from msqt.logic.hints.hint import Hint, hint
-from msqt.logic.review import Turn, review
+from msqt.logic.review import Judgement, Opening, Verdict, judge, judge_all, openings
 from msqt.play.activity import Activity, Commands, Host
 from msqt.play.attempt import practise
 from msqt.play.events import Said
 from msqt.play.intent import Intent
-from msqt.play.scene import Mark, Scene, Timeline
+from msqt.play.scene import Scene, Timeline
 from msqt.play.walkthrough import Walkthrough
 from msqt.records.record import Record
-from msqt.rules.faces import faces_of
+from msqt.rules.faces import faces_of, faces_of_position
 from msqt.rules.game import Game
 from msqt.rules.position import Position, mines_left
 from msqt.rules.spec import Cell
 from msqt.words import names, playing
 from msqt.words import review as words
-from msqt.words.message import Message
-from msqt.words.phrases import labels, lines, place, sentences, with_full_stop
+from msqt.words.frames import Frame
+from msqt.words.message import Message, spoken_figures
+from msqt.words.phrases import labels, sentences, with_full_stop
 
 _AUTOPLAY_PACE = 0.7  # seconds for each move
+_BATCH = 0.15  # seconds of judging before the verdicts so far are shown
 
 
 class Review(Activity):
-    """Shows the position just before each turn, and after the last one the game's end."""
+    """Shows the position just before each turn, and after the last one the game's end.
+
+    It opens on the fatal move of a loss, and otherwise on the end. The turn that is shown is judged first.
+    """
 
     def __init__(self, host: Host, record: Record) -> None:
         super().__init__(host)
-        self._record = record
-        self._game = Game.replay(record.board, record.moves)  # as it stood at the present turn
-        self.turns: list[Turn] = []
+        self._record, self._end = record, Game.replay(record.board, record.moves)
+        self.turns: list[Opening] = []
+        self.judgements: list[Judgement | None] = []
         self.index = 0
         self.walkthrough: Walkthrough | None = None
         self._next_move_due: float | None = None  # while the moves play by themselves
-        self._judging, self._explaining = self._job(_("Judging the moves…")), self._job()
+        self._looking, self._judging = self._job(_("Judging the move…")), self._job()
 
     @property
-    def turn(self) -> Turn | None:
+    def turn(self) -> Opening | None:
         return self.turns[self.index] if self.index < len(self.turns) else None
 
     @property
@@ -47,23 +52,24 @@ class Review(Activity):
 
     @property
     def position(self) -> Position:
-        return self._game.position
+        return self.turn.before if self.turn else self._end.position
 
     @property
     def open_position(self) -> Position | None:
-        return self.position if self._game.status == "playing" else None
+        return self.position if self.turn or self._end.status == "playing" else None
 
     @property
     def record(self) -> Record:
         return self._record
 
     def begin(self) -> None:
-        def judged(turns: list[Turn]) -> None:
-            self.turns = turns
-            self._show(len(turns) - 1 if record.outcome == "lost" else 0)
+        def replayed(turns: list[Opening]) -> None:
+            self.turns, self.judgements = turns, [None] * len(turns)
+            self._show(len(turns) - (record.outcome == "lost"))
+            self._judge_from(0)
 
         record = self._record
-        self._judging.start(lambda task: list(task.while_wanted(review(record.board, record.moves))), judged)
+        self._looking.start(lambda _task: list(openings(record.board, record.moves)), replayed)
 
     def act(self, intent: Intent, cell: Cell) -> None:
         self._host.tell(Message(text=_("This is a review. Choose Retry from Here to play on.")))
@@ -82,25 +88,31 @@ class Review(Activity):
         if turn:
             commands["next_move"] = partial(self.seek, self.index + 1)
             commands["retry"] = partial(practise, host, _("Retry from this move?"), self._record, turn.moves_before)
-        return commands | (self.walkthrough.commands(self._explain) if self.walkthrough else {})
+        if guesses := self._other_guesses():
+            commands |= {
+                "next_guess": partial(self.seek, guesses[0]),
+                "previous_guess": partial(self.seek, guesses[-1]),
+            }
+        return commands | (self.walkthrough.commands() if self.walkthrough else {})
 
     def scene(self) -> Scene:
         spec, terms, turn = self._record.board.spec, self._record.terms, self.turn
-        marks = ({turn.cell: Mark.PLAYED} if turn else {}) | (self.walkthrough.marks() if self.walkthrough else {})
-        return Scene(
+        scene = Scene(
             spec,
-            faces_of(self._game),
+            faces_of_position(turn.before) if turn else faces_of(self._end),
             names.game_title(spec, terms),
             names.description(spec, terms),
-            mines_left(self.position),
-            self._message(turn) if turn else self._ending(),
+            mines_left(self.position) if turn or self._end.status != "won" else 0,
+            self._message(),
             seconds=turn.move.time if turn else self._record.seconds,
-            marks=marks,
-            focus=tuple(marks),
-            timeline=Timeline(tuple(turn.verdict for turn in self.turns), self.index),
+            timeline=Timeline(tuple(each.verdict if each else None for each in self.judgements), self.index),
             toolbar=("previous_move", "autoplay", "next_move", "odds"),
             switched_on=frozenset(["autoplay"] if self.playing else []),
         )
+        if not self.walkthrough:
+            return scene
+        # The move itself is seen in its whole position, and only a proof dims the rest.
+        return self.walkthrough.draw_on(scene)._replace(dimmed=self.walkthrough.index > 0)
 
     def seek(self, index: int) -> None:
         self._next_move_due = None
@@ -122,49 +134,66 @@ class Review(Activity):
         self._host.end_review()
         self._host.emit(Said(_("Review closed")))
 
+    def _other_guesses(self) -> list[int]:
+        """Return them from the next one onward, going round at the end."""
+        guesses = [index for index, each in enumerate(self.judgements) if each and each.verdict is not Verdict.PROVEN]
+        return [index for index in guesses if index > self.index] + [index for index in guesses if index < self.index]
+
+    def _judge_from(self, start: int) -> None:
+        def work(_task: object) -> list[Judgement]:
+            batch, due = [], time.monotonic() + _BATCH
+            for judged in judge_all(turns):
+                batch.append(judged)
+                if time.monotonic() > due:
+                    break
+            return batch
+
+        def deliver(batch: list[Judgement]) -> None:
+            self.judgements[start : start + len(batch)] = batch
+            self._judge_from(start + len(batch))
+
+        if turns := self.turns[start:]:
+            self._judging.start(work, deliver, urgent=start == 0)
+
     def _show(self, index: int) -> None:
-        self._explaining.cancel()
+        self._looking.cancel()
         self.index, self.walkthrough = min(max(index, 0), len(self.turns)), None
-        turn = self.turn
-        self._game = Game.replay(self._record.board, self._record.moves[: turn.moves_before if turn else None])
-        if turn is None:
+        if (turn := self.turn) is None:
             self._next_move_due = None
-        if turn and turn.missed_safe_cell:
-            position = self.position
-            self._explaining.start(lambda _task: hint(position, near=turn.cell), self._found_safe_cell)
-        else:
-            self._explain()
+            self._host.explain()
+            return
+        known = self.judgements[self.index]
 
-    def _found_safe_cell(self, missed: Hint) -> None:
-        self.walkthrough = Walkthrough(missed)
-        self._explain()
+        def work(_task: object) -> tuple[Judgement, list[Frame]]:
+            judged = known or judge(turn)
+            reasons = words.reason_frames(turn, judged) if judged.verdict is Verdict.AVOIDABLE else []
+            return judged, [words.move_frame(turn, judged), *reasons]
 
-    def _explain(self) -> None:
-        played = (self.turn.cell,) if self.turn else ()
-        if self.walkthrough:
-            self._host.explain(self.walkthrough.hint.cell, (*played, *self.walkthrough.focus()))
-        else:
-            self._host.explain(played[0] if played else None, played)
+        self._looking.start(work, self._explain)
 
-    def _ending(self) -> Message:
-        return (Message() if self._judging.running else words.ending(self.turns))._replace(buttons=("dismiss",))
+    def _explain(self, found: tuple[Judgement, list[Frame]]) -> None:
+        self.judgements[self.index], self.walkthrough = found[0], Walkthrough(self._host, found[1])
+        self.walkthrough.show(0)
 
-    def _message(self, turn: Turn) -> Message:
-        title, shown = words.title(turn), self.walkthrough
-        text = sentences(
-            _("Move {number} of {moves}.", number=self.index + 1, moves=len(self.turns)), words.detail(turn)
+    def _message(self) -> Message:
+        shown, turn = self.walkthrough, self.turn
+        ending = "" if turn or self._looking.running else _("The whole game")
+        message = shown.message() if shown else Message(ending)
+        guesses = ("next_guess",) * bool(self._other_guesses())
+        if shown and shown.index:
+            return message._replace(buttons=(*message.buttons, "dismiss"))
+        number = _("Move {number} of {moves}", number=self.index + 1, moves=len(self.turns)) if turn else ""
+        title = labels(shown.frame.title, number) if shown else message.title or number
+        buttons = (*guesses, *["retry"] * bool(turn), *message.buttons[1:], "dismiss")
+        message = message._replace(
+            title=title, buttons=buttons, speech=sentences(message.spoken, with_full_stop(number))
         )
-        if shown is None:
-            return Message(title, text, words.tone(turn), ("retry", "dismiss"))
-        if shown.index:
-            text, speech = shown.step.text, shown.spoken
-        else:
-            missed = place(shown.hint.cell)
-            if turn.fatal:
-                lead = _("It is the ticked one, at {place}.", place=missed)
-                verdict = _("Avoidable: {place} was provably safe.", place=missed)
-            else:
-                lead, verdict = _("The ticked cell, {place}, was safe.", place=missed), with_full_stop(title)
-            text, speech = lines(sentences(lead, shown.step.text), text), sentences(verdict, text, shown.spoken)
-        buttons = (*shown.buttons, "retry", "dismiss")
-        return Message(labels(title, shown.progress), text, words.tone(turn), buttons, speech=speech)
+        return self._with_summary(message) if turn is None or turn.exploded else message
+
+    def _with_summary(self, message: Message) -> Message:
+        figures = words.summary(judged := [each for each in self.judgements if each])
+        if len(judged) < len(self.turns):
+            return message._replace(figures=figures[:-1], busy=True)
+        return message._replace(
+            figures=figures, speech=sentences(message.speech, with_full_stop(spoken_figures(figures)))
+        )

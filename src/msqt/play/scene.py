@@ -1,7 +1,6 @@
 """All that a player can see or hear of a session at one moment. Painting and the accessible tree read nothing else."""
 
 from collections.abc import Mapping
-from enum import Enum, auto
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -9,29 +8,19 @@ from msqt.logic.review import Verdict
 from msqt.play.settings import Settings
 from msqt.rules.faces import Face, Faces
 from msqt.rules.spec import Cell, Spec
+from msqt.words.frames import Mark
 from msqt.words.message import Message
-
-
-class Mark(Enum):
-    """What the coach draws on a cell."""
-
-    CLUE = auto()
-    TARGET = auto()
-    SAFE = auto()
-    MINED = auto()
-    IF_SAFE = auto()
-    IF_MINED = auto()
-    PLAYED = auto()
 
 
 class Odds(NamedTuple):
     percent: int
     estimate: bool
     flagged: bool
+    coin_toss: bool = False  # in a 50/50 that nothing can settle
 
 
 class Timeline(NamedTuple):
-    verdicts: tuple[Verdict, ...]
+    verdicts: tuple[Verdict | None, ...]  # None until it is judged
     now: int  # the index of the move that is shown; after the last, the end of the game
 
 
@@ -52,6 +41,7 @@ class Scene(NamedTuple):
     message: Message
     seconds: float = 0.0
     marks: Mapping[Cell, Mark] = MappingProxyType({})
+    dimmed: bool = False  # all but the marked cells
     odds: Mapping[Cell, Odds] = MappingProxyType({})
     timeline: Timeline | None = None
     toolbar: tuple[str, ...] = ()  # the commands to keep at hand

@@ -295,7 +295,7 @@ class Session:
         scene.faces.flags.writeable = False
         switches = {"odds": self._odds_wanted, "flag_mode": self._flag_mode, "sound": self._settings.sound}
         return scene._replace(
-            description=labels(scene.description, _("odds are estimates (~)") if self._odds.estimated else None),
+            description=labels(scene.description, self._odds.legend),
             message=Message(slow.label, buttons=("dismiss",), busy=True) if slow else self._note or scene.message,
             marks=MappingProxyType(scene.marks),
             odds=MappingProxyType(self._odds.odds),

@@ -40,14 +40,13 @@ class Study(Activity):
     def scene(self) -> Scene:
         spec = self._position.spec
         idle = Message(_("A position to study"), _("Each figure is the chance of a mine, in percent."), quiet=True)
-        return Scene(
+        scene = Scene(
             spec,
             faces_of_position(self._position),
             _("{variant} position", variant=_(names.VARIANT_NAMES[spec.variant])),
             names.description(spec),
             mines_left(self._position),
-            self.coach.message() or idle,
-            marks=(marks := self.coach.marks()),
-            focus=tuple(marks),
+            idle,
             toolbar=("odds", "hint"),
         )
+        return self.coach.draw_on(scene)

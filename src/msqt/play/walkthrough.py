@@ -1,67 +1,43 @@
-"""A hint on the board, one step at a time."""
+"""An explanation on the board, one frame at a time."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
 from msqt.language import _
-from msqt.logic.hints.hint import Hint, Step
-from msqt.play.activity import Commands
-from msqt.play.scene import Mark
-from msqt.rules.spec import Cell
-from msqt.words.phrases import sentences, with_full_stop
+from msqt.play.activity import Commands, Host
+from msqt.play.scene import Scene
+from msqt.words.frames import Frame
+from msqt.words.message import Message
+from msqt.words.phrases import labels, sentences, with_full_stop
 
 
 class Walkthrough:
-    def __init__(self, hint: Hint) -> None:
-        self.hint, self.index = hint, 0
+    def __init__(self, host: Host, frames: Sequence[Frame]) -> None:
+        self._host, self.frames, self.index = host, frames, 0
 
     @property
-    def step(self) -> Step:
-        return self.hint.steps[self.index]
+    def frame(self) -> Frame:
+        return self.frames[self.index]
 
-    @property
-    def is_at_end(self) -> bool:
-        return self.index == len(self.hint.steps) - 1
+    def commands(self) -> Commands:
+        ways = ("previous_step", self.index - 1), ("next_step", self.index + 1)
+        return {name: partial(self.show, index) for name, index in ways if 0 <= index < len(self.frames)}
 
-    @property
-    def progress(self) -> str:
-        steps = len(self.hint.steps)
-        return _("Step {number} of {steps}", number=self.index + 1, steps=steps) if steps > 1 else ""
+    def show(self, index: int) -> None:
+        self.index = index % len(self.frames)
+        self._host.explain(self.frame.cell, self.frame.focus)
 
-    @property
-    def spoken(self) -> str:
-        return sentences(with_full_stop(self.progress), self.step.spoken)
+    def message(self) -> Message:
+        frame, steps, key = self.frame, len(self.frames), self._host.key_for("next_step")
+        progress = _("Step {number} of {steps}", number=self.index + 1, steps=steps) if steps > 1 else ""
+        onward = _("Press {key} for the next step.", key=key) if key else _("Next Step goes on.")
+        speech = sentences(
+            frame.lead, with_full_stop(progress), frame.spoken, onward if steps > 1 and not self.index else None
+        )
+        buttons = ("previous_step", "next_step") if steps > 1 else ()
+        return Message(
+            labels(frame.title, progress), frame.text, frame.tone, buttons, speech=speech, markup=frame.markup
+        )
 
-    @property
-    def buttons(self) -> tuple[str, ...]:
-        return ("previous_step", "next_step") if len(self.hint.steps) > 1 else ()
-
-    def commands(self, explain: Callable[[], None]) -> Commands:
-        def go(direction: int) -> None:
-            self.advance(direction)
-            explain()
-
-        ways = ("previous_step", -1, self.index > 0), ("next_step", 1, not self.is_at_end)
-        return {name: partial(go, direction) for name, direction, possible in ways if possible}
-
-    def advance(self, direction: int) -> None:
-        self.index = (self.index + direction) % len(self.hint.steps)
-
-    def marks(self) -> dict[Cell, Mark]:
-        """What the steps so far have shown stays marked, since the player may have no flags for it."""
-        marks: dict[Cell, Mark] = {}
-        supposed: dict[Cell, Mark] = {}
-        for index, step in enumerate(self.hint.steps[: self.index + 1]):
-            if step.supposed:
-                supposed |= dict.fromkeys(step.safe, Mark.IF_SAFE) | dict.fromkeys(step.mined, Mark.IF_MINED)
-                continue
-            marks |= dict.fromkeys(step.safe, Mark.SAFE) | dict.fromkeys(step.mined, Mark.MINED)
-            if index < self.index:  # the step that ends a supposition still shows it
-                supposed = {}
-        target = {self.hint.cell: Mark.PLAYED if self.hint.kind == "guess" else Mark.TARGET}
-        shown = marks | target | supposed if self.step.supposed else supposed | marks | target
-        return shown | dict.fromkeys(self.step.clues, Mark.CLUE)
-
-    def focus(self) -> tuple[Cell, ...]:
-        """Return the cells to bring into view, the most important last."""
-        return (*self.step.clues[:8], *([self.hint.cell] if self.is_at_end else self.step.mined[:8]))
+    def draw_on(self, scene: Scene) -> Scene:
+        return scene._replace(marks=dict(self.frame.marks), focus=self.frame.focus, dimmed=True)

@@ -14,7 +14,6 @@ class Variant(NamedTuple):
     even_rows: Offsets  # (rows, columns) from a cell to each of its neighbours
     odd_rows: Offsets
     tiling: Literal["squares", "hexagons"]
-    verb: str = "touch"  # what a number does to the cells that it counts
     chequered: bool = False
 
 
@@ -28,7 +27,7 @@ VARIANTS = {
         ((-1, 0), (-1, 1), (0, -1), (0, 1), (1, 0), (1, 1)),
         "hexagons",
     ),
-    "knight": Variant(_KNIGHT_MOVES, _KNIGHT_MOVES, "squares", "reach", chequered=True),
+    "knight": Variant(_KNIGHT_MOVES, _KNIGHT_MOVES, "squares", chequered=True),
 }
 
 

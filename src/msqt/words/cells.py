@@ -27,11 +27,13 @@ def content(face: int) -> str:
     return str(face) if face > 0 else _(_CONTENTS[int(face)][0])
 
 
-def cell_name(face: int, cell: Cell, *notes: str) -> str:
-    return ", ".join([content(face), *notes, place(cell)])
+def cell_name(face: int, cell: Cell, *notes: str | None) -> str:
+    return ", ".join([content(face), *filter(None, notes), place(cell)])
 
 
-def chance_of_a_mine(percent: int, *, estimate: bool) -> str:
+def chance_of_a_mine(percent: int, *, estimate: bool, coin_toss: bool) -> str:
+    if coin_toss:
+        return _("a true 50/50")
     return _("about {percent}% mine", percent=percent) if estimate else _("{percent}% mine", percent=percent)
 
 

@@ -21,6 +21,7 @@ class Message(NamedTuple):
     buttons: tuple[str, ...] = ()  # names of commands
     figures: tuple[Figure, ...] = ()
     busy: bool = False
+    markup: str = ""  # the text with pictures in it; see `frames`
     headline: str = ""  # a figure to show large
     quiet: bool = False  # never worth covering the board for
     speech: str = ""  # where the words that are shown would not do

@@ -3,7 +3,7 @@
 from msqt.language import _, ngettext
 from msqt.records.record import HINT_PENALTY, Record, Terms
 from msqt.records.statistics import Entry, Summary
-from msqt.rules.faces import faces_of
+from msqt.rules.faces import Face, faces_of
 from msqt.rules.game import Game
 from msqt.rules.metrics import format_time, in_hundredths, measure
 from msqt.words.cells import cause_of_loss
@@ -11,9 +11,13 @@ from msqt.words.message import Figure, Message, Tone
 from msqt.words.phrases import labels, sentences
 
 
-def loss(record: Record, game: Game) -> Message:
-    text = sentences(cause_of_loss(faces_of(game)), _penalty(record.hints))
-    return Message(_("You hit a mine"), text, "bad", figures=_figures(record, game))
+def loss(record: Record, game: Game, verdict: str | None) -> Message:
+    """The eye finds the fatal cell by its ring, so only the text for the ear has its place."""
+    faces = faces_of(game)
+    wrong = int((faces == Face.WRONG_FLAG).sum())
+    flags = ngettext("The crossed-out flag was wrong.", "The crossed-out flags were wrong.", wrong) if wrong else None
+    text, markup = (sentences(verdict, cause, _penalty(record.hints)) for cause in (cause_of_loss(faces), flags))
+    return Message(_("You hit a mine"), text, "bad", figures=_figures(record, game), markup=markup or " ")
 
 
 def win(record: Record, game: Game, best_before: float | None, *, new_best: bool) -> Message:

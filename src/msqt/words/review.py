@@ -1,19 +1,29 @@
-"""What the review says of each move."""
+"""What the review says of each move, and of the whole game."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from msqt.language import N_, _
-from msqt.logic.analysis import percent
-from msqt.logic.review import Turn, Verdict
-from msqt.words.message import Figure, Message, Tone
-from msqt.words.phrases import place
+from msqt.logic.analysis import analyse, percent
+from msqt.logic.proofs.proving import prove
+from msqt.logic.review import Judgement, Opening, Verdict, judge_all, openings
+from msqt.rules.arrays import cells_of
+from msqt.rules.checks import require
+from msqt.rules.game import Game
+from msqt.rules.move import Action
+from msqt.rules.spec import Cell
+from msqt.words.drawing import frames_of
+from msqt.words.frames import Frame, Look, Mark
+from msqt.words.message import Figure, Tone
+from msqt.words.phrases import place, sentences, with_full_stop
 
-VERDICT_NAMES = {
+_VERDICT_NAMES = {
     Verdict.PROVEN: N_("Proven"),
-    Verdict.FORCED: N_("Forced guess"),
-    Verdict.AVOIDABLE: N_("Avoidable guess"),
-    Verdict.UNCLEAR: N_("Guess"),
+    Verdict.FORCED: N_("Forced guesses"),
+    Verdict.AVOIDABLE: N_("Avoidable"),
+    Verdict.UNCLEAR: N_("Unclear"),
 }
 _GUESSES = {
     Verdict.FORCED: N_("Forced guess at move {number}"),
@@ -23,43 +33,110 @@ _GUESSES = {
 _MOST_GUESSES_NAMED = 12
 
 
-def tone(turn: Turn) -> Tone:
-    return "good" if turn.verdict is Verdict.PROVEN else "bad" if turn.verdict is Verdict.AVOIDABLE else "warning"
+class Turn(NamedTuple):
+    """A move that opened something. Of a chord's cells, `cell` is the one that went off, or else the riskiest."""
+
+    cell: Cell
+    verdict: Literal["proven", "forced", "avoidable", "unclear"]
+    safety: float  # the cell's chance of being safe, as far as the player could know
+    text: str
 
 
-def title(turn: Turn) -> str:
-    """The verdict. In "this cell", it points at the safe cell that was missed."""
-    if not turn.fatal or turn.verdict is Verdict.UNCLEAR:
-        return _(VERDICT_NAMES[turn.verdict])
-    if turn.verdict is Verdict.FORCED:
-        coin_toss = percent(turn.safety) == percent(turn.best_safety) == 50
-        return _("Bad luck: a forced 50/50") if coin_toss else _("Bad luck: a forced guess")
-    if turn.missed_safe_cell:
-        return _("Avoidable: this cell was provably safe")
-    return _("Avoidable: this cell was provably a mine")
+def review(game: Game) -> list[Turn]:
+    """Judge each move that opened something, or set off a mine, by what could be seen at the time."""
+    require(game, Game)
+    return [
+        Turn(each.cell, each.verdict.value, each.safety, sentences(_lead(each), _reason(each, "")))
+        for each in judge_all(openings(game.board, game.moves))
+    ]
 
 
-def detail(turn: Turn) -> str:
-    if turn.verdict is Verdict.PROVEN:
-        text = N_("The move at {place} was certain to be safe.")
-    elif turn.verdict is Verdict.UNCLEAR:
-        text = N_("The move at {place} was an estimated {safety}% safe. It is too hard to tell if it was forced.")
-    elif turn.verdict is Verdict.FORCED:
-        text = N_("The move at {place} was {safety}% safe. The best odds on the board were {best}%.")
-    elif turn.safety:
-        text = N_("The move at {place} was only {safety}% safe.")
-    else:
-        text = N_("The move at {place} was certain to be a mine.")
-    return _(text, place=place(turn.cell), safety=percent(turn.safety), best=percent(turn.best_safety))
+def title(judged: Judgement) -> str:
+    if judged.verdict is Verdict.PROVEN:
+        return _("A proven move")
+    if judged.verdict is Verdict.UNCLEAR:
+        return _("A guess")
+    if judged.verdict is Verdict.AVOIDABLE:
+        return _("An avoidable guess") if judged.safety else _("You opened a provable mine")
+    if percent(judged.safety) == 50 and (judged.pocket or percent(judged.best_safety) == 50):
+        return _("Bad luck: a forced 50/50") if judged.fatal else _("A forced 50/50")
+    return _("Bad luck: a forced guess") if judged.fatal else _("A forced guess")
 
 
-def ending(turns: Sequence[Turn]) -> Message:
-    counts = Counter(turn.verdict for turn in turns)
-    figures = tuple(Figure(_(name), str(counts[verdict])) for verdict, name in VERDICT_NAMES.items() if counts[verdict])
-    return Message(_("The end of the game"), figures=figures)
+def on_a_loss(judged: Judgement) -> str:
+    """What the result says, before any review."""
+    if judged.verdict is Verdict.UNCLEAR:
+        return _("The position was too wide to tell whether that guess was forced.")
+    if judged.verdict is Verdict.FORCED:
+        return _("That was bad luck: the guess was forced, and {safety}% safe.", safety=percent(judged.safety))
+    if judged.safety:
+        return _("That was avoidable: another cell could be proven safe.")
+    return _("That was avoidable: the cell could be proven to be a mine.")
 
 
-def guesses(verdicts: Sequence[Verdict]) -> str:
+def move_frame(turn: Opening, judged: Judgement) -> Frame:
+    """The cell that was opened, and the verdict on it."""
+    chord = (
+        _("A chord opened it.") if turn.move.action is Action.CHORD and judged.verdict is not Verdict.PROVEN else None
+    )
+    mine = judged.verdict is Verdict.AVOIDABLE and not judged.safety
+    marks = dict.fromkeys(judged.pocket, Mark(Look.COUNTED, "A"))
+    marks[judged.cell] = Mark(Look.ANSWER_MINED if mine else Look.CHOSEN, "A" if judged.pocket else "")
+    markup = sentences(_("You opened this cell."), f"[{marks[judged.cell].look.name}]", chord, _reason(judged, "[A]"))
+    text = sentences(chord, _reason(judged, ""))
+    tone: Tone = (
+        "good" if judged.verdict is Verdict.PROVEN else "bad" if judged.verdict is Verdict.AVOIDABLE else "warning"
+    )
+    return Frame(judged.cell, title(judged), tone, markup, text, text, marks, tuple(marks), lead=_lead(judged))
+
+
+def reason_frames(turn: Opening, judged: Judgement) -> list[Frame]:
+    """For an avoidable move: why its cell was a mine, if that could be proven, and only then the safe move."""
+    position, frames = turn.before, []
+    analysis = analyse(position)
+    if analysis.mined[judged.cell]:
+        frames += frames_of(prove(position, analysis, [judged.cell]), _("Why it had to be a mine"), _("Here is why."))
+    if safe := cells_of(analysis.safe):
+        proof = prove(position, analysis, safe, judged.cell)
+        lead = _("The cell at {place} was safe instead.", place=place(proof.cell))
+        frames += frames_of(proof, _("This other cell was safe"), lead)
+    return frames
+
+
+def summary(judgements: Sequence[Judgement]) -> tuple[Figure, ...]:
+    counts = Counter(each.verdict for each in judgements)
+    names = {
+        verdict: name for verdict, name in _VERDICT_NAMES.items() if counts[verdict] or verdict is not Verdict.UNCLEAR
+    }
+    chance = percent(min(1.0, math.prod(each.survival for each in judgements)))
+    survival = Figure(_("Chance to survive"), f"{'~' * bool(counts[Verdict.UNCLEAR])}{chance}%")
+    return *(Figure(_(name), str(counts[verdict])) for verdict, name in names.items()), survival
+
+
+def guesses(verdicts: Sequence[Verdict | None]) -> str:
     """What the timeline shows."""
-    named = [_(_GUESSES[each], number=number) for number, each in enumerate(verdicts, 1) if each in _GUESSES]
-    return ", ".join(named[:_MOST_GUESSES_NAMED]) or _("Every move was proven")
+    named = [_(_GUESSES[each], number=number) for number, each in enumerate(verdicts, 1) if each and each in _GUESSES]
+    return ", ".join(named[:_MOST_GUESSES_NAMED]) or (_("Every move was proven") if all(verdicts) else "")
+
+
+def _lead(judged: Judgement) -> str:
+    return sentences(with_full_stop(title(judged)), _("You opened {place}.", place=place(judged.cell)))
+
+
+def _reason(judged: Judgement, pocket: str) -> str:
+    fields = {"safety": percent(judged.safety), "best": percent(judged.best_safety), "place": pocket}
+    if judged.verdict is Verdict.PROVEN:
+        return _("It was certain to be safe.")
+    if judged.verdict is Verdict.UNCLEAR:
+        return _("It was an estimated {safety}% safe. The position is too wide to tell if that was forced.", **fields)
+    if judged.verdict is Verdict.AVOIDABLE and not judged.safety:
+        return _("It was certain to be a mine.")
+    if judged.verdict is Verdict.AVOIDABLE:
+        return _("It was only {safety}% safe, while another cell was certain to be safe.", **fields)
+    odds = _("It was {safety}% safe.", **fields)
+    if judged.pocket:
+        apart = _("No other move could tell anything about the cells at {place}.", **fields) if pocket else None
+        return sentences(odds, apart, _("This guess had to be faced sooner or later."))
+    if percent(judged.best_safety) > percent(judged.safety):
+        return sentences(odds, _("No cell could be proven safe, and the best odds were {best}%.", **fields))
+    return sentences(odds, _("No cell was safer."))

@@ -14,6 +14,7 @@ from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import BoardView
 from msqt.ui.widgets.notice import ANNOUNCES, Notice
 from msqt.words import cells
+from msqt.words.frames import note_on
 from msqt.words.names import minefield
 from msqt.words.phrases import sentences, with_full_stop
 
@@ -41,9 +42,11 @@ class Voice(QObject):
 
     def name_of(self, cell: Cell) -> str:
         scene = self._view.shown
-        odds = scene.odds.get(cell)
-        notes = [cells.chance_of_a_mine(odds.percent, estimate=odds.estimate)] if odds else []
-        return cells.cell_name(scene.faces[cell], cell, *notes)
+        odds, mark = scene.odds.get(cell), scene.marks.get(cell)
+        chance = (
+            cells.chance_of_a_mine(odds.percent, estimate=odds.estimate, coin_toss=odds.coin_toss) if odds else None
+        )
+        return cells.cell_name(scene.faces[cell], cell, note_on(mark) if mark else None, chance)
 
     def description_of(self, cell: Cell) -> str:
         return self._description if cell == self.cursor.cell else ""

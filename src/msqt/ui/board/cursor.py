@@ -71,7 +71,7 @@ class Cursor(QObject):
         cursor = self.cell if self._shown and view.hasFocus() and not view.paused else None
         outlined = self._pointed if view.shown.settings.pointer_outline or not self._hover else None
         subject = outlined or (cursor and (self.anchor or cursor))
-        counted = neighbours(view.spec, subject) if subject and faces[subject] > 0 else []
+        counted = neighbours(view.spec, subject) if subject and faces[subject] > 0 and not view.shown.dimmed else []
         pointer: dict[Cell, Tile] = {self._pointed: Highlight.HOVER} if self._pointed and self._hover else {}
         pointer |= {cell: look for cell, look in self._pressed.items() if self._on_board(cell)}
         view.item.show_marks(

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QFont, QPainter, QTransform
+from PySide6.QtGui import QColor, QFont, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from msqt.rules.faces import Face, Faces, blank
@@ -15,6 +15,7 @@ from msqt.ui.board.tiles import LONGER, LONGEST_RUN, ODD, Tile, Tiles
 from msqt.ui.board.tiling import Tiling
 from msqt.ui.theme.colours import Theme
 
+_DIMMING = 0.62
 _FEW_CELLS = 24  # beyond this, one rectangle around all the changes is cheaper than one for each
 
 
@@ -36,6 +37,7 @@ class BoardItem(QGraphicsItem):
         self.tiling, self.ratio = Tiling(spec, 32), 1.0
         self.faces = blank(spec, Face.HIDDEN)
         self.marks: dict[Layer, Mapping[Cell, Tile]] = {layer: {} for layer in Layer}
+        self._dimmed = False
         self.restyle(self.tiling, self.ratio, theme, QFont())
 
     def restyle(self, tiling: Tiling, ratio: float, theme: Theme, font: QFont) -> None:
@@ -45,6 +47,8 @@ class BoardItem(QGraphicsItem):
             self.faces = blank(spec, Face.HIDDEN)
             self.marks = {layer: {} for layer in Layer}
         self.tiling, self.ratio, self._tiles = tiling, ratio, Tiles(tiling, theme, font)
+        self._veil = QColor(theme.window)
+        self._veil.setAlphaF(_DIMMING)
         self._bounds = QRectF(0, 0, tiling.size[0] / ratio, tiling.size[1] / ratio)
         odd = np.indices(self.faces.shape).sum(axis=0) % 2 * VARIANTS[spec.variant].chequered
         self._chequer = (odd * ODD).astype(np.int8)
@@ -59,6 +63,12 @@ class BoardItem(QGraphicsItem):
         before, self.marks[layer] = self.marks[layer], marks
         if before or marks:
             self._repaint({cell for cell, _ in before.items() ^ marks.items()})
+
+    def dim(self, wanted: bool) -> None:
+        """Dim all cells but those that the coach marks."""
+        if wanted != self._dimmed:
+            self._dimmed = wanted
+            self.scene().update(self._bounds)
 
     def cell_rect(self, cell: Cell) -> QRectF:
         (x, y), (width, height), ratio = self.tiling.corner(cell), self.tiling.tile_size(), self.ratio
@@ -78,10 +88,18 @@ class BoardItem(QGraphicsItem):
         if rows and columns:
             for x, y, run in zip(*self._runs(rows, columns), strict=True):
                 draw(x, y, tiles[run])
-        for marks in self.marks.values():
+        for layer, marks in self.marks.items():
+            if layer is Layer.COACH and self._dimmed:
+                self._dim_all_but(painter, marks)
             for cell, mark in marks.items():
                 if cell[0] in rows and cell[1] in columns:
                     draw(*tiling.corner(cell), tiles[mark])
+
+    def _dim_all_but(self, painter: QPainter, lit: Collection[Cell]) -> None:
+        painter.fillRect(QRectF(0, 0, *self.tiling.size), self._veil)
+        for cell in lit:
+            face = self.faces.item(cell)
+            painter.drawPixmap(*self.tiling.corner(cell), self._tiles[face + self._chequer.item(cell) * (face < 0)])
 
     def _runs(self, rows: range, columns: range) -> list[list[int]]:
         """Return the x, y and tile of each run of equal faces. Most of a board is empty or hidden cells."""

@@ -48,7 +48,7 @@ def draw_edges(painter: QPainter, theme: Theme, view: QRectF, board: QRectF) -> 
 
 def draw_spotlight(painter: QPainter, theme: Theme, cell: QRectF) -> None:
     """A sight around the fatal cell, large enough to be found among 2,400."""
-    radius = max(0.9 * cell.width(), 26)
+    radius = 26
     rays = [
         QLineF(polar(radius, turn), polar(radius + 14, turn)).translated(cell.center()) for turn in range(0, 360, 90)
     ]

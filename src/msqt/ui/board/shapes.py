@@ -37,6 +37,12 @@ def draw_mine(painter: QPainter, colour: str, glint: str) -> None:
     painter.drawPoint(QPointF(-7, -7))
 
 
+def draw_cross(painter: QPainter, colour: str, halo: str) -> None:
+    for ink, width in ((halo, 17), (colour, 9)):
+        painter.setPen(pen(ink, width))
+        painter.drawLines([QLineF(-25, -25, 25, 25), QLineF(25, -25, -25, 25)])
+
+
 def rounded_square(half: float, radius: float) -> QPainterPath:
     path = QPainterPath()
     path.addRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), radius, radius)

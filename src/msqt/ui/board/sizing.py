@@ -7,6 +7,7 @@ from msqt.ui.theme.style import FINGER
 
 MARGIN = 4  # px around the board
 LARGEST_CELL = 160
+LEGIBLE = 26  # for the letters of a proof
 _LARGEST_UNASKED = 80
 _LEAST_BY_MOUSE, _LEAST_BY_TOUCH = 16, 36  # to which cells shrink, so that the whole board shows
 _WORTH_TURNING = 1.05
@@ -35,6 +36,11 @@ def automatic_size(whole: float, line: int, *, touch: bool) -> float:
     if whole >= (least := least_size(line, touch=touch)):
         return min(whole, max(_LARGEST_UNASKED, least))
     return max(least, FINGER * touch)  # it scrolls anyway, so a finger may as well have room
+
+
+def zooms_to_hints(spec: Spec) -> bool:
+    """A board of the usual sizes stays as it is."""
+    return spec.width * spec.height > 30 * 16
 
 
 def corner(tiling: Tiling, ratio: float, room: Size, reserve: Size, headroom: int) -> tuple[int, int]:

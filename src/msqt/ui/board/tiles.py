@@ -2,14 +2,16 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPainterPath, QPixmap, QPolygonF
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPainterPath, QPixmap
 
-from msqt.play.scene import Mark, Odds
+from msqt.play.scene import Odds
 from msqt.rules.faces import Face
-from msqt.ui.board.shapes import draw_flag, draw_mine, pen, polar, rounded_hexagon, rounded_square, star
+from msqt.ui.board.marks import draw_mark
+from msqt.ui.board.shapes import draw_cross, draw_flag, draw_mine, pen, rounded_hexagon, rounded_square, star
 from msqt.ui.board.tiling import Tiling
 from msqt.ui.theme.colours import Theme
+from msqt.words.frames import Mark
 
 ODD = 32  # added to a hidden face on the other squares of a chequered board
 DIM = 40  # added to a finished number
@@ -57,8 +59,10 @@ class Tiles(dict[Tile, QPixmap]):
             nudge = round(self._gap / self._pixel) % 2 / 2
             painter.translate(pixmap.width() / 2 - nudge, pixmap.height() / 2 - nudge)
             painter.scale(1 / self._pixel, 1 / self._pixel)
-            if isinstance(tile, Mark | Highlight):
-                self._draw_mark(painter, tile)
+            if isinstance(tile, Mark):
+                draw_mark(painter, tile, self._theme, self._outline, self._write)
+            elif isinstance(tile, Highlight):
+                self._draw_highlight(painter, tile)
             elif isinstance(tile, Odds):
                 self._draw_odds(painter, tile)
             elif tile > DIM:
@@ -101,9 +105,7 @@ class Tiles(dict[Tile, QPixmap]):
             painter.scale(0.72, 0.72)
             draw_mine(painter, "#2b0a0c", "#ffe9a8")
         if face == Face.WRONG_FLAG:
-            for colour, width in ((theme.window, 17), (theme.bad, 9)):
-                painter.setPen(pen(colour, width))
-                painter.drawLines([QLineF(-25, -25, 25, 25), QLineF(25, -25, -25, 25)])
+            draw_cross(painter, theme.bad, theme.window)
 
     def _draw_cover(self, painter: QPainter, colour: str) -> None:
         """A hidden cell is lit from above and stands on a lip, or in high contrast has a bright rim."""
@@ -117,7 +119,7 @@ class Tiles(dict[Tile, QPixmap]):
         painter.fillPath(outline, face.darker(145))
         painter.fillPath(outline.intersected(outline.translated(0, -self._gap)), light)
 
-    def _draw_mark(self, painter: QPainter, mark: Mark | Highlight) -> None:
+    def _draw_highlight(self, painter: QPainter, mark: Highlight) -> None:
         theme, thin = self._theme, max(5, 1.5 * self._pixel)
         if mark is Highlight.PRESSED:
             painter.fillPath(self._outline(), QColor(theme.open))
@@ -129,13 +131,6 @@ class Tiles(dict[Tile, QPixmap]):
         elif mark is Highlight.CURSOR:
             painter.strokePath(self._outline(thin * 1.4), pen(theme.window, thin))
             painter.strokePath(self._outline(thin * 0.5), pen(theme.cursor, thin * 1.7))
-        elif mark is Mark.CLUE:
-            painter.setPen(pen(theme.warning, thin * 1.2))
-            painter.drawEllipse(QPointF(), 39, 39)
-        elif mark is Mark.PLAYED:
-            painter.setPen(pen(theme.on_hidden, thin * 1.2))
-            painter.drawEllipse(QPointF(), 33, 33)
-            painter.drawLines([QLineF(polar(27, turn), polar(43, turn)) for turn in range(0, 360, 90)])
         elif mark in (Highlight.GLOW, Highlight.GOLDEN_GLOW):
             glow = QColor(theme.good if mark is Highlight.GLOW else theme.gold)
             glow.setAlpha(130)
@@ -147,31 +142,19 @@ class Tiles(dict[Tile, QPixmap]):
         elif mark is Highlight.BURST:
             painter.fillPath(star(48, 26), QColor("#ff9440"))
             painter.fillPath(star(30, 17), QColor("#ffe9a8"))
-        else:
-            self._draw_verdict(painter, mark)
-
-    def _draw_verdict(self, painter: QPainter, mark: Mark) -> None:
-        theme, mined = self._theme, mark in (Mark.MINED, Mark.IF_MINED)
-        colour = theme.bad if mined else theme.good
-        ring = pen(colour, 5)
-        if mark in (Mark.IF_SAFE, Mark.IF_MINED):
-            ring.setStyle(Qt.PenStyle.DotLine)
-        painter.setPen(ring)
-        painter.setBrush(QColor(colour if mark is Mark.TARGET else theme.open))
-        painter.drawEllipse(QPointF(), 33, 33)
-        if mined:
-            painter.scale(0.7, 0.7)
-            draw_mine(painter, colour, theme.open)
-        else:
-            painter.setPen(pen(theme.open if mark is Mark.TARGET else colour, 9))
-            painter.drawPolyline(QPolygonF([QPointF(-15, 1), QPointF(-4, 12), QPointF(16, -11)]))
 
     def _draw_odds(self, painter: QPainter, odds: Odds) -> None:
+        """The riskier a cell, the redder. Green is kept for the proven."""
         theme = self._theme
         if odds.percent in (0, 100):
             painter.fillPath(self._outline(), QColor(theme.bad if odds.percent else theme.good))
         else:
             self._draw_cover(painter, theme.hidden)  # over a flag or a "?"
+            risk = QColor(theme.risk)
+            risk.setAlphaF((odds.percent / 100) ** 0.8)
+            painter.fillPath(self._outline(), risk)
+        if odds.coin_toss:
+            painter.strokePath(self._outline(4), pen(theme.on_hidden, 7))
         if odds.flagged:  # the flag shrinks, to make room for the figure
             painter.save()
             painter.translate(0, -24)
@@ -179,12 +162,12 @@ class Tiles(dict[Tile, QPixmap]):
             draw_flag(painter, *((theme.flag, theme.on_hidden) if odds.percent else (theme.open, theme.open)))
             painter.restore()
             painter.translate(0, 13)
-        text = f"{'~' * odds.estimate}{odds.percent}"
+        text = "½" if odds.coin_toss else f"{'~' * odds.estimate}{odds.percent}"
         self._write(
             painter,
             text,
             theme.on_hidden if 0 < odds.percent < 100 else theme.open,
-            44 if len(text) < 3 else 36,
+            62 if odds.coin_toss else 44 if len(text) < 3 else 36,
             bold=False,
         )
 

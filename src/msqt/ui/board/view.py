@@ -44,6 +44,7 @@ class BoardView(QGraphicsView):
         self._confetti.valueChanged.connect(self._repaint)
         self._wish = 0.0  # the chosen size before rounding, or a slow pinch would never add up to a pixel
         self._before_fit: tuple[int, QPointF] | None = None  # the chosen size and the middle, while Fit is on
+        self._before_hint: QPointF | None = None
         self._ring: tuple[QPointF, float] | None = None
         self._fatal: list[Cell] = []
         scene = QGraphicsScene(self)
@@ -98,10 +99,15 @@ class BoardView(QGraphicsView):
             self._lay_out(QPointF(0.5, 0.5))
         elif scene.settings is not before.settings:
             self._lay_out()
+        elif scene.dimmed != before.dimmed and sizing.zooms_to_hints(scene.spec):
+            # The player gets back the place that was in view before the hint.
+            middle, self._before_hint = self._before_hint, self._middle() if scene.dimmed else None
+            self._lay_out(middle if self.cell_size != self._cell_size() else None)
         if scene.spec != before.spec or scene.settings is not before.settings or (scene.faces != before.faces).any():
             self._show_faces(last_move if scene.settings.motion else None)
         if scene.paused != before.paused:
             self._repaint()
+        self.item.dim(scene.dimmed)
         self.item.show_marks(Layer.COACH, scene.marks)
         self.item.show_marks(Layer.ODDS, scene.odds)
 
@@ -118,6 +124,15 @@ class BoardView(QGraphicsView):
         margin = int(min(max(self.cell_size / 2, 24), self.viewport().height() / 8))
         for cell in cells:
             self.ensureVisible(self.item.cell_rect(cell), margin, margin)
+
+    def bring_to_middle(self, cells: Iterable[Cell]) -> None:
+        """Centre on cells, unless they all show already."""
+        area = QRectF()
+        for cell in cells:
+            area |= self.cell_rect(cell)
+        shown = QRectF(self.viewport().rect())
+        if not (area.isEmpty() or shown.contains(area)):
+            self.pan_by((shown.center() - area.center()).toPoint())
 
     def toggle_fit(self) -> None:
         """Show the whole board and forget the chosen size, or go back to the size and place before."""
@@ -171,7 +186,7 @@ class BoardView(QGraphicsView):
             icon = picture("pause", theme.muted, 80, self.devicePixelRatioF())
             painter.drawPixmap(shown.center() - QPointF(40, 40), icon)
         overlays.draw_edges(painter, theme, whole, self.board_rect)
-        for cell in self._fatal:
+        for cell in self._fatal if self.cell_size < sizing.LEGIBLE else ():
             overlays.draw_spotlight(painter, theme, self.cell_rect(cell))
         if self._ring:
             overlays.draw_hold_ring(painter, theme, *self._ring)
@@ -243,14 +258,18 @@ class BoardView(QGraphicsView):
         room, (spec, settings) = (self.width(), self.height()), (self.shown.spec, self.shown.settings)
         return sizing.whole_size(spec, room, self.devicePixelRatioF(), turned=sizing.is_turned(spec, room, settings))
 
+    def _cell_size(self) -> float:
+        scene, whole = self.shown, self._whole_size()
+        automatic = sizing.automatic_size(whole, self.fontMetrics().height(), touch=scene.settings.touch)
+        size = min(whole, automatic) if self.fitted else scene.settings.cell_size or automatic
+        return max(size, sizing.LEGIBLE) if scene.dimmed and sizing.zooms_to_hints(scene.spec) else size
+
     def _lay_out(self, middle: QPointF | None = None, *, anew: bool = False) -> None:
         """`middle` is the share of the board to keep in the middle; by default, what is there now."""
         middle = self._middle() if middle is None else middle
         spec, settings, ratio, room = self.shown.spec, self.shown.settings, self.devicePixelRatioF(), self.size()
-        automatic = sizing.automatic_size(self._whole_size(), self.fontMetrics().height(), touch=settings.touch)
-        size = min(self._whole_size(), automatic) if self.fitted else settings.cell_size or automatic
         turned, old = sizing.is_turned(spec, (room.width(), room.height()), settings), self.item.tiling
-        tiling = Tiling(spec, max(2, round(size * ratio)), turned=turned)
+        tiling = Tiling(spec, max(2, round(self._cell_size() * ratio)), turned=turned)
         if anew or (spec, tiling.side, turned, ratio) != (old.spec, old.side, old.turned, self.item.ratio):
             self.item.restyle(tiling, ratio, self._skin.theme, self.font())
         board, bar = self.item.boundingRect(), 0 if settings.touch else _SCROLL_BAR

@@ -111,6 +111,7 @@ class Controller(QObject):
                     self.cursor.move_to(cursor)
             case Explained(cursor, cells) if cursor:
                 self.cursor.move_to(cursor, scroll=False)
+                self.view.bring_to_middle(cells)
                 self.stage.reveal(cells)
             case Moved(status="lost"):
                 self.stage.reveal(cells_of(scene.faces == Face.EXPLODED))

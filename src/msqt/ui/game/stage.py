@@ -10,6 +10,7 @@ from msqt.play.scene import Scene
 from msqt.rules.spec import Cell
 from msqt.ui.board import sizing
 from msqt.ui.board.cursor import Cursor
+from msqt.ui.board.markup import as_html
 from msqt.ui.board.view import BoardView
 from msqt.ui.game import placement
 from msqt.ui.theme.skin import Skin
@@ -121,10 +122,10 @@ class Stage(QWidget):
         self.scoreboard.setGeometry(max(0, start), top + 1, min(score, self.width()), row - 2)
         room = self.width() - (self.title.sizeHint().width() if own_row else start + score) - 2 * _GAP
         right = self.width() - _GAP
+        room -= len(self._links) * (row + _GAP)
         for link in self._links:
-            link.set_bare(False)
-        for link in reversed(self._links):
-            link.set_bare(sum(each.sizeHint().width() + _GAP for each in self._links) > room)
+            room -= link.width_with_caption() - row
+            link.set_bare(room < 0)
         for link in reversed(self._links):
             right -= self._put_in_top_row(link, right - link.sizeHint().width(), link.sizeHint().width()) + _GAP
         self._put_in_top_row(
@@ -144,7 +145,8 @@ class Stage(QWidget):
         view, card, line = self._view, self.card, self._skin.line
         scene, room, board = view.shown, view.viewport().geometry().translated(view.pos()), self._board()
         message = scene.message
-        card.show_message(message, closable="dismiss" in scene.enabled and not message.quiet)
+        rich_text = as_html(message.markup, self._skin.theme, line) if message.markup else None
+        card.show_message(message, rich_text, closable="dismiss" in scene.enabled and not message.quiet)
         place = placement.free_place(room, board, line, card.heightForWidth) if message.spoken else None
         if place is None and not message.quiet:
             cells = [*scene.focus, *[self._cursor.cell] * self._cursor.is_shown]

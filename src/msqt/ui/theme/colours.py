@@ -31,6 +31,9 @@ class Theme(NamedTuple):
     open: str
     flag: str
     blast: str
+    risk: str  # what the odds shade a cell toward
+    letter_a: str  # the two sides of a step in a proof
+    letter_b: str
     swept: str
     on_swept: str
     gold: str  # for a best time
@@ -44,6 +47,7 @@ DARK = Theme(
     good="#6fe0a0", bad="#ff8a85", warning="#ffcf6b", cursor="#ffffff",
     hidden="#3d5a96", hidden_odd="#324b80", rim="", grid="#3a465c", on_hidden="#f4f7fc",
     open="#202734", flag="#ffc857", blast="#d92d35",
+    risk="#b3262e", letter_a="#ffcf6b", letter_b="#f3a0ff",
     swept="#23875a", on_swept="#ffffff", gold="#ffc857", on_gold="#2a1c00",
     numbers=("#6fb0ff", "#62d68a", "#ff7a76", "#c39bff", "#ffab4f", "#4fdbe6", "#fff6dc", "#a3abb8"),
 )  # fmt: skip
@@ -54,6 +58,7 @@ LIGHT = Theme(
     good="#0a6638", bad="#b81f27", warning="#7d5000", cursor="#10151f",
     hidden="#a3c2f2", hidden_odd="#8fb2ea", rim="", grid="#c3ccda", on_hidden="#17213a",
     open="#fdfdfe", flag="#b3141d", blast="#d92d35",
+    risk="#ff8f80", letter_a="#9c5700", letter_b="#9317ad",
     swept="#239a62", on_swept="#ffffff", gold="#f5b921", on_gold="#2a1c00",
     numbers=("#1a5fd6", "#14783c", "#cc2429", "#7633c4", "#ad5200", "#007382", "#3d3526", "#667080"),
 )  # fmt: skip
@@ -64,6 +69,7 @@ CONTRAST = Theme(
     good="#4dff88", bad="#ff9090", warning="#ffee00", cursor="#ffee00",
     hidden="#505050", hidden_odd="#3c3c3c", rim="#ffffff", grid="#5a5a5a", on_hidden="#ffffff",
     open="#000000", flag="#ffee00", blast="#d50000",
+    risk="#b80000", letter_a="#ffb347", letter_b="#f3a0ff",
     swept="#4dff88", on_swept="#000000", gold="#ffee00", on_gold="#000000",
     numbers=("#7dbdff", "#4dff88", "#ff8585", "#dba6ff", "#ffb347", "#33f0ff", "#fffbe6", "#bdbdbd"),
 )  # fmt: skip

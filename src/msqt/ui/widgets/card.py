@@ -1,10 +1,11 @@
 """The card that shows a hint, a result, the review or a note. The stage finds it a place."""
 
+import html
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QFont, QResizeEvent
-from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAction, QColor, QFont, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from msqt.language import _
 from msqt.play.commands import COMMANDS
@@ -15,12 +16,13 @@ from msqt.ui.widgets.controls import column, label, named, restyle, scrolling
 from msqt.ui.widgets.figures import Figures
 from msqt.ui.widgets.flow import Flow
 from msqt.words.message import Message
+from msqt.words.phrases import labels, split_labels
 
 _PAD, _GAP, _FOCUS_RING = 10, 6, 4  # px
 _WIDE = 42  # lines of width, from which the buttons stand beside the words
 
 
-class Card(QFrame):
+class Card(QWidget):
     def __init__(self, actions: Mapping[str, QAction], skin: Skin, board: QWidget) -> None:
         """`board` gets the focus of a control that goes."""
         super().__init__()
@@ -28,6 +30,7 @@ class Card(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._actions, self._skin, self._board = actions, skin, board
         self.message, self._closable = Message(), False
+        self._rich_text: str | None = None  # in place of the message's own
         self._title, self._text, self._figures = label(), label(), Figures()
         self._trophy, self._headline = label(wrap=False), label(wrap=False)
         self._head = Flow([self._trophy, self._headline])
@@ -46,9 +49,9 @@ class Card(QFrame):
         skin.changed.connect(self._restyle)
         self._restyle()
 
-    def show_message(self, message: Message, *, closable: bool) -> None:
-        if (message, closable) != (self.message, self._closable):
-            self.message, self._closable = message, closable
+    def show_message(self, message: Message, rich_text: str | None, *, closable: bool) -> None:
+        if (message, rich_text, closable) != (self.message, self._rich_text, self._closable):
+            self.message, self._rich_text, self._closable = message, rich_text, closable
             self._fill()
 
     def heightForWidth(self, width: int) -> int:
@@ -61,6 +64,17 @@ class Card(QFrame):
         if not shown and self.isAncestorOf(self.window().focusWidget()):
             self._board.setFocus()
         self.setVisible(shown)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A style sheet would have all the card's controls styled again for each change of tone."""
+        theme, tone = self._skin.theme, self.message.tone
+        if not self.message.quiet:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                colour = {"text": theme.border, "best": theme.gold}.get(tone) or getattr(theme, tone)
+                painter.setPen(QPen(QColor(colour), 3 if tone == "best" else 2))
+                painter.setBrush(QColor(theme.panel))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 13, 13)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -128,8 +142,7 @@ class Card(QFrame):
 
     def _restyle(self) -> None:
         line = self._skin.line  # a font that is large already is not enlarged as much
-        self._title.setFont(scaled_font(self, max(1, 18 / line)))
-        self._text.setFont(scaled_font(self, max(1, 16 / line), QFont.Weight.Normal))
+        self._title.setFont(scaled_font(self, max(1, 19 / line)))
         self._headline.setFont(scaled_font(self, max(1.5, 42 / line), QFont.Weight.Bold))
         self._trophy.setPixmap(picture("best", self._skin.theme.gold, 42, self.devicePixelRatioF()))
         self._fill()
@@ -137,20 +150,24 @@ class Card(QFrame):
     def _fill(self) -> None:
         message = self.message
         text_tone = "muted" if message.quiet else "text" if message.title else message.tone
-        labels = (
-            (self._title, message.title, message.tone),
+        title, *rest = split_labels(message.title)
+        self._title.setTextFormat(Qt.TextFormat.RichText if rest else Qt.TextFormat.PlainText)
+        texts = (
+            (self._title, self._rich_title(title, rest) if rest else title, message.tone),
             (self._headline, message.headline, "best" if message.tone == "best" else "text"),
-            (self._text, message.text, text_tone),
+            (self._text, message.text if self._rich_text is None else self._rich_text, text_tone),
         )
-        for words, text, tone in labels:
+        self._text.setTextFormat(Qt.TextFormat.PlainText if self._rich_text is None else Qt.TextFormat.RichText)
+        self._text.setFont(
+            scaled_font(self, max(1, (16 if message.quiet else 18) / self._skin.line), QFont.Weight.Normal)
+        )
+        for words, text, tone in texts:
             words.setText(text)
             words.setVisible(bool(text))
             if text and words.objectName() != tone:  # the style sheet colours a label by its name
                 words.setObjectName(tone)
                 restyle(words)
-        if (tone := "quiet" if message.quiet else message.tone) != self.property("tone"):
-            self.setProperty("tone", tone)
-            restyle(self)
+        self.update()
         beside_close = self._title if message.title else self._text
         for words in (self._title, self._text):
             cleared = words is beside_close and self._closable
@@ -167,6 +184,11 @@ class Card(QFrame):
         for flow in (self._head, self._figures):
             flow.updateGeometry()  # its layout would hear of the change only after the card has been measured
         self._arrange()
+
+    def _rich_title(self, title: str, rest: list[str]) -> str:
+        """What follows a title, such as the step, is quiet and stays in one piece."""
+        quiet = f"color: {self._skin.theme.muted}; font-weight: normal; font-size: small; white-space: nowrap"
+        return f'{html.escape(title)}&nbsp; <span style="{quiet}">{html.escape(labels(*rest))}</span>'
 
     def _show_buttons(self) -> None:
         for name in set(self.message.buttons) & self._actions.keys() - self.buttons.keys() - {"dismiss"}:

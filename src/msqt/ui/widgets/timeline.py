@@ -20,7 +20,7 @@ class TimelineSlider(QSlider):
     def __init__(self, skin: Skin) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._skin = skin
-        self._verdicts: tuple[Verdict, ...] = ()
+        self._verdicts: tuple[Verdict | None, ...] = ()
         self.setAccessibleName(_("Moves"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -61,7 +61,7 @@ class TimelineSlider(QSlider):
                 if verdict is Verdict.AVOIDABLE:
                     painter.setBrush(QColor(theme.bad))
                     painter.drawPolygon(QPolygonF([above + QPointF(x, dy) for x, dy in ((-5, -4), (5, -4), (0, 5))]))
-                elif verdict is not Verdict.PROVEN:
+                elif verdict not in (Verdict.PROVEN, None):
                     painter.setBrush(QColor(theme.warning))
                     painter.drawEllipse(above, 4, 4)
             painter.setBrush(QColor(theme.text))

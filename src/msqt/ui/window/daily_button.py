@@ -27,12 +27,17 @@ class DailyButton(CommandButton):
         super().__init__(action, skin, caption=N_("Daily"))
 
     def show_standing(self, outcome: str | None, streak: int) -> None:
+        if (outcome, streak) == (self.outcome, self.streak):
+            return
         self.outcome, self.streak = outcome, streak
         self._mirror()
         self.setStyleSheet(
             f"QPushButton {{ padding-right: {self._streak_width() + 10}px; padding-left: 10px; min-width: 0; }}"
             * bool(streak)
         )
+
+    def width_with_caption(self) -> int:
+        return super().width_with_caption() + self._streak_width() * bool(self.streak)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox, QListWidget, QSizePolicy, Q
 
 from msqt.language import _
 from msqt.play.commands import COMMANDS
-from msqt.play.scene import Mark
 from msqt.rules.faces import Face
 from msqt.rules.spec import Spec
 from msqt.ui.board.tiles import Highlight, Tile, Tiles
@@ -18,14 +17,15 @@ from msqt.ui.input.keymap import Keymap, key_name
 from msqt.ui.theme.style import RESOURCES
 from msqt.ui.widgets.controls import column, combo, named, scroll_by_finger
 from msqt.ui.widgets.dialog import Dialog, button
+from msqt.words.frames import Look, Mark
 from msqt.words.help import PICTURE, translated
 
 _TILES: dict[str, list[Tile]] = {
     "#": [Face.HIDDEN],
     "F": [Face.FLAG],
     "+": [Face.HIDDEN, Highlight.COUNTED],
-    "v": [Face.HIDDEN, Mark.SAFE],
-    "*": [Face.HIDDEN, Mark.MINED],
+    "v": [Face.HIDDEN, Mark(Look.SAFE)],
+    "*": [Face.HIDDEN, Mark(Look.MINED)],
     "?": [Face.QUESTION],
     **{str(number): [number] for number in range(9)},
 }

@@ -1,6 +1,6 @@
 """The patterns that players know by name."""
 
-from msqt.logic.hints.clues import Clue
+from msqt.logic.proofs.facts import Clue
 
 _PATTERNS = ((1, 2, 2, 1), (1, 2, 1))
 
@@ -23,6 +23,6 @@ def _along_a_wall(line: list[Clue]) -> bool:
     """Whether each 2 has three cells, and shares a different two with the clue on either side."""
     for before, two, after in zip(line, line[1:], line[2:], strict=False):
         left, right = two.hidden & before.hidden, two.hidden & after.hidden
-        if (len(two.hidden), len(left), len(right), len(left & right)) != (3, 2, 2, 1):
+        if [cells.bit_count() for cells in (two.hidden, left, right, left & right)] != [3, 2, 2, 1]:
             return False
     return True

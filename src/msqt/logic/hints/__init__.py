@@ -1,1 +1,0 @@
-"""Hints: find the fewest clues (clues), argue from them (argument), and say it (wording)."""
