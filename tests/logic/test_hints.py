@@ -102,7 +102,7 @@ WORDINGS = {
     ),
     ("1#### ##### ##### ##### ####2", 3): (
         "This cell is safe. Use the mine count: the board has 3 mines. The numbers at row 1, column 1; "
-        "row 5, column 5 share no cell, and need 3 mines between them. No mine is left for any other cell, "
+        "row 5, column 5 do not overlap, so they need 3 mines in all. No mine is left for any other cell, "
         "so every other hidden cell is safe."
     ),
 }
@@ -164,7 +164,7 @@ def assert_trustworthy(position, frames):
             assert not flags[cell] or analysis.mined[cell] or look is not Look.LIT
             assert not flags[cell] or look not in (Look.SAFE, Look.ANSWER_SAFE)
         supposing = bool({Look.IF_SAFE, Look.IF_MINED} & set(looks.values()))
-        assert supposing == frame.supposed == (frame.title == "Only supposing")
+        assert supposing == frame.supposed == frame.title.startswith("Only supposing")
         assert not supposing or all("suppos" in told.lower() for told in (frame.markup, frame.spoken))
         # Whatever is mentioned is drawn, and the other way round.
         letters = {letter for mark in frame.marks.values() for letter in mark.letters}
@@ -191,7 +191,7 @@ def test_only_a_proven_cell_ever_looks_safe_or_mined(variant):
             supposed += any(frame.supposed for frame in frames)
             if mines := cells_of(analysis.mined & ~position.flags):
                 proof = prove(position, analysis, [rng.choice(mines)])
-                assert_trustworthy(position, frames := frames_of(proof, "", ""))
+                assert_trustworthy(position, frames := frames_of(proof, "", "", ""))
                 assert proof.cell in frames[-1].mined
     assert supposed or variant == "hex"
 
@@ -257,5 +257,5 @@ def test_every_riskier_guess_names_the_safer_cell_and_gives_a_reason(variant):
                 assert_trustworthy(position, [frame])
                 if hint.probability > analysis.probability[position.numbers < 0].min() + 0.011:
                     riskier += 1
-                    assert re.search(r"is safer, at \d+%\. \w.+\.$", hint.text)
+                    assert re.search(r"is safer, at \d+%, but no better a move\. \w.+\.$", hint.text)
     assert riskier >= 5

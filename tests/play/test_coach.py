@@ -23,7 +23,7 @@ def test_a_wrong_flag_is_crossed_out_until_it_is_taken_off():
     seat = Seat(COIN_TOSS)
     seat.session.act(Intent.FLAG, (1, 3))
     seat.run("hint")
-    assert (seat.looks[1, 3], seat.scene.message.title[:18]) == (Look.WRONG_FLAG, "This flag is wrong")
+    assert (seat.looks[1, 3], seat.scene.message.title[:33]) == (Look.WRONG_FLAG, "Why the crossed-out flag is wrong")
     seat.session.act(Intent.FLAG, (1, 3))
     assert (seat.looks, seat.scene.dimmed) == ({}, False)
 
@@ -62,8 +62,8 @@ def test_a_review_starts_from_the_opened_mine_says_why_and_only_then_shows_the_s
     while "next_step" in seat.scene.enabled:
         seat.run("next_step")
         titles.append(seat.scene.message.title.partition(" · ")[0])
-        assert (Look.ANSWER_SAFE in seat.looks.values()) == (titles[-1] == "This other cell was safe")
-    assert list(dict.fromkeys(titles)) == ["Why it had to be a mine", "This other cell was safe"]
+        assert (Look.ANSWER_SAFE in seat.looks.values()) == ("was safe" in titles[-1])
+    assert (titles[0], titles[-1]) == ("Why it had to be a mine", "This other cell was safe")
 
 
 def test_a_review_opens_with_a_summary_and_jumps_between_the_guesses():

@@ -113,7 +113,10 @@ def test_a_hint_costs_ten_seconds_once_and_steps_through_its_proof(player):
     player.widget.play(COIN_TOSS)
     spoken = player.keys("H")
     assert ("is safe. Step 1 of 2. The 2 at row" in spoken, spoken.endswith("10 seconds added.")) == (True, True)
-    assert (player.message.title, player.scoreboard.clock.text) == ("This cell is safe · Step 1 of 2 · +10 s", "0:10")
+    assert (player.message.title, player.scoreboard.clock.text) == (
+        "Why the ticked cell is safe · Step 1 of 2 · +10 s",
+        "0:10",
+    )
     assert {mark.look for mark in player.marks(Layer.COACH).values()} == {Look.CLUE, Look.MINED, Look.ANSWER_SAFE}
     player.push("Next Step")
     assert "has all its mines" in player.message.text

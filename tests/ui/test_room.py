@@ -166,3 +166,14 @@ def test_the_fatal_cell_of_the_largest_board_is_in_view_and_ringed(launch):
     assert player.view.cell_at(player.at(fatal).toPointF()) == fatal
     ring = player.viewport.grab().toImage().pixelColor(player.at(fatal) - QPoint(26, 0))
     assert ring.name() == player.controller.skin.theme.bad
+
+
+def test_the_figures_of_one_result_after_another_never_overlap(launch):
+    player = seated(launch, (820, 600), INTERMEDIATE)
+    for keys in "V", "F2", "F2":
+        player.session.play(boards.RASH, Terms())
+        player.game.open((0, 4))
+        player.settle()
+        boxes = [box.geometry() for box in player.controller.stage.card._figures.children() if box.isVisible()]
+        assert (len(boxes), sum(one.intersects(other) for one in boxes for other in boxes)) == (5, 5)
+        player.keys(keys)

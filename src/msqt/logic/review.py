@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
+import numpy as np
+
 from msqt._core.tally import Tally
 from msqt.logic.analysis import Analysis, analyse
 from msqt.logic.pockets import Pockets
@@ -43,7 +45,8 @@ class Judgement(NamedTuple):
     verdict: Verdict
     safety: float  # that cell's chance of being safe
     survival: float  # the chance that all of them were
-    best_safety: float = 1.0  # the highest that any cell had
+    safest: Cell  # of all the hidden cells
+    best_safety: float = 1.0
     fatal: bool = False
     pocket: tuple[Cell, ...] = ()  # the sealed one that it lay in, if other moves were to be had
 
@@ -79,7 +82,7 @@ def judge(turn: Opening) -> Judgement:
 def _judge(turn: Opening, analysis: Analysis) -> Judgement:
     before, guessed = turn.before, [cell for cell in turn.cells if not analysis.safe[cell]]
     if not guessed:
-        return Judgement(turn.cells[0], Verdict.PROVEN, 1.0, 1.0)
+        return Judgement(turn.cells[0], Verdict.PROVEN, 1.0, 1.0, turn.cells[0])
     pockets = Pockets(before, analysis)
 
     def verdict_on(cell: Cell) -> Verdict:
@@ -93,12 +96,13 @@ def _judge(turn: Opening, analysis: Analysis) -> Judgement:
     avoidable = {cell for cell in guessed if verdicts[cell] is Verdict.AVOIDABLE}
     cell = max(guessed, key=lambda cell: (cell in turn.exploded, cell in avoidable, analysis.probability[cell]))
     verdict, safety = Verdict.AVOIDABLE if avoidable else verdicts[cell], 1 - float(analysis.probability[cell])
-    best = 1 - float(analysis.probability[before.numbers < 0].min())
+    safest = divmod(int(np.where(before.numbers < 0, analysis.probability, 2).argmin()), before.spec.width)
+    best = 1 - float(analysis.probability[safest])
     pocket = pockets.around(cell) if verdict is Verdict.FORCED and best > safety + 1e-9 else []
     if len(pocket) == ((before.numbers < 0) & ~analysis.mined).sum():
         pocket = []
     survival = _chance_all_safe(before, guessed) if len(guessed) > 1 and analysis.exact else safety
-    return Judgement(cell, verdict, safety, survival, best, bool(turn.exploded), tuple(pocket))
+    return Judgement(cell, verdict, safety, survival, safest, best, bool(turn.exploded), tuple(pocket))
 
 
 def _chance_all_safe(position: Position, cells: list[Cell]) -> float:

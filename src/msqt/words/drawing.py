@@ -19,12 +19,12 @@ _MOST_CLUES_NAMED = 4
 Looks = dict[Cell, Look]
 
 
-def frames_of(proof: Proof, title: str, lead: str) -> list[Frame]:
-    """Each frame that supposes nothing has the answer for its `title`, and the first is spoken after its `lead`."""
-    drawing = _Drawing(proof, title)
+def frames_of(proof: Proof, title: str, why: str, lead: str) -> list[Frame]:
+    """The answer is the `title`, or `why` in the steps on the way, and the `lead` that is spoken first."""
+    drawing = _Drawing(proof, title, why)
     first, *rest = drawing.frames(proof.steps, {}, supposed=False)
     if first.supposed:  # the answer comes first
-        first, rest = drawing.answer(_("The reason takes a few steps.")), [first, *rest]
+        first, rest = drawing.answer(_("The next steps give the reason.")), [first, *rest]
     if proof.pattern:
         name = words.pattern(proof.pattern, whole=len(proof.pattern) == len(proof.clues))
         lit = {divmod(clue.cell, proof.position.spec.width): Mark(Look.LIT) for clue in proof.pattern}
@@ -34,8 +34,8 @@ def frames_of(proof: Proof, title: str, lead: str) -> list[Frame]:
 
 
 class _Drawing:
-    def __init__(self, proof: Proof, title: str) -> None:
-        self._proof, self._title, self._spec = proof, title, proof.position.spec
+    def __init__(self, proof: Proof, title: str, why: str) -> None:
+        self._proof, self._title, self._why, self._spec = proof, title, why, proof.position.spec
         self._answer = Look.ANSWER_MINED if proof.mine else Look.ANSWER_SAFE
         steps = [step for outer in proof.steps for step in outer.walk()]
         self._mattering = union(step.uses for step in steps) | 1 << index_of(self._spec, proof.cell)
@@ -87,9 +87,11 @@ class _Drawing:
         beside = (other for clue in clues for other in neighbours(self._spec, clue) if proof.known_mines[other])
         for cell in beside if step.mines_left is None else cells_of(proof.known_mines):
             marks[cell] = Mark(Look.LIT)
-        for letter, group in (("A", step.ours), ("B", step.theirs)):
-            for cell in self._cells(hidden_of(group)):
-                look, letters = marks.get(cell, Mark(Look.COUNTED))
+        marks = dict.fromkeys(counted, Mark(Look.COUNTED)) | marks
+        # A number with too many mines is tied to those, not to the cells that it has left.
+        for letter, group in (("A", step.ours), ("B", step.theirs))[: 1 + bool(step.theirs)]:
+            for cell in self._cells(hidden_of(group) if step.rule is not Rule.TOO_MANY else step.uses):
+                look, letters = marks[cell]
                 marks[cell] = Mark(look, letters + letter)
             marks |= dict.fromkeys(
                 self._clue_cells(group), Mark(Look.CLUE if step.settles else Look.BROKEN_CLUE, letter)
@@ -121,9 +123,9 @@ class _Drawing:
         spoken = sentences(text, None if told else _listing(safe, mined, supposed=supposed))
         clues = self._clue_cells((*step.ours, *step.theirs))
         tone: Tone = "warning" if proof.position.flags[proof.cell] else "bad" if proof.mine else "good"
-        title = self._title
+        title = self._title if step is proof.steps[-1] else self._why
         if supposed:  # under the answer's title, a supposed cell could be taken for the answer
-            title, tone = _("Only supposing"), "text"
+            title, tone = _("Only supposing: do not act on this"), "text"
         return Frame(proof.cell, title, tone, markup, text, spoken, marks, focus, clues, safe, mined, supposed)
 
     def _marks(self, settled: Looks) -> dict[Cell, Mark]:

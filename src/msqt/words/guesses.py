@@ -42,7 +42,11 @@ def frame_of(guess: Guess, position: Position) -> Frame:
 def _reasons(guess: Guess, pocket: str | None, rival_place: str) -> str:
     choice, rival = guess.choice, guess.rival
     safer = (
-        _("The cell at {place} is safer, at {safety}%.", place=rival_place, safety=percent(rival.safety))
+        _(
+            "The cell at {place} is safer, at {safety}%, but no better a move.",
+            place=rival_place,
+            safety=percent(rival.safety),
+        )
         if rival
         else None
     )
@@ -62,15 +66,15 @@ def _reasons(guess: Guess, pocket: str | None, rival_place: str) -> str:
 
 def _against(choice: Candidate, rival: Candidate, *, sealed: bool) -> str | None:
     if rival.silent:
-        return _("The safer cell would teach nothing, because its number is known already.")
+        return _("That cell would teach nothing, because its number is known already.")
     if sealed or choice.wins is not None:
         return None
     if choice.progress is not None and rival.progress is not None and choice.progress > rival.progress + 0.02:
         fields = {"ours": percent(min(choice.progress, 1)), "theirs": percent(rival.progress)}
-        return _("But this one leads to a safe move {ours}% of the time, and that one only {theirs}%.", **fields)
+        return _("The best guess leads to a safe move {ours}% of the time, and that cell only {theirs}%.", **fields)
     if choice.twinned:
-        return _("But this one may be half of a 50/50 that would have to be faced anyway.")
-    return _("But the number on this one is likely to leave a better next move.")
+        return _("The best guess may be half of a 50/50 that would have to be faced anyway.")
+    return _("The number on the best guess is likely to leave a better next move.")
 
 
 def _wins(choice: Candidate, rival: Candidate | None) -> str | None:
@@ -81,8 +85,8 @@ def _wins(choice: Candidate, rival: Candidate | None) -> str | None:
         return _("With perfect play from there, it wins {wins}% of games.", wins=wins)
     if percent(rival.wins) < wins:
         return _(
-            "With perfect play, this one wins {wins}% of games and that one {fewer}%.",
+            "With perfect play, the best guess wins {wins}% of games and that cell {fewer}%.",
             wins=wins,
             fewer=percent(rival.wins),
         )
-    return _("With perfect play it wins {wins}% of games, and no cell wins more.", wins=wins)
+    return _("With perfect play, the best guess wins {wins}% of games, and no cell wins more.", wins=wins)

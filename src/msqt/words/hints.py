@@ -72,12 +72,13 @@ def explain(position: Position, near: Cell | None) -> tuple[Hint, list[Frame]]:
         return Hint("guess", frame.cell, (), False, (_step(frame, None),), chance), [frame]
     proof = prove(position, analysis, cells, near)
     if wrong_flags:
-        title, answer = _("This flag is wrong"), _("This flag is on a safe cell.")
+        title, why = _("This flag is wrong: take it off"), _("Why the crossed-out flag is wrong")
+        answer = _("This flag is on a safe cell.")
         lead = _("The flag at {place} is on a safe cell.", place=place(proof.cell))
     else:
-        title, answer = _("This cell is safe"), _("This cell is safe.")
+        title, why, answer = _("This cell is safe"), _("Why the ticked cell is safe"), _("This cell is safe.")
         lead = _("The cell at {place} is safe.", place=place(proof.cell))
-    frames = frames_of(proof, title, lead)
+    frames = frames_of(proof, title, why, lead)
     steps = tuple(_step(frame, answer if frame.lead else None) for frame in frames)
     return Hint("wrong_flag" if wrong_flags else "safe", proof.cell, proof.clues, proof.uses_count, steps, 0.0), frames
 

@@ -66,8 +66,8 @@ def _needs(group: Group, place: str) -> str:
     need = need_of(group)
     if len(group) > 1:
         return ngettext(
-            "The numbers at {place} share no cell, and need {count} mine between them.",
-            "The numbers at {place} share no cell, and need {count} mines between them.",
+            "The numbers at {place} do not overlap, so they need {count} mine in all.",
+            "The numbers at {place} do not overlap, so they need {count} mines in all.",
             need,
             place=place,
         )

@@ -67,6 +67,9 @@ def on_a_loss(judged: Judgement) -> str:
     """What the result says, before any review."""
     if judged.verdict is Verdict.UNCLEAR:
         return _("The position was too wide to tell whether that guess was forced.")
+    if _had_better_odds(judged):
+        odds = {"safety": percent(judged.safety), "best": percent(judged.best_safety)}
+        return _("That was bad luck: a guess was forced. Yours was {safety}% safe, and the best {best}%.", **odds)
     if judged.verdict is Verdict.FORCED:
         return _("That was bad luck: the guess was forced, and {safety}% safe.", safety=percent(judged.safety))
     if judged.safety:
@@ -81,6 +84,8 @@ def move_frame(turn: Opening, judged: Judgement) -> Frame:
     )
     mine = judged.verdict is Verdict.AVOIDABLE and not judged.safety
     marks = dict.fromkeys(judged.pocket, Mark(Look.COUNTED, "A"))
+    if _had_better_odds(judged):
+        marks[judged.safest] = Mark(Look.COUNTED, "A")
     marks[judged.cell] = Mark(Look.ANSWER_MINED if mine else Look.CHOSEN, "A" if judged.pocket else "")
     markup = sentences(_("You opened this cell."), f"[{marks[judged.cell].look.name}]", chord, _reason(judged, "[A]"))
     text = sentences(chord, _reason(judged, ""))
@@ -95,11 +100,12 @@ def reason_frames(turn: Opening, judged: Judgement) -> list[Frame]:
     position, frames = turn.before, []
     analysis = analyse(position)
     if analysis.mined[judged.cell]:
-        frames += frames_of(prove(position, analysis, [judged.cell]), _("Why it had to be a mine"), _("Here is why."))
+        why = _("Why it had to be a mine")
+        frames += frames_of(prove(position, analysis, [judged.cell]), why, why, _("Here is why."))
     if safe := cells_of(analysis.safe):
         proof = prove(position, analysis, safe, judged.cell)
         lead = _("The cell at {place} was safe instead.", place=place(proof.cell))
-        frames += frames_of(proof, _("This other cell was safe"), lead)
+        frames += frames_of(proof, _("This other cell was safe"), _("Why the ticked cell was safe"), lead)
     return frames
 
 
@@ -119,12 +125,18 @@ def guesses(verdicts: Sequence[Verdict | None]) -> str:
     return ", ".join(named[:_MOST_GUESSES_NAMED]) or (_("Every move was proven") if all(verdicts) else "")
 
 
+def _had_better_odds(judged: Judgement) -> bool:
+    return (
+        judged.verdict is Verdict.FORCED and not judged.pocket and percent(judged.best_safety) > percent(judged.safety)
+    )
+
+
 def _lead(judged: Judgement) -> str:
     return sentences(with_full_stop(title(judged)), _("You opened {place}.", place=place(judged.cell)))
 
 
-def _reason(judged: Judgement, pocket: str) -> str:
-    fields = {"safety": percent(judged.safety), "best": percent(judged.best_safety), "place": pocket}
+def _reason(judged: Judgement, letter: str) -> str:
+    fields = {"safety": percent(judged.safety), "best": percent(judged.best_safety), "place": letter}
     if judged.verdict is Verdict.PROVEN:
         return _("It was certain to be safe.")
     if judged.verdict is Verdict.UNCLEAR:
@@ -135,8 +147,11 @@ def _reason(judged: Judgement, pocket: str) -> str:
         return _("It was only {safety}% safe, while another cell was certain to be safe.", **fields)
     odds = _("It was {safety}% safe.", **fields)
     if judged.pocket:
-        apart = _("No other move could tell anything about the cells at {place}.", **fields) if pocket else None
+        apart = _("No other move could tell anything about the cells at {place}.", **fields) if letter else None
         return sentences(odds, apart, _("This guess had to be faced sooner or later."))
-    if percent(judged.best_safety) > percent(judged.safety):
-        return sentences(odds, _("No cell could be proven safe, and the best odds were {best}%.", **fields))
+    if _had_better_odds(judged):
+        fields["place"] = letter or place(judged.safest)
+        return sentences(
+            odds, _("No cell could be proven safe, but the one at {place} had better odds: {best}%.", **fields)
+        )
     return sentences(odds, _("No cell was safer."))

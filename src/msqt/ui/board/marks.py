@@ -29,7 +29,7 @@ def draw_mark(painter: QPainter, mark: Mark, theme: Theme, outline: Outline, wri
         painter.drawEllipse(QPointF(), 42, 42)
     elif letters or look is not Look.CHOSEN:
         _draw_cover(painter, theme, letters, outline)
-    if look is Look.COUNTED:
+    if look is Look.COUNTED and letters:
         write(painter, letters, theme.on_hidden, 52 if len(letters) == 1 else 42)
         return
     painter.save()
@@ -69,6 +69,7 @@ def _draw_look(painter: QPainter, look: Look, theme: Theme) -> None:
         else:
             painter.drawLine(QLineF(-12, 0, 12, 0))
     elif look is Look.WRONG_FLAG:
+        painter.scale(1.15, 1.15)
         draw_flag(painter, theme.flag, theme.on_hidden)
         draw_cross(painter, theme.bad, theme.window)
     elif look is Look.CHOSEN:
@@ -77,7 +78,7 @@ def _draw_look(painter: QPainter, look: Look, theme: Theme) -> None:
             painter.setPen(pen(colour, width))
             painter.drawEllipse(QPointF(), 29, 29)
             painter.drawLines([QLineF(polar(18, turn), polar(42, turn)) for turn in range(0, 360, 90)])
-    elif look not in _OPEN:
+    elif look not in (*_OPEN, Look.COUNTED):
         _draw_verdict(
             painter, theme, mined=look in (Look.MINED, Look.ANSWER_MINED), answer=look not in (Look.SAFE, Look.MINED)
         )

@@ -38,9 +38,9 @@ def draw_mine(painter: QPainter, colour: str, glint: str) -> None:
 
 
 def draw_cross(painter: QPainter, colour: str, halo: str) -> None:
-    for ink, width in ((halo, 17), (colour, 9)):
+    for ink, width in ((halo, 10), (colour, 6)):
         painter.setPen(pen(ink, width))
-        painter.drawLines([QLineF(-25, -25, 25, 25), QLineF(25, -25, -25, 25)])
+        painter.drawLines([QLineF(-32, -32, 32, 32), QLineF(32, -32, -32, 32)])
 
 
 def rounded_square(half: float, radius: float) -> QPainterPath:

@@ -26,6 +26,6 @@ class Figures(Flow):
                 caption.setText(figures[index].caption)
                 value.setText(figures[index].value)
                 value.setFont(scaled_font(self, max(1, 16 / self.fontMetrics().height())))
-                box.adjustSize()
             box.setVisible(index < len(figures))
         self.setVisible(bool(figures))
+        self.arrange()  # a hidden widget would get no request to

@@ -37,11 +37,11 @@ class Flow(QWidget):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:  # a child has changed its size, or come or gone
             self.updateGeometry()
-            self._arrange()
+            self.arrange()
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self.arrange()
 
     def _sizes(self) -> dict[QWidget, QSize]:
         shown = (widget for widget in (*self._left, *self._right) if widget.isVisibleTo(self))
@@ -58,7 +58,7 @@ class Flow(QWidget):
             room -= size.width() + self._gap
         return lines
 
-    def _arrange(self) -> None:
+    def arrange(self) -> None:
         y = 0
         for line in self._lines(self.width()):
             x, height = 0, max(size.height() for size in line.values())
