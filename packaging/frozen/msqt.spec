@@ -54,6 +54,7 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleURLTypes": [{"CFBundleURLName": APP_ID, "CFBundleURLSchemes": ["msqt"]}],
             "LSApplicationCategoryType": "public.app-category.puzzle-games",
+            "LSMinimumSystemVersion": "14.0",
             "NSHumanReadableCopyright": PUBLISHER,
         },
     )

@@ -21,7 +21,7 @@ _USED_PLUGINS = re.compile(
     | imageformats/(lib)?qsvg\.
     | iconengines/
     | platforminputcontexts/lib(compose|ibus)   # typing accents and other scripts
-    | platformthemes/libqxdgdesktopportal       # the desktop's file dialog and colour scheme, without GTK
+    | platformthemes/libq(gtk3|xdgdesktopportal)  # the desktop's font, file dialog and colour scheme
     | wayland-shell-integration/libxdg-shell
     | wayland-decoration-client/
     """,

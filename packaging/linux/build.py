@@ -96,12 +96,14 @@ def _add_control_files(tree: Path) -> None:
     files = sorted(path for path in tree.rglob("*") if path.is_file() and not path.is_symlink())
     sums = [f"{hashlib.md5(path.read_bytes()).hexdigest()}  {path.relative_to(tree)}\n" for path in files]
     _write(tree / "DEBIAN" / "md5sums", "".join(sums).encode())
+    # Qt loads its GTK theme only on a desktop that has GTK, so that is no dependency.
+    binaries = [path for path in files if ".so" in path.suffixes or path.match("lib/msqt/msqt")]
     control = filled(
         _HERE / "control",
         architecture=_architecture(),
         maintainer=_MAINTAINER,
         kibibytes=sum(path.stat().st_size // 1024 + 1 for path in files),
-        depends=_depends(tree, [path for path in files if ".so" in path.suffixes or path.match("lib/msqt/msqt")]),
+        depends=_depends(tree, [path for path in binaries if path.name != "libqgtk3.so"]),
     )
     _write(tree / "DEBIAN" / "control", control.encode())
 

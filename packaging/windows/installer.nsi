@@ -58,7 +58,8 @@ BrandingText "msqt ${VERSION}"
 
 Function .onInit
   ${IfNot} ${AtLeastWin10}
-    MessageBox MB_ICONSTOP "msqt needs Windows 10 or later." /SD IDOK
+  ${OrIfNot} ${AtLeastBuild} 17763
+    MessageBox MB_ICONSTOP "msqt needs Windows 10 version 1809 or later." /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd

@@ -166,3 +166,12 @@ def test_nothing_arrives_for_the_board_behind_a_review(slow):
     seat.held = late
     seat.release()
     assert seat.events == []
+
+
+def test_a_night_of_sleep_pauses_the_game_and_is_not_counted():
+    seat = Seat(TWO)
+    seat.open((0, 1))
+    seat.wait(3)
+    seat.time += 8 * 3600
+    seat.session.wake()
+    assert (seat.session.attempt.paused, seat.scene.seconds) == (True, 3)

@@ -89,7 +89,8 @@ def test_the_odds_cost_a_game_its_rank_only_once_the_player_agrees():
         seat.run("odds")
         assert seat.scene.odds == {}
         seat.answer(agreed)
-        assert (bool(seat.scene.odds), seat.saved[0].terms.practice, seat.scene.question) == (agreed, agreed, None)
+        assert (bool(seat.scene.odds), seat.saved[-1].terms.practice, seat.scene.question) == (agreed, agreed, None)
+    assert [(game.outcome, game.ranked) for game in seat.saved] == [("abandoned", True), ("playing", False)]
 
 
 def test_an_answer_to_a_withdrawn_question_does_nothing():

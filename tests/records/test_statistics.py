@@ -74,8 +74,8 @@ def test_exports_agree_and_keep_text_as_text(stored, tmp_path):
     stored(record(seconds=4.0, hints=1))
     with closing(sqlite3.connect(Store(tmp_path).path)) as database, database:
         database.execute("UPDATE games SET grade = '=1+1'")
-    (row,) = csv.DictReader(io.StringIO(export.as_csv(stored())))
-    exported = json.loads(export.as_json(stored()))
+    (row,) = csv.DictReader(io.StringIO("".join(export.as_csv(stored))))
+    exported = json.loads("".join(export.as_json(stored)))
     assert (row["grade"], row["time"], row["bbbv_per_second"], row["efficiency"]) == ("'=1+1", "14.0", "0.5", "100.0")
     assert (exported["games"][0]["time"], exported["boards"][0]["best_time"]) == (14, 14)
 

@@ -54,3 +54,11 @@ def test_a_window_that_hangs_is_not_waited_for_and_gets_no_stale_link(home, firs
 def test_an_unusable_folder_still_gives_a_window(qapp, tmp_path):
     (tmp_path / "file").touch()
     assert not launch_again(tmp_path / "file" / "home", "link")
+
+
+@pytest.mark.parametrize("content", ["", "123\nmsqt\nanother-machine\n"])
+def test_a_lock_that_nobody_holds_is_cleared(qapp, home, content, monkeypatch):
+    monkeypatch.setattr(instance, "_PATIENCE", 0.05)
+    home.mkdir()
+    (home / "window.lock").write_text(content)
+    assert (launch_again(home, "link"), (home / "window.lock").exists()) == (False, False)

@@ -14,10 +14,12 @@ import msqt
 from msqt.rules.faces import Face
 from msqt.ui.board.tiles import Highlight, Tiles
 from msqt.ui.board.tiling import Tiling
-from msqt.ui.theme.colours import CONTRAST, DARK, LIGHT
+from msqt.ui.theme.colours import CONTRAST, DARK, LIGHT, LIGHT_CONTRAST
 from msqt.words.frames import Look, Mark
 
-THEMES = pytest.mark.parametrize("theme", [DARK, LIGHT, CONTRAST], ids=["dark", "light", "contrast"])
+THEMES = pytest.mark.parametrize(
+    "theme", [DARK, LIGHT, CONTRAST, LIGHT_CONTRAST], ids=["dark", "light", "contrast", "white"]
+)
 
 
 def contrast(*colours):

@@ -188,7 +188,7 @@ def test_a_daily_won_after_midnight_counts_for_its_own_date(launch, calendar, qt
 
 
 def test_the_calendar_shows_results_and_opens_past_dailies_as_practice(launch, calendar, home):
-    Store(home).save([games.daily(1, seconds=42.0, board=msqt.daily(DAY))])
+    Store(home).save([games.daily(1, seconds=42.0, board=msqt.daily(DAY - datetime.timedelta(1)))])
     player = launch()
     player.push("Daily")
     dialog = player.dialog()

@@ -4,8 +4,10 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msqt.cli.arguments import obey
+from msqt.language import _
 from msqt.rules.error import Error
 
 
@@ -15,12 +17,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a narrow code page must not turn "×" into a crash
     try:
-        return obey(arguments)
+        try:
+            return obey(arguments)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()  # here, so that a failure is one of those below
     except Error as error:
-        print(f"msqt: {error}", file=sys.stderr)
-        return 1
+        return _refuse(str(error))
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as with `| head`; Python would complain again when it flushes at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Python would fail again when it flushes at exit
+        if isinstance(error, BrokenPipeError):  # the reader has all that it wants, as with `| head`
+            return 0
+        return _refuse(_("Cannot write the output: {reason}.", reason=error.strerror))
+
+
+def _refuse(problem: str) -> int:
+    with suppress(OSError):
+        print(f"msqt: {problem}", file=sys.stderr)
+    return 1

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from msqt.language import N_, _
+from msqt.rules.error import Error
 from msqt.ui.launch import launch
 from msqt.version import VERSION
 
@@ -24,8 +25,10 @@ def obey(arguments: Sequence[str]) -> int:
     command = importlib.import_module(f"msqt.cli.{name}")
     parser = argparse.ArgumentParser(f"msqt {name}", description=_(_COMMANDS[name]))
     command.add_options(parser)
-    command.run(parser.parse_args(rest))
-    sys.stdout.flush()
+    options = parser.parse_args(rest)
+    if sys.stdout is None and not getattr(options, "output", None):
+        raise Error(_("Cannot write the output: it is closed."))
+    command.run(options)
     return 0
 
 

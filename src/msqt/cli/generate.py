@@ -3,6 +3,7 @@
 import argparse
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from tqdm import tqdm
@@ -10,6 +11,10 @@ from tqdm import tqdm
 from msqt.formats.exchange import dumps
 from msqt.language import N_, _
 from msqt.logic.generation import GRADES, generate
+from msqt.records import dailies
+from msqt.records.files import removed_on_failure
+from msqt.records.home import home
+from msqt.records.store import Store
 from msqt.rules.board import LARGEST_SEED, checked_seed
 from msqt.rules.checks import whole_number
 from msqt.rules.error import Error
@@ -45,10 +50,13 @@ def run(options: argparse.Namespace) -> None:
     if form == "mbf" and not options.output and (count > 1 or sys.stdout.isatty()):
         raise Error(_("MBF is binary and holds one board. Name a file with --output."))
     # Boards that scroll by in the terminal are their own sign of progress.
-    show_progress = sys.stderr.isatty() and bool(options.output or not sys.stdout.isatty())
+    show_progress = bool(sys.stderr) and sys.stderr.isatty() and bool(options.output or not sys.stdout.isatty())
     for index in tqdm(range(count), unit=_("board"), leave=False, delay=_BAR_DELAY, disable=not show_progress):
         seed = None if first_seed is None else (first_seed + index) & LARGEST_SEED
         board = generate(spec, start, seed=seed, no_guess=options.no_guess, grade=options.grade)
+        if form != "link" and dailies.is_a_daily(board):
+            with suppress(Error):  # a store that cannot be used keeps no record either
+                Store(home(), patience=1).save([], [board])
         written = dumps(board, form)
         data = written if isinstance(written, bytes) else f"{written.rstrip()}\n".encode()
         if options.output:
@@ -79,7 +87,8 @@ def _start(text: str, spec: Spec) -> tuple[int, int]:
 def _write(path: Path, data: bytes, number: int | None) -> None:
     path = path if number is None else path.parent / f"{path.stem}-{number}{path.suffix}"
     try:
-        with path.open("xb") as file:
+        file = path.open("xb")
+        with removed_on_failure(path), file:
             file.write(data)
     except FileExistsError:
         raise Error(_("{path} already exists. Remove it or choose another name.", path=path)) from None

@@ -1,15 +1,23 @@
 """msqt stats."""
 
 import argparse
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
 
-from msqt.language import _
+from msqt.language import _, ngettext
 from msqt.logic.analysis import percent
 from msqt.records import dailies, export
 from msqt.records.home import home
-from msqt.records.statistics import Category, Entry, Summary, history, summaries
-from msqt.records.store import Store
+from msqt.records.rescue import carry
+from msqt.records.statistics import Category, Summary, damaged_games, each_game, summaries
+from msqt.records.store import Damaged, Store
 from msqt.rules.metrics import format_time
 from msqt.words.names import category_name
+from msqt.words.phrases import sentences
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -20,16 +28,43 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     write = export.as_json if options.json else export.as_csv if options.csv else _as_table
-    print(write(history(Store(home()))), end="")
+    with _readable(Store(home())) as (store, damaged):
+        if damaged:
+            _warn(
+                ngettext(
+                    "{count} game is damaged, and is left out.", "{count} games are damaged, and are left out.", damaged
+                )
+            )
+        sys.stdout.writelines(write(partial(each_game, store)))
 
 
-def _as_table(entries: list[Entry]) -> str:
-    rows = [_row(*board) for board in sorted(summaries(entries, dailies.today()).items())]
+@contextmanager
+def _readable(store: Store) -> Iterator[tuple[Store, int]]:
+    """Give the store and its number of damaged games; for a damaged file, a passing copy of what can be read."""
+    with ExitStack() as stack:
+        try:
+            damaged = damaged_games(store)  # this reads every game
+        except Damaged as error:
+            damaged_file, store = store.path, Store(Path(stack.enter_context(tempfile.TemporaryDirectory())))
+            games = carry(damaged_file, store)
+            _warn(sentences(str(error), ngettext("{count} game could be read.", "{count} games could be read.", games)))
+            damaged = damaged_games(store)
+        yield store, damaged
+
+
+def _warn(text: str) -> None:
+    print(f"msqt: {text}", file=sys.stderr)
+
+
+def _as_table(games: export.Games) -> Iterator[str]:
+    rows = [_row(*board) for board in sorted(summaries(games(), dailies.today()).items())]
     if not rows:
-        return _("No games count toward the statistics yet.") + "\n"
+        yield _("No games count toward the statistics yet.") + "\n"
+        return
     rows.insert(0, (_("Board"), _("Played"), _("Won"), _("Win rate"), _("Streak"), _("Best streak"), _("Best time")))
     first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return "".join("  ".join([name.ljust(first), *map(str.rjust, figures, others)]) + "\n" for name, *figures in rows)
+    for name, *figures in rows:
+        yield "  ".join([name.ljust(first), *map(str.rjust, figures, others)]) + "\n"
 
 
 def _row(category: Category, summary: Summary) -> tuple[str, ...]:

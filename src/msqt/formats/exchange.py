@@ -1,12 +1,12 @@
 """The one way in and out for every format. The text formats are imported when needed, to keep the start short."""
 
-import codecs
-import re
-import unicodedata
 from pathlib import Path
 from typing import BinaryIO, Literal, overload
+from urllib.parse import urlsplit
 
-from msqt.formats import link, mbf
+from msqt.formats import link, mbf, tidying
+from msqt.formats.found import Found
+from msqt.formats.lines import lines_of
 from msqt.language import _
 from msqt.rules.board import Board
 from msqt.rules.checks import brief
@@ -15,17 +15,10 @@ from msqt.rules.position import Position
 
 MOST_BYTES = 1_000_000
 _MOST_LINES = 5000
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\x1a]")
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 
 
 def loads(data: str | bytes) -> Board | Position:
-    """Read a link, a text board or position, MBF, a .mine file or a Tatham game ID.
+    """Read a link, a text board or position, or another program's board.
 
     The format is recognised from the content. Raises Error for anything else, and past 1 MB.
     """
@@ -33,8 +26,8 @@ def loads(data: str | bytes) -> Board | Position:
     return found if isinstance(found, Position) else found.board
 
 
-def read(data: str | bytes) -> link.Shared | Position:
-    """Like `loads`, but keep a link's time to beat."""
+def read(data: str | bytes) -> Found:
+    """Like `loads`, but keep a link's time to beat, and the position in a file that has a layout too."""
     if not isinstance(data, str | bytes | bytearray):
         raise Error(f"Expected text or bytes, not {brief(data)}.")
     if len(data) > MOST_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MOST_BYTES):
@@ -42,58 +35,55 @@ def read(data: str | bytes) -> link.Shared | Position:
     if not isinstance(data, str):
         if mbf.recognises(data):
             return link.Shared(mbf.read(data), None)
-        data = _decoded(data)
-    if link.recognises(data):
-        return link.read(data)
-    # NFKC undoes what word processors do, such as turning three dots into one character.
-    found = _read_text(unicodedata.normalize("NFKC", _INVISIBLE.sub("", data)))
-    return found if isinstance(found, Position) else link.Shared(found, None)
+        data = tidying.decoded(data)
+    found = link.read(data) if link.recognises(data) else _read_text(tidying.plain(data))
+    return link.Shared(found, None) if isinstance(found, Board) else found
 
 
-def _read_text(content: str) -> Board | Position:
-    from msqt.formats import mine, tatham, text
+def _read_text(content: str) -> Board | Found:
+    from msqt.formats import analyser, metasweeper, mine, tatham, text
 
-    if tatham.recognises(content):
-        return tatham.read(content)
+    for kind in (analyser, tatham):
+        if kind.recognises(content):
+            board: Board = kind.read(content)
+            return board
     if not content.strip():
         raise Error(_("There is nothing here to read."))
     if len(content.splitlines()) <= _MOST_LINES:
-        if mine.recognises(content):
-            return mine.read(content)
-        if text.recognises(content):
-            return text.read(content)
-        if mbf.hex_digits(content):
-            return mbf.read_hex(content)
-    raise Error(_("No board was found here. msqt reads its own links and text, MBF, .mine and Tatham's game IDs."))
+        if metasweeper.recognises(content):
+            return metasweeper.read(lines_of(content))
+        lines = lines_of(tidying.without_emoji(content))
+        if mine.recognises(lines):
+            return mine.read(lines)
+        if text.recognises(lines):
+            return text.read(lines)
+        if digits := mbf.hex_digits(lines):
+            return mbf.read_hex(digits)
+        tatham.refuse_a_short_seed(content)
+        text.refuse_a_strange_grid(lines)
+    raise Error(_("No board was found here. msqt reads links, grids of text, and the files of several other programs."))
 
 
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    if 0 in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
-def read_stream(stream: BinaryIO) -> link.Shared | Position:
+def read_stream(stream: BinaryIO) -> Found:
     return read(stream.read(MOST_BYTES + 1))
 
 
-def read_source(source: str) -> link.Shared | Position:
-    """Read what was named on a command line: a file, or a link or game ID given in full."""
-    from msqt.formats import tatham
+def read_source(source: str) -> Found:
+    """Read what was named on a command line: a file or its URL, or a link or game ID given in full."""
+    from msqt.formats import analyser, tatham
 
+    if source.lower().startswith("file:"):
+        from urllib.request import url2pathname
+
+        source = url2pathname(urlsplit(source).path)
     try:
         with Path(source).open("rb") as file:
             return read_stream(file)
-    except OSError as error:
-        if link.recognises(source) or tatham.recognises(source):
+    except (OSError, ValueError) as error:
+        if any(kind.recognises(source) for kind in (link, tatham, analyser)):
             return read(source)
-        raise Error(_("Cannot read {path}: {reason}.", path=source, reason=error.strerror)) from None
+        tatham.refuse_a_short_seed(source)
+        raise Error(_("Cannot read {path}: {reason}.", path=source, reason=getattr(error, "strerror", error))) from None
 
 
 @overload

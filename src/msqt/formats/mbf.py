@@ -5,11 +5,11 @@ import struct
 
 import numpy as np
 
-from msqt.formats.rows import lines_of, squeezed
+from msqt.formats.lines import Line
 from msqt.language import _, ngettext
 from msqt.rules.board import Board
 from msqt.rules.error import Error
-from msqt.rules.spec import Spec
+from msqt.rules.spec import HEIGHTS, WIDTHS, Spec
 
 _HEADER = struct.Struct(">BBH")
 
@@ -52,21 +52,22 @@ def read(data: bytes) -> Board:
     return Board(spec, mines)
 
 
-def hex_digits(text: str) -> str:
+def hex_digits(lines: list[Line]) -> str:
     """Return the digits of pasted hex, or nothing if the text is not that. Titles are passed over."""
-    lines = [squeezed(line).lower().replace("0x", "") for line in lines_of(text)]
-    digits = [line for line in lines if re.fullmatch("[0-9a-f]+", line)]
+    texts = (line.cells.lower().replace("0x", "") for line in lines)
+    digits = [text for text in texts if re.fullmatch("[0-9a-f]+", text)]
     # A title such as "2026" is hex too; the board starts where the header fits the length.
     for skipped in range(min(len(digits), 3)):
         rest = "".join(digits[skipped:])
         if len(rest) > 8 and len(rest) == 8 + 4 * int(rest[4:8], 16):
             return rest
     whole = "".join(digits)
-    return whole if len(whole) > 8 else ""
+    # What starts with no possible size and count is more likely something else than a slip in hex.
+    sized = len(whole) > 8 and int(whole[:2], 16) in WIDTHS and int(whole[2:4], 16) in HEIGHTS
+    return whole if sized and int(whole[4:6], 16) < 5 else ""
 
 
-def read_hex(text: str) -> Board:
-    digits = hex_digits(text)
+def read_hex(digits: str) -> Board:
     if len(digits) % 2:
         raise Error(_("This hex has an odd number of digits, so one is missing or extra."))
     return read(bytes.fromhex(digits))

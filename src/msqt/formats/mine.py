@@ -4,7 +4,10 @@ import re
 
 import numpy as np
 
-from msqt.formats.rows import Line, lines_of, numbers_in, read_grid, resembles_row, squeezed, wrong_size
+from msqt.formats.found import Found, with_view
+from msqt.formats.lines import Line
+from msqt.formats.rows import numbers_in, read_grid, resembles_row, wrong_size
+from msqt.language import _
 from msqt.rules.board import Board
 from msqt.rules.position import Position
 from msqt.rules.spec import Spec
@@ -13,29 +16,30 @@ _MARKS = "012345678hfm?"
 _HEADER = re.compile(r"(\d{1,6}) ?[x×] ?(\d{1,6}) ?[x×] ?(\d{1,6})", re.ASCII | re.IGNORECASE)
 
 
-def recognises(text: str) -> bool:
-    lines = lines_of(text)
+def recognises(lines: list[Line]) -> bool:
+    lines = [line for line in lines if line.text]
     at = _header_index(lines)
     return at is not None and all(resembles_row(line, _MARKS) for line in lines[at + 1 : at + 2])
 
 
-def read(text: str) -> Board | Position:
-    """Return a board if the file shows where every mine is, and otherwise a position."""
-    lines = lines_of(text)
-    at = _header_index(lines) or 0
-    width, height, count = map(int, re.findall(r"\d+", lines[at].text))
-    spec = Spec(width, height, count)
-    rows, grid = read_grid(lines[at + 1 :], _MARKS)
+def read(lines: list[Line]) -> Found:
+    """A file that shows where every mine is holds a board as well as a position."""
+    header = lines[_header_index(lines) or 0]
+    width, height, count = map(int, re.findall(r"\d+", header.text))
+    spec, others = Spec(width, height, count), [line for line in lines if line is not header]
+    rows, grid = read_grid(others, _MARKS, (width, height))
     if grid.shape != (height, width):
-        raise wrong_size(lines[at], f"{width}x{height}", grid)
-    numbers, shown = numbers_in(grid), np.isin(grid, ["?", "m"])
+        raise wrong_size(header, f"{width}x{height}", grid)
+    if named := next((line for line in others if re.search(r"variant\W+(?!square)\w", line.text.lower())), None):
+        raise named.error(_("this format holds only square boards."))
+    flagged_mines = np.array([[mark == "M" for mark in row.cells] for row in rows])
+    position, shown = Position(spec, numbers_in(grid), (grid == "f") | flagged_mines), np.isin(grid, ["?", "m"])
     for mines in (shown, shown | (grid == "f")):
         if shown.any() and mines.sum() == count:
             board = Board(spec, mines)
-            if ((numbers < 0) | (numbers == board.numbers)).all():
-                return board
-    flagged_mines = np.array([[mark == "M" for mark in squeezed(row)] for row in rows])
-    return Position(spec, numbers, (grid == "f") | flagged_mines)
+            if ((position.numbers < 0) | (position.numbers == board.numbers)).all():
+                return with_view(board, position)
+    return position
 
 
 def _header_index(lines: list[Line]) -> int | None:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from itertools import islice
 
 from msqt.formats import bitmap
 from msqt.language import _, ngettext
@@ -9,28 +10,47 @@ from msqt.rules.board import Board
 from msqt.rules.error import Error
 from msqt.rules.spec import Spec
 
-_HEAD = re.compile(
-    r"(?<!\d)(\d{1,6})x(\d{1,6})(?:n\d{1,6})?a?(?:#(?=\d{5})|:(?=r\d|\d+, ?\d+,|[mu]?[0-9a-f]{7}))", re.I | re.A
-)
+_SIZE = r"(?<!\d)(\d{1,6}+)x(\d{1,6}+)(?>(?:n\d{1,6}|a|x\d{1,6}|y\d{1,6}){0,4})"
+_HEAD = re.compile(_SIZE + r"(?:#(?=\d{5})|:(?=r\d|\d{1,6}, ?\d{1,6},|[mu]?[0-9a-f]{7}))", re.I | re.A)
+_SHORT_SEED = re.compile(_SIZE + r"#\w", re.I | re.A)
+_MOST_COMPARED = 20
 _START_CELL = re.compile(r"(?:(\d{1,6}),(\d{1,6}),)?\s*([mu]?)", re.ASCII)
 
 
 def recognises(text: str) -> bool:
-    return _HEAD.search(text) is not None
+    return _HEAD.search(_unescaped(text)) is not None
+
+
+def refuse_a_short_seed(text: str) -> None:
+    """Such an ID could be a title, so this is for a text that holds nothing else."""
+    if _SHORT_SEED.search(_unescaped(text)):
+        raise _only_a_seed()
+
+
+def _unescaped(text: str) -> str:
+    """As in a link to the game on the web."""
+    return re.sub("%(23|3a|2c)", lambda code: chr(int(code[1], 16)), text, flags=re.IGNORECASE)
+
+
+def _only_a_seed() -> Error:
+    return Error(
+        _("This ID holds a random seed, not the board. In Mines, open one cell, then copy the ID from Game → Specific.")
+    )
 
 
 def read(text: str) -> Board:
-    head = _HEAD.search(text)
-    assert head
+    text = _unescaped(text)
+    boards = {_read_one(text, head) for head in islice(_HEAD.finditer(text), _MOST_COMPARED)}
+    if len(boards) > 1:
+        raise Error(_("This text holds the IDs of several boards. Copy just one of them."))
+    return boards.pop()
+
+
+def _read_one(text: str, head: re.Match[str]) -> Board:
     shape = Spec(int(head[1]), int(head[2]), 1)
     rest = text[head.end() : head.end() + 5000].lower()
     if head[0].endswith("#") or rest.startswith("r"):
-        raise Error(
-            _(
-                "This ID holds a random seed, not the board. In Mines, open one cell, "
-                "then copy the ID from Game → Specific."
-            )
-        )
+        raise _only_a_seed()
     expected = (shape.width * shape.height + 3) // 4
     start = _START_CELL.match(rest := rest.replace(", ", ","))
     assert start  # every part of it is optional

@@ -1,31 +1,25 @@
 """msqt's plain-text format for boards and positions. docs/formats.md describes it."""
 
-import difflib
 import re
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
 
-from msqt.formats.rows import Line, lines_of, numbers_in, read_grid, resembles_row, wrong_size
+from msqt.formats.lines import Line
+from msqt.formats.rows import check_numbers, check_row, numbers_in, read_grid, resembles_row, wrong_size
+from msqt.formats.settings import Settings, bare_size, refuse_a_variant_in_passing, take_setting
 from msqt.language import _, ngettext
 from msqt.rules.board import Board, checked_seed
-from msqt.rules.checks import brief
 from msqt.rules.error import Error
 from msqt.rules.position import Position
-from msqt.rules.spec import Spec
+from msqt.rules.spec import HEIGHTS, WIDTHS, Spec
 from msqt.rules.variants import VARIANTS
 
 VERSION = 1
 _MARKS = ".*s#f012345678"
-_SETTINGS = {  # each with its form, and an example
-    "msqt": (r"\d{1,6}", "1"),
-    "variant": ("|".join(VARIANTS), " / ".join(VARIANTS)),
-    "size": (r"\d{1,6} ?[x×] ?\d{1,6}", "30x16"),
-    "mines": (r"\d{1,6}", "99"),
-    "seed": (r"\d{1,20}", "12345"),
-}
+_LETTER_MINES = "xm"
 _HEADER = re.compile(r"msqt \d|mines ?: ?\d", re.IGNORECASE)
-_SETTING = re.compile(r"""([a-z]{3,9})["\s,;]*([:=]?)["\s,;]*(\S.*)""")
 
 
 def write(subject: Board | Position) -> str:
@@ -48,71 +42,60 @@ def drawn(grid: NDArray[np.str_], spec: Spec) -> list[str]:
     return [shift * (index % 2) + " ".join(row) for index, row in enumerate(grid)]
 
 
-def recognises(text: str) -> bool:
-    return any(
-        (resembles_row(line, _MARKS) and re.search("[.*#]", line.text)) or _HEADER.match(line.text)
-        for line in lines_of(text)
+def recognises(lines: list[Line]) -> bool:
+    rows = [line for line in lines if resembles_row(line, _MARKS + _LETTER_MINES)]
+    return any(re.search("[.*#]|(?<!0)x|x(?![0-9a-f]{2})|m", row.text.lower()) for row in rows) or any(
+        _HEADER.match(line.text) for line in lines
     )
 
 
-def read(text: str) -> Board | Position:
-    settings: dict[str, Line] = {}
-    others = [line for line in lines_of(text) if not _take_setting(line, settings)]
+def read(lines: list[Line]) -> Board | Position:
+    settings: Settings = {}
+    others = [line for line in lines if not take_setting(line, settings)]
     if "msqt" in settings and int(settings["msqt"].text) > VERSION:
         raise settings["msqt"].error(_("format version {version} needs a newer msqt.", version=settings["msqt"].text))
-    top = settings["msqt"].number if "msqt" in settings else 0
-    rows, grid = read_grid((line for line in others if line.number > top), _MARKS)
-    height, width = grid.shape
-    if "size" in settings and list(map(int, re.findall(r"\d+", settings["size"].text))) != [width, height]:
+    # Only above the grid, where no row of digits can be mistaken for it.
+    top = next(
+        (line.number for line in others if resembles_row(line, _MARKS + _LETTER_MINES) and not bare_size(line)), 0
+    )
+    sizes = {line: size for line in others if line.number < top and (size := bare_size(line))}
+    others = [line for line in others if line not in sizes]
+    stated = tuple(map(int, re.findall(r"\d+", settings["size"].text))) if "size" in settings else None
+    mine = _mark_for_a_mine(others)
+    rows, grid = read_grid(others, _MARKS.replace("*", mine), (stated[0], stated[1]) if stated else None)
+    grid[grid == mine] = "*"
+    if stated and stated != grid.shape[::-1]:
         raise wrong_size(settings["size"], settings["size"].text, grid)
-    indents = [row.indent for row in rows]
-    if "variant" not in settings and min(indents[1::2], default=0) > max(indents[::2]):
-        raise rows[1].error(_("every other row is indented, as on a hex board. Add a line: variant: hex"))
+    for line, (one, other, mines) in sizes.items():
+        if sorted(grid.shape) != sorted((one, other)):
+            raise wrong_size(line, f"{one}x{other}", grid)
+        if mines is not None:
+            take_setting(line._replace(text=f"mines: {mines}"), settings)
+    if "variant" not in settings:
+        indents = [row.indent for row in rows]
+        if min(indents[1::2], default=0) > max(indents[::2]):
+            raise rows[1].error(_("every other row is indented, as on a hex board. Add a line: variant: hex"))
+        refuse_a_variant_in_passing(others)
     variant = settings["variant"].text if "variant" in settings else "square"
-    if np.isin(grid, ["#", "f"]).any():
-        return _position(rows, grid, variant, settings)
-    return _board(rows, grid, variant, settings)
+    return (_position if np.isin(grid, ["#", "f"]).any() else _board)(rows, grid, variant, settings)
 
 
-def _take_setting(line: Line, settings: dict[str, Line]) -> bool:
-    """Note the value if a line is a setting. A misspelt one must not pass for a title."""
-    if not (match := _SETTING.fullmatch(line.text.lower())):
-        return False
-    name, separator, value = match.groups()
-    if name not in _SETTINGS:
-        if name == "start" and separator and re.search(r"\d", value):
-            raise line.error(_("mark the start cell with an S in the grid."))
-        for meant in difflib.get_close_matches(name, _SETTINGS, cutoff=0.75) if separator else ():
-            if re.fullmatch(_SETTINGS[meant][0], value):
-                raise line.error(
-                    _("there is no setting {name}. Did you mean {meant}?", name=repr(name), meant=repr(meant))
-                )
-        return False
-    form, example = _SETTINGS[name]
-    if not re.fullmatch(form, value, re.ASCII):
-        is_a_phrase = " " in value and not re.search(form, value)
-        if name == "msqt" or is_a_phrase or not (separator or name == "variant"):
-            return False
-        raise line.error(
-            _(
-                "{value} is no value for {name}. Write, for example, {name}: {example}",
-                value=brief(value),
-                name=name,
-                example=example,
-            )
-        )
-    if settings.setdefault(name, Line(line.number, value)).text != value:
-        raise line.error(
-            _(
-                "{name} was already given on line {number}. Give one board at a time.",
-                name=name,
-                number=settings[name].number,
-            )
-        )
-    return True
+def refuse_a_strange_grid(lines: list[Line]) -> None:
+    """Name the cause, if what is not recognised has the shape of a grid."""
+    for width, run in groupby(lines, lambda line: len(line.cells)):
+        if width in WIDTHS and len(rows := list(run)) >= HEIGHTS[0]:
+            for row in rows:
+                check_row(row, width, _MARKS)
+            raise rows[0].error(_("the grid that starts here has no mine and no hidden cell. Mark them with * or #."))
 
 
-def _position(rows: list[Line], grid: NDArray[np.str_], variant: str, settings: dict[str, Line]) -> Position:
+def _mark_for_a_mine(lines: list[Line]) -> str:
+    """A grid has one mark for its mines: a star, or else X or M."""
+    cells = "".join(line.cells.lower() for line in lines if resembles_row(line, _MARKS + _LETTER_MINES))
+    return "*" if "*" in cells or "#" in cells else max("*" + _LETTER_MINES, key=cells.count)
+
+
+def _position(rows: list[Line], grid: NDArray[np.str_], variant: str, settings: Settings) -> Position:
     for row, column in np.argwhere(np.isin(grid, [".", "*", "s"])):
         raise rows[row].error(
             _(
@@ -127,7 +110,7 @@ def _position(rows: list[Line], grid: NDArray[np.str_], variant: str, settings: 
     return Position(spec, numbers_in(grid), grid == "f")
 
 
-def _board(rows: list[Line], grid: NDArray[np.str_], variant: str, settings: dict[str, Line]) -> Board:
+def _board(rows: list[Line], grid: NDArray[np.str_], variant: str, settings: Settings) -> Board:
     mines = grid == "*"
     if "mines" in settings and int(settings["mines"].text) != mines.sum():
         raise settings["mines"].error(
@@ -144,14 +127,5 @@ def _board(rows: list[Line], grid: NDArray[np.str_], variant: str, settings: dic
     seed = checked_seed(int(settings["seed"].text)) if "seed" in settings else None
     spec = Spec(grid.shape[1], grid.shape[0], int(mines.sum()), variant)
     board = Board(spec, mines, starts[0] if starts else None, seed=seed)
-    numbers = numbers_in(grid)
-    for row, column in np.argwhere((numbers >= 0) & (numbers != board.numbers)):
-        raise rows[row].error(
-            _(
-                "the {found} in column {column} should be {right}.",
-                found=numbers[row, column],
-                column=column + 1,
-                right=board.numbers[row, column],
-            )
-        )
+    check_numbers(rows, numbers_in(grid), board)
     return board

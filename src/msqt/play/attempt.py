@@ -36,6 +36,8 @@ from msqt.words.message import Message
 from msqt.words.phrases import lines
 from msqt.words.review import on_a_loss
 
+_SLEEP = 30  # seconds without a tick, which only a sleeping computer explains
+
 
 class Attempt(Activity):
     def __init__(self, host: Host, spec: Spec, terms: Terms) -> None:
@@ -44,7 +46,7 @@ class Attempt(Activity):
         self.spec, self.terms = spec, terms
         self.game: Game | None = None
         self.hints = 0
-        self.clock = Clock(now=host.now)
+        self.clock = self._clock_at(0.0)
         self.paused = False
         self._key, self._began = new_key(), time.time()
         self._timed = False  # the clock has been set going
@@ -61,14 +63,15 @@ class Attempt(Activity):
         """Start from a board's start cell, or from some moves of an earlier game."""
         attempt = cls(host, board.spec, terms)
         attempt.game = game = Game.replay(with_start(board), moves)
-        attempt.clock = Clock(game.moves[-1].time if game.moves else 0.0, host.now)
+        attempt.clock = attempt._clock_at(game.moves[-1].time if game.moves else 0.0)
         return attempt
 
     @classmethod
     def resumed(cls, host: Host, record: Record) -> Self:
         attempt = cls.on(host, record.board, record.terms, record.moves)
         attempt._key, attempt._began, attempt.hints = record.key, record.began, record.hints
-        attempt.clock, attempt.paused, attempt._timed = Clock(record.seconds, host.now), True, True
+        attempt.clock, attempt.paused, attempt._timed = attempt._clock_at(record.seconds), True, True
+        attempt.coach.paid = record.hint_paid
         return attempt
 
     @property
@@ -179,7 +182,7 @@ class Attempt(Activity):
 
     def keep_up(self, presence: Presence) -> None:
         """The clock runs only while the board can be played."""
-        if presence is Presence.AWAY:
+        if presence is Presence.AWAY or self.clock.has_slept():
             self.pause()
         self._interrupted = presence is Presence.INTERRUPTED and self.in_progress
         if self.hidden:
@@ -208,9 +211,9 @@ class Attempt(Activity):
     def allow_odds(self, show: Callable[[], None]) -> None:
         def show_as_practice() -> None:
             if not self.over:  # a program may have ended it meanwhile
-                self.terms, self._timed, self._unsaved = stakes.as_practice(self.terms), True, True
+                self._go_on_as_practice()
                 show()
-                text = _("With the odds shown, this game counts toward no record or streak.")
+                text = _("With the odds shown, the rest of this game is practice.")
                 self._host.tell(Message(_("Practice"), text))
 
         if stakes.odds_are_free(self.terms):
@@ -224,6 +227,13 @@ class Attempt(Activity):
             self.game.referee = None
             if self.in_progress:
                 self._host.emit(Progressed(self._record(self.game)._replace(outcome="abandoned")))
+
+    def _go_on_as_practice(self) -> None:
+        """What was played for the record stays on it, and the rest is another game."""
+        if self.game and self.stake and stakes.counts_as_not_won(self.stake):
+            self._host.emit(Progressed(self._record(self.game)._replace(outcome="abandoned")))
+            self._key = new_key()
+        self.terms, self._timed, self._unsaved = stakes.as_practice(self.terms), True, True
 
     def _make(self, action: Action, cell: Cell) -> list[Cell]:
         """Every move comes through here, and the first one waits for its mines."""
@@ -246,7 +256,7 @@ class Attempt(Activity):
             self.coach.follow(action, cell)
         self._host.emit(Moved(action, cell, changed, game.status))
         if self.over:
-            self.clock = Clock(now, self._host.now)
+            self.clock = self._clock_at(now)
             self._end(game)
         if game.status == "lost":
             turn = Opening(len(game.moves) - 1, game.moves[-1], before, tuple(game.exploded))
@@ -307,14 +317,19 @@ class Attempt(Activity):
             self.terms = stakes.once_graded(self.terms, grade)
             self._unsaved |= self.begun
 
+    def _clock_at(self, seconds: float) -> Clock:
+        return Clock(seconds, self._host.now, _SLEEP)
+
     def _charge_for_hint(self) -> int:
         self.hints += 1
         self._timed = self._unsaved = True
         return HINT_PENALTY
 
     def _record(self, game: Game) -> Record:
-        progress = tuple(game.moves), game.status, self.clock.elapsed, self.hints
-        return Record(self._key, self._began, game.board, self.terms, *progress, stakes.counts(self.terms, game))
+        progress = game.moves, game.status, self.clock.elapsed, self.hints
+        return Record(
+            self._key, self._began, game.board, self.terms, *progress, stakes.counts(self.terms, game), self.coach.paid
+        )
 
     def _faces(self) -> Faces:
         if self.game and not self.hidden:

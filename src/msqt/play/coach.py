@@ -25,6 +25,7 @@ class Coach:
         self.walkthrough: Walkthrough | None = None
         self._paid_for: list[Frame] = []
         self._cost = 0
+        self.paid = False  # for this position, perhaps before the game was put by
 
     def commands(self, position: Position, near: Cell | None = None) -> Commands:
         commands: Commands = {"hint": partial(self.ask, position, near)}
@@ -50,7 +51,7 @@ class Coach:
     def follow(self, action: Action, cell: Cell) -> None:
         """A move has changed the position. A hint stays up only while the player flags the mines that it has proven."""
         self.thinking.cancel()
-        self._paid_for = []
+        self._paid_for, self.paid = [], False
         mark = self.walkthrough.frame.marks.get(cell) if self.walkthrough else None
         if not (action is Action.FLAG and mark and mark.look is Look.MINED):
             self.walkthrough = None
@@ -66,8 +67,9 @@ class Coach:
         return shown.draw_on(scene)._replace(message=message._replace(buttons=(*message.buttons, "dismiss")))
 
     def _deliver(self, frames: list[Frame]) -> None:
-        self._paid_for = frames
-        self._show(frames, cost=self._charge())
+        cost = 0 if self.paid else self._charge()
+        self._paid_for, self.paid = frames, True
+        self._show(frames, cost=cost)
 
     def _show(self, frames: list[Frame], *, cost: int) -> None:
         self.walkthrough, self._cost = Walkthrough(self._host, frames), cost

@@ -78,6 +78,11 @@ def odds_are_free(terms: Terms) -> bool:
     return terms.practice
 
 
+def counts_as_not_won(stake: Stake) -> bool:
+    """Whether leaving the game, or turning it into practice, stays on the record."""
+    return stake.begun and ranked(stake.terms)
+
+
 def may_share(stake: Stake | None) -> bool:
     """A daily must not be rehearsed by way of its link."""
     return stake is None or stake.begun or not ranked(stake.terms)
@@ -96,6 +101,8 @@ def warning(stake: Stake, risk: Risk) -> tuple[str, str] | None:
     terms = stake.terms
     if is_the_one_attempt(terms) and (stake.begun or risk is Risk.PRACTISE):
         return _("You have one attempt at the daily, and this gives it up."), _("Give Up the Daily")
+    if risk is Risk.PRACTISE and counts_as_not_won(stake):
+        return _("This game will count as played and not won, and go on as practice."), _("Make It Practice")
     if risk is Risk.PRACTISE:
         return (_("This game will count toward no record or streak."), _("Make It Practice")) if ranked(terms) else None
     if not stake.begun or (risk is Risk.START_OVER and stake.seconds < _LONG_GAME):

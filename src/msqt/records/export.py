@@ -4,6 +4,8 @@ import csv
 import datetime
 import io
 import json
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from msqt.records import dailies
 from msqt.records.statistics import Category, Entry, summaries
@@ -14,22 +16,30 @@ _COLUMNS = (
 )  # fmt: skip
 
 
-def as_csv(entries: list[Entry]) -> str:
-    """Return one row for each game."""
-    output = io.StringIO()
-    writer = csv.writer(output, lineterminator="\n")
-    writer.writerow(_COLUMNS)
-    writer.writerows([_inert(value) for value in _values(entry)] for entry in entries)
-    return output.getvalue()
+Games = Callable[[], Iterable[Entry]]  # they are gone through again for each use, and never held all at once
 
 
-def as_json(entries: list[Entry]) -> str:
+def as_csv(games: Games) -> Iterator[str]:
+    """Yield a line for each game, after the heading."""
+    rows = ([_inert(value) for value in _values(entry)] for entry in games())
+    for row in chain([_COLUMNS], rows):
+        csv.writer(line := io.StringIO(), lineterminator="\n").writerow(row)
+        yield line.getvalue()
+
+
+def as_json(games: Games) -> Iterator[str]:
     boards = [
         dict(zip(Category._fields, category, strict=True)) | vars(summary) | {"win_rate": summary.win_rate}
-        for category, summary in sorted(summaries(entries, dailies.today()).items())
+        for category, summary in sorted(summaries(games(), dailies.today()).items())
     ]
-    games = [dict(zip(_COLUMNS, _values(entry), strict=True)) for entry in entries]
-    return json.dumps({"boards": boards, "games": games}, indent=1) + "\n"
+    start, _games, end = json.dumps({"boards": boards, "games": []}, indent=1).rpartition("[]")
+    yield f"{start}["
+    separator = ""
+    for entry in games():
+        fields = json.dumps(dict(zip(_COLUMNS, _values(entry), strict=True)), separators=(",\n   ", ": "))[1:-1]
+        yield f"{separator}\n  {{\n   {fields}\n  }}"
+        separator = ","
+    yield ("\n ]" if separator else "]") + f"{end}\n"
 
 
 def _values(entry: Entry) -> tuple[object, ...]:

@@ -1,6 +1,7 @@
 """A game as it is kept: its board, its timed moves, and the terms that it was played on."""
 
 import datetime
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from msqt.logic.generation import Grade
@@ -27,11 +28,12 @@ class Record(NamedTuple):
     began: float  # seconds since 1970
     board: Board
     terms: Terms
-    moves: tuple[Move, ...]
+    moves: Sequence[Move]
     outcome: Outcome
     seconds: float  # on the clock, without penalties
     hints: int
     ranked: bool  # whether it counts in the statistics, which `play.stakes` decides
+    hint_paid: bool = False  # for the position as it stands
 
     @property
     def time(self) -> float:

@@ -1,17 +1,20 @@
 """The store's tables, and a game as a row of them. A released migration is never edited."""
 
 import datetime
-import sqlite3
 import struct
+from collections.abc import Iterable, Mapping
+from typing import Any, get_args
 
 from msqt.formats import bitmap
 from msqt.language import _
-from msqt.records.record import Record, Terms
+from msqt.logic.generation import GRADES
+from msqt.records.record import Mode, Outcome, Record, Terms
 from msqt.rules.error import Error
 from msqt.rules.game import Game
 from msqt.rules.metrics import measure
-from msqt.rules.move import Action, Move
-from msqt.rules.spec import Spec, index_of
+from msqt.rules.move import Action, Move, Mover
+from msqt.rules.spec import DENSEST_PERCENT, HEIGHTS, WIDTHS, Spec, index_of
+from msqt.rules.variants import VARIANTS
 
 APPLICATION_ID = int.from_bytes(b"msqt")
 
@@ -34,17 +37,73 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX by_board ON games (variant, width, height, mines, mode)",
         "CREATE INDEX in_progress ON games (id) WHERE outcome = 'playing'",
         "CREATE TABLE dailies_tried (day TEXT PRIMARY KEY)",  # outlives a reset of the statistics
-    )
+    ),
+    (
+        "ALTER TABLE games ADD COLUMN hint_paid INTEGER NOT NULL DEFAULT 0",
+        # Of a long game, `games` has only the latest moves, so that saving one never rewrites the rest.
+        """CREATE TABLE earlier_moves (
+            game INTEGER NOT NULL, part INTEGER NOT NULL, moves BLOB NOT NULL, PRIMARY KEY (game, part)
+        )""",
+        # Layouts of the daily's size that the player may know. They outlive a reset, as the dailies tried do.
+        "CREATE TABLE layouts_seen (layout BLOB PRIMARY KEY)",
+        """INSERT OR IGNORE INTO layouts_seen SELECT layout FROM games
+            WHERE variant = 'square' AND width = 16 AND height = 16 AND mines = 40 AND (known OR day NOT NULL)""",
+    ),
 ]
 
 _MOVE = struct.Struct("<BBBd")  # action, row, column, time
+_BY_ASSIST = 0x80  # added to the action
+MOVES_IN_A_PART = 1000
+
+
+def _whole(column: str, least: int, most: int) -> str:
+    return f"typeof({column}) = 'integer' AND {column} BETWEEN {least} AND {most}"
+
+
+def _real(column: str, most: float) -> str:
+    return f"typeof({column}) IN ('real', 'integer') AND {column} BETWEEN 0 AND {most}"
+
+
+def _among(column: str, values: Iterable[str]) -> str:
+    return f"{column} IN ({', '.join(map(repr, values))})"
+
+
+# True of a row that statistics can use. A file can hold anything, and one bad row must cost only its own game.
+SOUND = "coalesce({}, 0)".format(
+    " AND ".join(
+        [
+            _real("began", 3e10),
+            _real("seconds", 1e9),
+            _whole("width", WIDTHS[0], WIDTHS[-1]),
+            _whole("height", HEIGHTS[0], HEIGHTS[-1]),
+            _whole("mines", 1, 10**4),
+            f"mines <= width * height * {DENSEST_PERCENT} / 100",
+            *(_whole(column, 0, 10**9) for column in ("hints", "bbbv", "solved", "clicks")),
+            *(_whole(column, 0, 1) for column in ("known", "practice", "ranked")),
+            _among("variant", VARIANTS),
+            _among("mode", get_args(Mode)),
+            _among("outcome", get_args(Outcome)),
+            "(grade IS NULL OR typeof(grade) = 'text' AND length(CAST(grade AS BLOB)) = length(grade)",
+            "grade NOT GLOB '*[^ -~]*')",
+            "(day IS NULL OR day = date(day, '+0 days') AND day BETWEEN '0001' AND '9999')",
+        ]
+    )
+)
 
 
 class DamagedGame(Error):
     """One row makes no sense, in a store that is otherwise sound."""
 
+    def __init__(self) -> None:
+        super().__init__(_("A saved game is damaged and cannot be opened. The others are not affected."))
+
+
+def pack_moves(moves: Iterable[Move]) -> bytes:
+    return b"".join(_MOVE.pack(move.action + _BY_ASSIST * move.by, *move.cell, move.time) for move in moves)
+
 
 def to_row(record: Record) -> dict[str, object]:
+    """The row has the moves after the last whole part."""
     board, terms, spec = record.board, record.terms, record.board.spec
     # A game in progress is saved often and is in no statistic yet, so it is spared the replay.
     metrics = measure(Game.replay(board, () if record.outcome == "playing" else record.moves))
@@ -57,6 +116,7 @@ def to_row(record: Record) -> dict[str, object]:
         "outcome": record.outcome,
         "seconds": record.seconds,
         "hints": record.hints,
+        "hint_paid": record.hint_paid,
         "ranked": record.ranked,
         "bbbv": metrics.bbbv,
         "solved": metrics.solved,
@@ -64,20 +124,35 @@ def to_row(record: Record) -> dict[str, object]:
         "start": board.start and index_of(spec, board.start),
         "seed": None if board.seed is None else str(board.seed),  # SQLite's integers are signed
         "layout": bitmap.pack(board),
-        "moves": b"".join(_MOVE.pack(move.action, *move.cell, move.time) for move in record.moves),
+        "moves": pack_moves(record.moves[len(record.moves) // MOVES_IN_A_PART * MOVES_IN_A_PART :]),
     }
 
 
-def from_row(row: sqlite3.Row) -> Record:
+def from_row(row: Mapping[str, Any], earlier_moves: Iterable[bytes]) -> Record:
+    """The row must be SOUND. Raises DamagedGame if the rest of it is not."""
     try:
         spec = Spec(row["width"], row["height"], row["mines"], row["variant"])
         start = None if row["start"] is None else divmod(row["start"], spec.width)
         board = bitmap.unpack(row["layout"], spec, start, None if row["seed"] is None else int(row["seed"]))
-        day = row["day"] and datetime.date.fromisoformat(row["day"])
-        terms = Terms(row["mode"], row["grade"], day, bool(row["known"]), bool(row["practice"]), row["time_to_beat"])
-        moves = tuple(Move(Action(action), (r, c), time) for action, r, c, time in _MOVE.iter_unpack(row["moves"]))
-        Game.replay(board, moves)
-        seconds, hints, ranked = float(row["seconds"]), int(row["hints"]), bool(row["ranked"])
-        return Record(row["key"], row["began"], board, terms, moves, row["outcome"], seconds, hints, ranked)
+        day, grade = row["day"] and datetime.date.fromisoformat(row["day"]), row["grade"]
+        goal = None if row["time_to_beat"] is None else _seconds(row["time_to_beat"])
+        terms = Terms(
+            row["mode"], grade if grade in GRADES else None, day, bool(row["known"]), bool(row["practice"]), goal
+        )
+        moves = tuple(
+            Move(Action(action % _BY_ASSIST), (r, c), _seconds(time), Mover(action // _BY_ASSIST))
+            for action, r, c, time in _MOVE.iter_unpack(b"".join([*earlier_moves, row["moves"]]))
+        )
+        status = Game.replay(board, moves).status
+        if board.spec != spec or (row["outcome"] == "playing" and status != "playing"):
+            raise DamagedGame
+        progress = row["outcome"], float(row["seconds"]), row["hints"], bool(row["ranked"]), bool(row.get("hint_paid"))
+        return Record(str(row["key"]), row["began"], board, terms, moves, *progress)
     except (ValueError, TypeError, struct.error):
-        raise DamagedGame(_("A saved game is damaged and cannot be opened. The others are not affected.")) from None
+        raise DamagedGame from None
+
+
+def _seconds(value: float) -> float:
+    if not 0 <= value <= 1e9:
+        raise ValueError(value)
+    return value

@@ -2,13 +2,14 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from msqt.records.record import HINT_PENALTY, Mode, Outcome, with_penalties
+from msqt.records.schema import SOUND
 from msqt.records.store import Store
 from msqt.rules.metrics import Metrics
 from msqt.rules.spec import Spec
@@ -78,24 +79,38 @@ class Summary:
     def win_rate(self) -> float | None:
         return self.won / self.played if self.played else None
 
-    def add(self, won: bool, time: float) -> None:
+    def add(self, won: bool, time: float, *, in_streak: bool = True) -> None:
         self.played += 1
         self.won += won
-        self.streak = self.streak + 1 if won else 0
+        if in_streak:
+            self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
         if won and (self.best_time is None or time < self.best_time):
             self.best_time = time
 
 
-_OVER = "outcome != 'playing'"
+_OVER = f"outcome != 'playing' AND {SOUND}"
 _OF_CATEGORY = "".join(f" AND {name} = ?" for name in Category._fields)
+_PAGE = 2000  # games read at a time, so that a slow reader never holds the store
 
 
 def history(store: Store, category: Category | None = None) -> list[Entry]:
-    """Return the games that are over, oldest first."""
-    wanted = _OF_CATEGORY if category else ""
-    query = f"SELECT id, {', '.join(Entry._fields[1:])} FROM games WHERE {_OVER}{wanted} ORDER BY id"
-    return list(map(Entry._make, store.select(query, category or ())))
+    return list(each_game(store, category))
+
+
+def each_game(store: Store, category: Category | None = None) -> Iterator[Entry]:
+    """Yield the games that are over, oldest first."""
+    wanted, last = _OF_CATEGORY if category else "", -(2**63)
+    columns = ", ".join(Entry._fields[1:])
+    query = f"SELECT id, {columns} FROM games WHERE id > ? AND {_OVER}{wanted} ORDER BY id LIMIT {_PAGE}"
+    while page := store.select(query, (last, *(category or ()))):
+        yield from map(Entry._make, page)
+        last = page[-1][0]
+
+
+def damaged_games(store: Store) -> int:
+    """Return how many games are left out of everything, for a value that makes no sense."""
+    return sum(count for (count,) in store.select(f"SELECT count(*) FROM games WHERE NOT {SOUND}"))
 
 
 def summary_of(store: Store, category: Category, today: datetime.date) -> Summary | None:
@@ -127,6 +142,9 @@ def summaries(entries: Iterable[Entry], today: datetime.date) -> dict[Category, 
     previous = None
     for day, entry in sorted(first_attempts(dailies).items()):
         summary = result[entry.category]
+        if day > today:  # played with the clock set wrong, and part of no streak until its day comes
+            summary.add(entry.outcome == "won", entry.time, in_streak=False)
+            continue
         if previous and (day - previous).days > 1:
             summary.streak = 0
         summary.add(entry.outcome == "won", entry.time)

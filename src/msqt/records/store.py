@@ -7,15 +7,21 @@ use a store at any time, and a kill leaves either all of an operation or none.
 import datetime
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from msqt.formats import bitmap
 from msqt.language import _
+from msqt.logic.generation import DAILY_SPEC
 from msqt.records import schema
+from msqt.records.files import removed_on_failure
 from msqt.records.record import Record
+from msqt.rules.board import Board
 from msqt.rules.error import Error
+from msqt.rules.move import Move
 
 _LOCK_WAIT = 20  # seconds
 
@@ -24,24 +30,27 @@ class Damaged(Error):
     """The file is not a readable store."""
 
 
+class Busy(Error):
+    """Another program holds the file."""
+
+
 class Store:
     """Every method raises Error, worded for a player, if the file cannot be used."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "games.sqlite"
+    def __init__(self, folder: Path, name: str = "games.sqlite", *, patience: float = _LOCK_WAIT) -> None:
+        """`patience` is the seconds to wait for another program's lock."""
+        self.path, self._patience = folder / name, patience
 
-    def save(self, records: Iterable[Record]) -> None:
-        rows = [schema.to_row(record) for record in records]
-        with self._connection(write=True) as database:
-            for row in rows:
-                values = ", ".join(f":{name}" for name in row)
-                updates = ", ".join(f"{name} = excluded.{name}" for name in row)
-                database.execute(
-                    f"INSERT INTO games ({', '.join(row)}) VALUES ({values}) ON CONFLICT (key) DO UPDATE SET {updates}",
-                    row,
-                )
-                if row["day"]:
-                    database.execute("INSERT OR IGNORE INTO dailies_tried VALUES (:day)", row)
+    def save(self, records: Iterable[Record], seen: Iterable[Board] = ()) -> None:
+        """`seen` are boards whose mines have been shown without a game."""
+        rows = [(schema.to_row(record), record) for record in records]
+        with self.connection(write=True) as database:
+            for row, record in rows:
+                if number := put_row(database, row):
+                    _put_earlier_moves(database, number, record.moves)
+            known = [record.board for _row, record in rows if record.terms.known or record.terms.day]
+            layouts = [(bitmap.pack(board),) for board in (*known, *seen) if board.spec == DAILY_SPEC]
+            database.executemany("INSERT OR IGNORE INTO layouts_seen VALUES (?)", layouts)
 
     def resume(self) -> Record | None:
         """Take over the latest game in progress.
@@ -52,75 +61,69 @@ class Store:
         found = self.select("SELECT max(id) FROM games WHERE outcome = 'playing'")
         if not found or (number := found[0][0]) is None:
             return None
-        with self._connection(write=True) as database:
+        with self.connection(write=True) as database:
             database.execute("UPDATE games SET key = ? WHERE id = ?", (new_key(), number))
         try:
             return self.load(number)
         except schema.DamagedGame:
-            with self._connection(write=True) as database:  # or every start would stumble on it
+            with self.connection(write=True) as database:  # or every start would stumble on it
                 database.execute("UPDATE games SET outcome = 'abandoned' WHERE id = ?", (number,))
             raise
 
     def load(self, number: int) -> Record:
-        with self._connection(write=False) as database:
+        with self.connection(write=False) as database:
             database.row_factory = sqlite3.Row
-            row = database.execute("SELECT * FROM games WHERE id = ?", (number,)).fetchone()
+            row = database.execute(f"SELECT *, {schema.SOUND} AS sound FROM games WHERE id = ?", (number,)).fetchone()
+            parts = database.execute(
+                "SELECT moves FROM earlier_moves WHERE game = ? ORDER BY part", (number,)
+            ).fetchall()
         if row is None:
             raise Error(_("That game is no longer in the history."))
-        return schema.from_row(row)
+        if not row["sound"]:
+            raise schema.DamagedGame
+        return schema.from_row(dict(row), (moves for (moves,) in parts))
 
     def select(self, query: str, parameters: Sequence[object] = ()) -> list[Any]:
         """Return a query's rows; none if nothing has been stored yet."""
         if not os.path.exists(self.path):  # noqa: PTH110 - Path.exists raises in a forbidden folder
             return []
-        with self._connection(write=False) as database:
+        with self.connection(write=False) as database:
             return database.execute(query, parameters).fetchall()
 
     def reset(self) -> Path:
         """Forget every finished game, and return the backup that still has them."""
-        backup = self._spare_name("backup")
+        backup = self.spare_path("backup")
         # The write lock is held throughout, so no game can slip in between the copy and the delete.
-        with self._connection(write=True) as database:
+        with removed_on_failure(backup), self.connection(write=True) as database:
             with closing(sqlite3.connect(self.path)) as source, closing(sqlite3.connect(backup)) as copy:
                 source.backup(copy)
             database.execute("DELETE FROM games WHERE outcome != 'playing'")
+            database.execute("DELETE FROM earlier_moves WHERE game NOT IN (SELECT id FROM games)")
         return backup
 
-    def set_aside(self) -> Path:
-        """Rename a damaged file, so that a new one can start without overwriting it."""
-        aside = self._spare_name("damaged")
-        try:
-            self.path.rename(aside)
-            journal = Path(f"{self.path}-journal")
-            if journal.exists():
-                journal.rename(f"{aside}-journal")
-        except OSError as error:
-            raise Error(
-                _("{path} is damaged and cannot be moved aside: {reason}.", path=self.path, reason=error.strerror)
-            ) from None
-        return aside
-
-    def _spare_name(self, label: str) -> Path:
+    def spare_path(self, label: str) -> Path:
         return self.path.with_stem(f"games-{label}-{datetime.datetime.now():%Y%m%d-%H%M%S}-{new_key()[:4]}")
 
     @contextmanager
-    def _connection(self, *, write: bool) -> Iterator[sqlite3.Connection]:
+    def connection(self, *, write: bool) -> Iterator[sqlite3.Connection]:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.path, _LOCK_WAIT, isolation_level=None)) as database:
+            with closing(sqlite3.connect(self.path, self._patience, isolation_level=None)) as database:
                 self._migrate(database)
+                database.text_factory = lenient_text
                 database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 yield database
                 database.execute("COMMIT")
         except OSError as error:
-            raise Error(
-                _("The folder {path} cannot be used: {reason}.", path=self.path.parent, reason=error.strerror)
-            ) from None
+            problem = _("The folder {path} cannot be used: {reason}.", path=self.path.parent, reason=error.strerror)
+            raise Error(problem) from None
         except (sqlite3.Error, UnicodeDecodeError) as error:
             # A plain SQLITE_ERROR from these fixed statements means that a table or column is gone.
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
                 raise Damaged(_("{path} is damaged: {reason}.", path=self.path, reason=error)) from None
+            if code == sqlite3.SQLITE_BUSY:
+                raise Busy(_("Another program is holding {path}.", path=self.path)) from None
             raise Error(_("{path} cannot be used: {reason}.", path=self.path, reason=error)) from None
 
     def _migrate(self, database: sqlite3.Connection) -> None:
@@ -142,6 +145,34 @@ class Store:
         if tables and owner != schema.APPLICATION_ID:
             raise Damaged(_("{path} is not a store of games.", path=self.path))
         return int(version)
+
+
+lenient_text = partial(str, encoding="utf-8", errors="replace")
+
+
+def put_row(database: sqlite3.Connection, row: Mapping[str, object]) -> int | None:
+    """Add or update a game and return its number, unless that would take a finished one back into play."""
+    names = ", ".join(row)
+    updates = ", ".join(f"{name} = excluded.{name}" for name in row)
+    changed = database.execute(
+        f"""INSERT INTO games ({names}) VALUES ({", ".join(f":{name}" for name in row)})
+        ON CONFLICT (key) DO UPDATE SET {updates} WHERE outcome = 'playing' OR excluded.outcome != 'playing'""",
+        row,
+    ).rowcount
+    if row["day"]:
+        database.execute("INSERT OR IGNORE INTO dailies_tried VALUES (:day)", row)
+    return database.execute("SELECT id FROM games WHERE key = :key", row).fetchone()[0] if changed else None
+
+
+def _put_earlier_moves(database: sqlite3.Connection, number: int, moves: Sequence[Move]) -> None:
+    size, parts = schema.MOVES_IN_A_PART, len(moves) // schema.MOVES_IN_A_PART
+    database.execute("DELETE FROM earlier_moves WHERE game = ? AND part >= ?", (number, parts))
+    (stored,) = database.execute(
+        "SELECT coalesce(max(part) + 1, 0) FROM earlier_moves WHERE game = ?", (number,)
+    ).fetchone()
+    for part in range(stored, parts):
+        packed = schema.pack_moves(moves[part * size : (part + 1) * size])
+        database.execute("INSERT INTO earlier_moves VALUES (?, ?, ?)", (number, part, packed))
 
 
 def new_key() -> str:

@@ -11,7 +11,7 @@ from msqt.rules.arrays import Mask, snapshot
 from msqt.rules.board import Board
 from msqt.rules.checks import require
 from msqt.rules.error import Error
-from msqt.rules.move import Action, Move, Mover
+from msqt.rules.move import Action, Move, Mover, MovesSoFar
 from msqt.rules.position import HIDDEN, Position
 from msqt.rules.spec import Cell, grid_of, index_of
 
@@ -67,8 +67,8 @@ class Game:
 
     @property
     def moves(self) -> Sequence[Move]:
-        """Every move so far, wasted ones too."""
-        return self._moves
+        """Every move so far, wasted ones too. Later moves do not change what is returned."""
+        return MovesSoFar(self._moves)
 
     @property
     def questions(self) -> Mask:

@@ -116,14 +116,16 @@ class _Cell(QAccessibleInterface, QAccessibleActionInterface, QAccessibleTableCe
         return QRect(self._view.viewport().mapToGlobal(rect.topLeft()), rect.size())
 
     def actionNames(self) -> list[str]:
-        return [*_ACTIONS, QAccessibleActionInterface.setFocusAction()]
+        return [QAccessibleActionInterface.pressAction(), *_ACTIONS, QAccessibleActionInterface.setFocusAction()]
 
     def localizedActionName(self, name: str) -> str:
         return _(name) if name in _ACTIONS else super().localizedActionName(name)
 
     def doAction(self, name: str) -> None:
         if self.isValid():
-            self._grid.voice.act(self._cell, _ACTIONS.get(name))
+            # Press is all that readers on Windows and macOS ever send.
+            pressed = name == QAccessibleActionInterface.pressAction()
+            self._grid.voice.act(self._cell, Intent.OPEN if pressed else _ACTIONS.get(name))
 
     def rowIndex(self) -> int:
         return self._cell[0]

@@ -24,6 +24,8 @@ class Cursor(QObject):
         view.faces_changed.connect(self.redraw)
 
     def move_to(self, cell: Cell, *, anchor: Cell | None = None, scroll: bool = True) -> None:
+        if not self._on_board(cell):  # a gesture can outlast the board that it began on
+            return
         before, self.cell, self.anchor = self.cell, cell, anchor
         if scroll:
             self._view.reveal([cell])

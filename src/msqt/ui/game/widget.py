@@ -1,7 +1,7 @@
 """A whole game as one widget."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent, QWindow
 from PySide6.QtWidgets import QApplication, QGraphicsView, QLayout, QWidget
 
 from msqt.language import _
@@ -44,6 +44,7 @@ class GameWidget(QWidget):
         column(self, controller.stage).setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setFocusProxy(controller.view)
         self._blocked = False  # by a modal dialog
+        self._covered = False
 
     @property
     def game(self) -> Game | None:
@@ -81,11 +82,17 @@ class GameWidget(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if window := self.window().windowHandle():
             self._fingers.watch(window)
+            window.installEventFilter(self)
         self.window().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+        if isinstance(watched, QWindow):
+            # Wayland does not report minimising, but it stops showing the window.
+            if kind == QEvent.Type.Expose and self._covered == watched.isExposed():
+                self._covered = not self._covered
+                self._follow_window()
+        elif kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self._blocked = kind == QEvent.Type.WindowBlocked
             self._follow_window()
         elif kind == QEvent.Type.WindowStateChange:  # not every platform hides the widgets of a minimised window
@@ -102,7 +109,7 @@ class GameWidget(QWidget):
     def _follow_window(self) -> None:
         dialog = QApplication.activeModalWidget()
         part_of_play = dialog is not None and dialog.parent() is self.view  # the view's own Go to Cell
-        if self.window().isMinimized():
+        if self._covered or self.window().isMinimized():
             self._session.set_presence(Presence.AWAY)
         else:
             self._session.set_presence(Presence.INTERRUPTED if self._blocked and not part_of_play else Presence.HERE)

@@ -1,5 +1,6 @@
 """The commands as Qt's actions, which menus and buttons show."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -50,7 +51,10 @@ class Actions(dict[str, QAction]):
         self._shown[name], action, keys = command, self[name], self.keymap.shown(name)
         label = _(command.label)
         action.setData(command.icon)
-        action.setText(f"{label}\t{keys}")
+        action.setProperty("keys", keys)
+        action.setIconText(label)
+        # Cocoa would make a real shortcut of what follows a tab.
+        action.setText(f"{label}\t{keys}" if sys.platform != "darwin" else f"{label}    {keys}".strip())
         action.setToolTip(f"{label} ({keys})" if keys else label)
 
 

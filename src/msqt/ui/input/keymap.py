@@ -1,5 +1,7 @@
 """Which key runs which command."""
 
+import sys
+
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
@@ -8,6 +10,11 @@ from msqt.play.commands import COMMANDS
 from msqt.rules.error import Error
 
 _RESERVED = ("Tab", "Shift+Tab", "Backtab", "Shift+Backtab", "F10", "Alt+G", "Alt+V", "Alt+C", "Alt+H")
+
+# What a US keyboard has on each key: by scan code, and on macOS by virtual key.
+_BY_SCAN_CODE = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'   ZXCVBNM,./"
+_BY_VIRTUAL_KEY = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K; ,/NM."
+_LAST_LATIN = 0x24F
 
 
 class Keymap:
@@ -28,7 +35,10 @@ class Keymap:
         return _("{keys} or {key}", keys=", ".join(keys[:-1]), key=keys[-1]) if len(keys) > 1 else "".join(keys)
 
     def command(self, event: QKeyEvent) -> str | None:
-        return self._commands.get(key_name(event.keyCombination()))
+        typed = event.keyCombination()
+        if (name := self._commands.get(key_name(typed))) or not (latin := _latin_key(event)):
+            return name
+        return self._commands.get(key_name(QKeyCombination(typed.keyboardModifiers(), Qt.Key(ord(latin)))))
 
     def with_key(self, name: str, key: str | None) -> "Keymap":
         """Return a keymap in which a command has this key, or none. Raises Error on a conflict."""
@@ -48,3 +58,16 @@ def key_name(combination: QKeyCombination) -> str:
     if Qt.Key.Key_Space < key <= Qt.Key.Key_AsciiTilde and not chr(key).isalpha():
         modifiers &= ~Qt.KeyboardModifier.ShiftModifier  # which symbols need Shift depends on the keyboard
     return QKeySequence(QKeyCombination(modifiers, Qt.Key.Key_Return if key == Qt.Key.Key_Enter else key)).toString()
+
+
+def _latin_key(event: QKeyEvent) -> str:
+    """Return what a US keyboard has in the key's place, for a letter of another script or a digit that needs Shift.
+
+    Qt does the like for its own shortcuts, but not for key events.
+    """
+    if sys.platform == "darwin":
+        keys, code = _BY_VIRTUAL_KEY, event.nativeVirtualKey()
+    else:
+        keys, code = _BY_SCAN_CODE, event.nativeScanCode() - (0 if sys.platform == "win32" else 8)
+    latin = keys[code].strip() if 0 <= code < len(keys) else ""
+    return latin if latin.isdigit() or _LAST_LATIN < event.key() <= sys.maxunicode else ""

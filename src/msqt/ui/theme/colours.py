@@ -37,7 +37,6 @@ class Theme(NamedTuple):
     swept: str
     on_swept: str
     gold: str  # for a best time
-    on_gold: str
     numbers: tuple[str, ...]
 
 
@@ -48,7 +47,7 @@ DARK = Theme(
     hidden="#3d5a96", hidden_odd="#324b80", rim="", grid="#3a465c", on_hidden="#f4f7fc",
     open="#202734", flag="#ffc857", blast="#d92d35",
     risk="#b3262e", letter_a="#ffcf6b", letter_b="#f3a0ff",
-    swept="#23875a", on_swept="#ffffff", gold="#ffc857", on_gold="#2a1c00",
+    swept="#23875a", on_swept="#ffffff", gold="#ffc857",
     numbers=("#6fb0ff", "#62d68a", "#ff7a76", "#c39bff", "#ffab4f", "#4fdbe6", "#fff6dc", "#a3abb8"),
 )  # fmt: skip
 
@@ -59,7 +58,7 @@ LIGHT = Theme(
     hidden="#a3c2f2", hidden_odd="#8fb2ea", rim="", grid="#c3ccda", on_hidden="#17213a",
     open="#fdfdfe", flag="#b3141d", blast="#d92d35",
     risk="#ff8f80", letter_a="#9c5700", letter_b="#9317ad",
-    swept="#239a62", on_swept="#ffffff", gold="#f5b921", on_gold="#2a1c00",
+    swept="#239a62", on_swept="#ffffff", gold="#f5b921",
     numbers=("#1a5fd6", "#14783c", "#cc2429", "#7633c4", "#ad5200", "#007382", "#3d3526", "#667080"),
 )  # fmt: skip
 
@@ -70,8 +69,19 @@ CONTRAST = Theme(
     hidden="#505050", hidden_odd="#3c3c3c", rim="#ffffff", grid="#5a5a5a", on_hidden="#ffffff",
     open="#000000", flag="#ffee00", blast="#d50000",
     risk="#b80000", letter_a="#ffb347", letter_b="#f3a0ff",
-    swept="#4dff88", on_swept="#000000", gold="#ffee00", on_gold="#000000",
+    swept="#4dff88", on_swept="#000000", gold="#ffee00",
     numbers=("#7dbdff", "#4dff88", "#ff8585", "#dba6ff", "#ffb347", "#33f0ff", "#fffbe6", "#bdbdbd"),
+)  # fmt: skip
+
+LIGHT_CONTRAST = Theme(
+    window="#ffffff", panel="#ffffff", control="#ffffff", hover="#d8d8d8", edge="#303030", border="#303030",
+    text="#000000", muted="#202020", disabled="#707070", accent="#0033b8", on_accent="#ffffff",
+    good="#005a24", bad="#a80000", warning="#5c3a00", cursor="#7a00a8",
+    hidden="#c8c8c8", hidden_odd="#b4b4b4", rim="#000000", grid="#909090", on_hidden="#000000",
+    open="#ffffff", flag="#a00000", blast="#d50000",
+    risk="#ff8070", letter_a="#7a4200", letter_b="#7a0096",
+    swept="#005a24", on_swept="#ffffff", gold="#8a5c00",
+    numbers=("#0033c4", "#005f26", "#b00000", "#5a12a8", "#823a00", "#005a66", "#000000", "#4a4a4a"),
 )  # fmt: skip
 
 _BY_NAME = {"dark": DARK, "light": LIGHT, "contrast": CONTRAST}
@@ -82,8 +92,14 @@ def theme_named(name: str) -> Theme:
     if name in _BY_NAME:
         return _BY_NAME[name]
     hints = QGuiApplication.styleHints()
-    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
-        return CONTRAST
-    if hints.colorScheme() == Qt.ColorScheme.Unknown:
-        return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
-    return DARK if hints.colorScheme() == Qt.ColorScheme.Dark else LIGHT
+    scheme = hints.colorScheme()
+    dark = scheme == Qt.ColorScheme.Dark
+    if scheme == Qt.ColorScheme.Unknown:
+        dark = QGuiApplication.palette().window().color().lightness() < 128
+    return theme_for(
+        dark=dark, contrast=hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
+    )
+
+
+def theme_for(*, dark: bool, contrast: bool) -> Theme:
+    return (CONTRAST if dark else LIGHT_CONTRAST) if contrast else DARK if dark else LIGHT

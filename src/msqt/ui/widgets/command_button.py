@@ -57,7 +57,7 @@ class CommandButton(QPushButton):
         return True
 
     def _words(self) -> str:
-        return _(self._caption) if self._caption else self._action.text().partition("\t")[0].rstrip("…")
+        return _(self._caption) if self._caption else self._action.iconText().rstrip("…")
 
     def _trigger(self) -> None:
         self._action.trigger()
@@ -65,7 +65,7 @@ class CommandButton(QPushButton):
 
     def _mirror(self) -> None:
         action = self._action
-        name, _, keys = action.text().partition("\t")
+        name, keys = action.iconText(), action.property("keys")
         self._show_icon()
         self.setText("" if self._bare else f" {self._words()}")
         self.setAccessibleName(name.rstrip("…"))

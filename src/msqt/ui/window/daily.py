@@ -8,13 +8,14 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from msqt.language import _
-from msqt.logic.generation import daily
+from msqt.logic.generation import DAILY_SPEC, daily
 from msqt.play import stakes
 from msqt.play.events import Event, Progressed, Started
 from msqt.play.jobs import Job
 from msqt.play.session import Session
 from msqt.records import dailies
 from msqt.records.statistics import Entry, first_attempts, history
+from msqt.rules.board import Board
 from msqt.ui.window.autosave import Autosave
 from msqt.words.message import Message
 from msqt.words.results import daily_to_share
@@ -28,7 +29,7 @@ class Daily(QObject):
         super().__init__(parent)
         self._session, self._autosave = session, autosave
         self._today = dailies.today()
-        self._tried: set[datetime.date | None] = set()  # in this run, in case the store cannot be written
+        self._seen: set[bytes] = set()  # layouts, in this run, in case the store cannot be written
         self._news = False
         self._looking, self._summing = session.job(), session.job()
         self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -71,6 +72,15 @@ class Daily(QObject):
     def read_results(self, job: Job, deliver: Callable[[list[Entry] | None], None]) -> None:
         self._autosave.read(job, partial(history, category=dailies.DAILY), deliver)
 
+    def read_attempted(self, job: Job, day: datetime.date, deliver: Callable[[bool], None]) -> None:
+        """Find out whether a daily has been tried, or its mines shown."""
+        seen = daily(day).mines.tobytes() in self._seen
+        self._autosave.read(job, partial(dailies.was_attempted, day=day), lambda stored: deliver(bool(stored or seen)))
+
+    def note_seen(self, board: Board) -> None:
+        if board.spec == DAILY_SPEC:
+            self._seen.add(board.mines.tobytes())
+
     def close(self) -> None:
         self._summing.cancel()
 
@@ -87,7 +97,8 @@ class Daily(QObject):
     def _hear(self, events: Sequence[Event]) -> None:
         for event in events:
             if isinstance(event, Progressed):
-                self._tried.add(event.record.terms.day)
+                if event.record.terms.day or event.record.terms.known:
+                    self.note_seen(event.record.board)
                 if event.record.terms.day and event.record.outcome != "playing":
                     self.refresh_standing()
             elif isinstance(event, Started):
@@ -103,12 +114,11 @@ class Daily(QObject):
             self._session.tell(Message(_("A new daily is out"), text))
 
     def _begin(self, day: datetime.date) -> None:
-        def begin(attempted: bool | None) -> None:
-            terms = stakes.of_a_daily(day, dailies.today(), attempted=bool(attempted) or day in self._tried)
+        def begin(attempted: bool) -> None:
             self._news &= day != dailies.today()
-            self._session.play(daily(day), terms)
+            self._session.play(daily(day), stakes.of_a_daily(day, dailies.today(), attempted=attempted))
 
-        self._autosave.read(self._looking, partial(dailies.was_attempted, day=day), begin)
+        self.read_attempted(self._looking, day, begin)
 
     def _share_latest(self, entries: list[Entry] | None) -> None:
         if entries:

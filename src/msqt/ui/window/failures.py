@@ -10,8 +10,7 @@ from types import TracebackType
 from msqt.language import _
 from msqt.ui.window.main_window import MainWindow
 from msqt.version import VERSION
-
-_LONGEST_WAIT = 3  # seconds for the game to reach the disk
+from msqt.words.phrases import sentences
 
 
 class FailureReporter:
@@ -27,12 +26,11 @@ class FailureReporter:
             return
         self._seen.add(report)
         sys.__excepthook__(kind, error, trace)
-        text = _("msqt met an error of its own. Your game has been saved.") + f"\n\n{kind.__name__}: {error}"
+        fate = _("Your game has been saved.") if self._window.autosave.secure() else _("Your game could not be saved.")
+        text = sentences(_("msqt met an error of its own."), fate) + f"\n\n{kind.__name__}: {error}"
         with contextlib.suppress(OSError):
             self._log.parent.mkdir(parents=True, exist_ok=True)
             with self._log.open("a", encoding="utf-8") as log:
                 log.write(f"{datetime.datetime.now():%Y-%m-%d %H:%M:%S} msqt {VERSION}\n{report}\n")
             text += "\n\n" + _("The details are in {path}.", path=self._log)
-        self._window.session.pause()
-        self._window.autosave.saver.flush(_LONGEST_WAIT)
         self._window.notify(_("Something Went Wrong"), text)

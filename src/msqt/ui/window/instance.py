@@ -5,12 +5,15 @@ every platform, and needs no sockets and so none of Qt's network code.
 """
 
 import os
+import sys
 import time
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
 
 _PATIENCE = 8  # seconds: the other window may be just starting, or just closing
+_TOKEN = "XDG_ACTIVATION_TOKEN"
+_ANY_PROCESS = -1
 
 
 class Instance(QObject):
@@ -40,11 +43,19 @@ class Instance(QObject):
         self._lock.unlock()
 
     def _another_is_running(self) -> bool:
-        return not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError
+        if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
+            return False
+        # Qt never takes an empty file, or another machine's, for stale. It removes one only if no process holds it.
+        return not (self._lock.removeStaleLockFile() and self._lock.tryLock(0))
 
     def _post(self, source: str) -> bool:
         draft = self._inbox / f"{time.time_ns()}-{os.getpid()}.draft"
-        draft.write_bytes(os.fsencode(source))
+        # Windows and Wayland let a window come forward only with the leave of the program in front.
+        if sys.platform == "win32":
+            import ctypes
+
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+        draft.write_bytes(os.fsencode("\0".join([source, *filter(None, [os.environ.get(_TOKEN)])])))
         letter, deadline = draft.rename(draft.with_suffix(".letter")), time.monotonic() + _PATIENCE
         while letter.exists() and self._another_is_running() and time.monotonic() < deadline:
             time.sleep(0.02)
@@ -57,8 +68,10 @@ class Instance(QObject):
     def _collect(self) -> None:
         for letter in sorted(self._inbox.glob("*.letter")):
             try:
-                source = os.fsdecode(letter.read_bytes())
+                source, _between, token = os.fsdecode(letter.read_bytes()).partition("\0")
                 letter.unlink()
             except OSError:  # its sender has taken it back
                 continue
+            if token:
+                os.environ[_TOKEN] = token  # Qt looks there when it activates a window
             self.received.emit(source)

@@ -11,9 +11,11 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from msqt.language import _
+from msqt.play.scene import Question
 from msqt.play.session import Session
 from msqt.play.settings import Setup
 from msqt.play.stakes import Risk
+from msqt.rules.board import Board
 from msqt.ui.game.widget import GameWidget
 from msqt.ui.input.keymap import key_name
 from msqt.ui.theme.skin import Skin
@@ -41,6 +43,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setWindowTitle("msqt")
         self.setAcceptDrops(True)
+        self._may_lose_games = False
         self._preferences = preferences = Preferences(folder)
         self._saved_settings = settings = preferences.settings
         Skin(self, settings.theme, touch=settings.touch)
@@ -68,7 +71,7 @@ class MainWindow(QMainWindow):
     def sharing(self) -> "Sharing":
         from msqt.ui.window.sharing import Sharing
 
-        return Sharing(self, self.session)
+        return Sharing(self, self.session, self._note_seen)
 
     def notify(self, title: str, text: str) -> None:
         from msqt.ui.widgets.dialog import notice
@@ -114,11 +117,32 @@ class MainWindow(QMainWindow):
         self.sharing.receive(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not (self.autosave.secure() or self._may_lose_games):
+            event.ignore()
+            self._ask_to_quit()
+            return
         self._preferences.geometry = self.saveGeometry()
         self._save_settings()
         self.standings.close()
         self.daily.close()
         self.autosave.close()
+
+    def _note_seen(self, board: Board) -> None:
+        self.autosave.saver.note_seen(board)
+        self.daily.note_seen(board)
+
+    def _ask_to_quit(self) -> None:
+        from msqt.ui.widgets.dialog import confirm
+
+        def quit_anyway() -> None:
+            self._may_lose_games = True
+            self.close()
+
+        consequence = _(
+            "Your latest games cannot be written to {path}, and would be lost.",
+            path=self.autosave.saver.store.path.parent,
+        )
+        confirm(self, Question(_("Quit without saving?"), consequence, _("Quit Anyway")), quit_anyway)
 
     def _lay_out(self) -> None:
         actions, skin = self.controller.actions, self.controller.skin

@@ -62,9 +62,14 @@ class Preferences:
 
     def _read(self, name: str) -> Any:
         try:
-            return json.loads(str(self._file.value(name, "")))
-        except ValueError:
+            value = self._file.value(name, "")
+        except Exception:  # an ini file can name any type, and PySide6 can fail in any way to make it
             return None
+        text = ",".join(map(str, value)) if isinstance(value, list) else str(value)  # Qt splits at unquoted commas
+        try:
+            return json.loads(text.lower() if text.isalpha() else text)
+        except (ValueError, RecursionError):
+            return text.lower()  # a word, as a person would type it
 
     def _write(self, values: dict[str, object]) -> None:
         for name, value in values.items():
@@ -76,5 +81,6 @@ def _suits(field: "Field[Any]", value: object) -> bool:
     if field.name != "keys":
         return type(value) is type(field.default) and value in field.metadata["among"]
     return isinstance(value, dict) and all(
-        isinstance(keys, list) and all(isinstance(key, str) for key in keys) for keys in value.values()
+        isinstance(keys, list) and all(isinstance(key, str) and key.isprintable() for key in keys)
+        for keys in value.values()
     )

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from msqt.formats import exchange, link
+from msqt.formats.found import Found, HalfPlayed
 from msqt.language import _
 from msqt.logic.analysis import analyse
 from msqt.play import stakes
@@ -20,12 +21,10 @@ from msqt.rules.position import Position
 from msqt.ui.window.dialogs.files import ask_to_open, ask_to_save
 from msqt.words.message import Message
 
-Found = link.Shared | Position
-
 
 class Sharing:
-    def __init__(self, window: QWidget, session: Session) -> None:
-        self._window, self._session = window, session
+    def __init__(self, window: QWidget, session: Session, note_seen: Callable[[Board], None]) -> None:
+        self._window, self._session, self._note_seen = window, session, note_seen
         self._reading = session.job()
 
     def link(self) -> str | None:
@@ -61,7 +60,7 @@ class Sharing:
             self._open(partial(exchange.read, data.text() if data else ""))
 
     def open_file(self) -> None:
-        filters = _("Boards and positions") + " (*.txt *.mbf *.abf *.mine);;" + _("All files") + " (*)"
+        filters = _("Boards and positions") + " (*.txt *.mbf *.abf *.mine *.board);;" + _("All files") + " (*)"
         ask_to_open(self._window, filters, self.open_source)
 
     def save_board(self) -> None:
@@ -79,6 +78,8 @@ class Sharing:
     def _save(self, subject: Board | Position | None, title: str, name: str, filters: str) -> None:
         def content(path: Path) -> str | bytes:
             assert subject
+            if isinstance(subject, Board):
+                self._note_seen(subject)
             if path.suffix.lower() in (".mbf", ".abf") and isinstance(subject, Board):
                 return exchange.dumps(subject, "mbf")
             return exchange.dumps(subject, "text")
@@ -107,6 +108,8 @@ class Sharing:
         session = self._session
         if isinstance(found, Position):
             session.ask(_("Open the position?"), partial(session.start, Study(session, found)))
+        elif isinstance(found, HalfPlayed):
+            session.ask(_("Open the position?"), partial(session.start, Study(session, found.position, found.board)))
         else:
             terms = stakes.of_a_known_board(found.time_to_beat)
             session.ask(_("Open the board?"), partial(session.play, found.board, terms))

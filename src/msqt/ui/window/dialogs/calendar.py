@@ -33,6 +33,7 @@ class Dailies(Protocol):
     def in_progress(self, day: datetime.date) -> bool: ...
     def play(self, day: datetime.date) -> None: ...
     def read_results(self, job: Job, deliver: Callable[[list[Entry] | None], None]) -> None: ...
+    def read_attempted(self, job: Job, day: datetime.date, deliver: Callable[[bool], None]) -> None: ...
     def share(self, entry: Entry, entries: list[Entry]) -> str: ...
 
 
@@ -95,7 +96,8 @@ class CalendarDialog(Dialog):
         page = QWidget()
         column(page, self.streak, self.next_one, self.month, self.status, stretchy=self.month)
         self.assemble(page, [button(_("Close"), self.reject), self.share, self.play])
-        self._loading = Job(Workers(self).run)
+        self._loading, self._checking = Job(Workers(self).run), Job(Workers(self).run)
+        self._seen_today = False
         self.month.selectionChanged.connect(self._show_day)
         self.month.activated.connect(self._play)
         days.released.connect(self._load)
@@ -117,6 +119,11 @@ class CalendarDialog(Dialog):
             self.next_one.setText(_("The next daily comes tomorrow at {time}, your time.", time=time))
         self._show_day()
         self._daily.read_results(self._loading, self._loaded)
+        self._daily.read_attempted(self._checking, today, self._checked)
+
+    def _checked(self, seen: bool) -> None:
+        self._seen_today = seen
+        self._show_day()
 
     def _loaded(self, entries: list[Entry] | None) -> None:
         self._entries = entries or []
@@ -129,10 +136,13 @@ class CalendarDialog(Dialog):
 
     def _show_day(self) -> None:
         entry, live = self.month.results.get(self._day), self._daily.in_progress(self._day)
-        counts = stakes.ranked(stakes.of_a_daily(self._day, dailies.today(), attempted=entry is not None))
+        seen = self._seen_today and self._day == dailies.today()
+        counts = stakes.ranked(stakes.of_a_daily(self._day, dailies.today(), attempted=seen or entry is not None))
         terms = (
             _("Your first attempt counts toward the streak.") if counts or live else _("Playing it now is practice.")
         )
+        if seen and not (entry or live):
+            terms = _("You have seen this board before, so playing it is practice.")
         level = grade(daily(self._day))
         assert level, "a daily needs no guess"
         self.status.setText(lines(_result(self._day, entry, live=live), sentences(_(_GRADES[level]), terms)))

@@ -14,12 +14,12 @@ from msqt.play.jobs import Job
 from msqt.play.scene import Question
 from msqt.records import dailies, export
 from msqt.records.record import Record
-from msqt.records.statistics import Category, Entry, Summary, fastest_wins, history, summaries
+from msqt.records.statistics import Category, Entry, Summary, damaged_games, fastest_wins, history, summaries
 from msqt.records.store import Store
 from msqt.rules.error import Error
 from msqt.rules.metrics import format_time
 from msqt.ui.theme.style import FINGER
-from msqt.ui.widgets.controls import column, combo, named, scroll_by_finger
+from msqt.ui.widgets.controls import column, combo, label, named, scroll_by_finger
 from msqt.ui.widgets.dialog import Dialog, button, confirm, notice
 from msqt.ui.widgets.figures import Figures
 from msqt.ui.window.dialogs import charts
@@ -29,6 +29,7 @@ from msqt.ui.window.dialogs.reading import Read
 from msqt.ui.workers import Workers
 from msqt.words.message import Figure, spoken_figures
 from msqt.words.names import category_name
+from msqt.words.phrases import sentences
 
 
 class Page(NamedTuple):
@@ -38,6 +39,7 @@ class Page(NamedTuple):
     figures: tuple[Figure, ...]
     weeks: charts.Series
     spread: charts.Series
+    damaged: int = 0
 
 
 def pages(store: Store) -> dict[Category | None, Page]:
@@ -48,12 +50,20 @@ def pages(store: Store) -> dict[Category | None, Page]:
         by_board.setdefault(entry.category, []).append(entry)
     whole = Summary(sum(total.played for total in totals.values()), sum(total.won for total in totals.values()))
     mixed = charts.Series(caption=_("Times on different boards cannot be compared. Choose one above."))
-    result: dict[Category | None, Page] = {None: Page(entries, _figures(whole)[:3], mixed, mixed)}
+    result: dict[Category | None, Page] = {None: Page(entries, _figures(whole)[:3], mixed, mixed, damaged_games(store))}
     for category, games in sorted(by_board.items()):
         wins = fastest_wins(games)
         figures = _figures(totals.get(category, Summary()))
         result[category] = Page(games, figures, charts.over_the_weeks(wins), charts.distribution(wins))
     return result
+
+
+def _reset(store: Store) -> Path | Error:
+    """The player has asked for this, so its failure is told even if the store's trouble has been before."""
+    try:
+        return store.reset()
+    except Error as error:
+        return error
 
 
 def _figures(summary: Summary) -> tuple[Figure, ...]:
@@ -90,8 +100,9 @@ class StatisticsDialog(Dialog):
         self.tabs.tabBar().setAccessibleName(_("Pages"))
         for tab, name in ((games, _("History")), (self.weeks, _("Weeks")), (self.spread, _("Spread"))):
             self.tabs.addTab(tab, name)
+        self.warning = label(name="warning")
         page = QWidget()
-        column(page, self.board, self._figures, self.tabs, spacing=10, stretchy=self.tabs)
+        column(page, self.board, self._figures, self.warning, self.tabs, spacing=10, stretchy=self.tabs)
         self.review = button(_("Review"), self._open_game, primary=True)
         exports = [
             button(_("Export {format}…", format=kind.upper()), partial(self._export, kind)) for kind in ("csv", "json")
@@ -135,6 +146,13 @@ class StatisticsDialog(Dialog):
         empty = Page([], (), charts.Series(), charts.Series())
         page = list(self._pages.values())[index] if 0 <= index < len(self._pages) else empty
         self._figures.show_figures(page.figures)
+        damaged = self._pages[None].damaged if self._pages else 0
+        self.warning.setText(
+            ngettext(
+                "{count} game is damaged, and is left out.", "{count} games are damaged, and are left out.", damaged
+            )
+        )
+        self.warning.setVisible(damaged > 0)
         self.board.setAccessibleDescription(spoken_figures(page.figures))
         self.history.show(fastest_wins(page.entries) if self.order.currentData() == "fastest" else page.entries[::-1])
         self.games.setColumnHidden(BOARD_COLUMN, index > 0 and not page.entries[0].day)  # it would repeat the choice
@@ -167,15 +185,17 @@ class StatisticsDialog(Dialog):
             notice(self, _("Export"), str(result) if isinstance(result, Error) else saved)
 
         name, filters = f"msqt-games.{kind}", f"{kind.upper()} (*.{kind})"
-        ask_to_save(self, _("Export the Games"), name, filters, lambda _path: write(entries), done)
+        ask_to_save(self, _("Export the Games"), name, filters, lambda _path: "".join(write(lambda: entries)), done)
 
     def _ask_to_reset(self) -> None:
-        reset = partial(self._read, self.loading, Store.reset, self._was_reset)
+        reset = partial(self._read, self.loading, _reset, self._was_reset)
         consequence = _("Every finished game is removed. A backup is kept.")
         confirm(self, Question(_("Reset all statistics?"), consequence, _("Reset")), reset)
 
-    def _was_reset(self, backup: Path | None) -> None:
-        if backup:
+    def _was_reset(self, backup: Path | Error | None) -> None:
+        if isinstance(backup, Error):
+            notice(self, _("Nothing Was Reset"), sentences(str(backup), _("All your games are still there.")))
+        elif backup:
             notice(self, _("Statistics Reset"), _("The backup is {path}.", path=backup))
             self.was_reset.emit()
             self._read(self.loading, pages, self._loaded)
