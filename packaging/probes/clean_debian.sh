@@ -13,7 +13,8 @@ apt_get install ./msqt.deb
 
 # First with nothing but the package's own dependencies, since the tools below would hide one that is missing.
 bundle=/usr/lib/msqt/_internal
-if find $bundle -type f -name '*.so*' -exec env LD_LIBRARY_PATH=$bundle ldd {} + | grep 'not found'; then
+# The GTK theme is only suggested: Qt passes it over where there is no GTK, as the start below shows.
+if find $bundle -type f -name '*.so*' ! -name libqgtk3.so -exec env LD_LIBRARY_PATH=$bundle ldd {} + | grep 'not found'; then
   fail "Depends lacks a library"
 fi
 status=0

@@ -98,3 +98,9 @@ def test_a_refusal_names_the_cause(text, cause):
 def test_a_file_is_read_by_its_url(tmp_path):
     (path := tmp_path / "a board.txt").write_text(GRID)
     assert exchange.read_source(path.as_uri()).board == SQUARE
+
+
+def test_a_file_is_refused_in_the_same_words_as_its_text(tmp_path):
+    (path := tmp_path / "two.txt").write_text(f"{GRID}\n\n{GRID}")
+    with pytest.raises(msqt.Error, match=r"^Line 7: .* at a time\.$"):
+        exchange.read_source(str(path))

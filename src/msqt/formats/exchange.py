@@ -78,12 +78,13 @@ def read_source(source: str) -> Found:
         source = url2pathname(urlsplit(source).path)
     try:
         with Path(source).open("rb") as file:
-            return read_stream(file)
+            data = file.read(MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         if any(kind.recognises(source) for kind in (link, tatham, analyser)):
             return read(source)
         tatham.refuse_a_short_seed(source)
         raise Error(_("Cannot read {path}: {reason}.", path=source, reason=getattr(error, "strerror", error))) from None
+    return read(data)
 
 
 @overload

@@ -90,9 +90,11 @@ def check_row(row: Line, width: int, marks: str) -> None:
     if stranger := next((mark for mark in dict.fromkeys(row.cells) if mark.lower() not in list(marks)), None):
         if len(row.cells) > width and _WORD.search(row.text):
             raise row.error(_("there are words in the grid. Put them above or below it."))
-        raise row.error(
-            _("{mark} is not a cell. Use one of {marks}", mark=repr(stranger), marks=" ".join(marks.upper()))
-        )
+        if "s" in marks:  # msqt's own text
+            advice = _("Write * for a mine and . for a safe cell; or in a position, # for a hidden cell.")
+        else:
+            advice = _("Use one of {marks}", marks=" ".join(marks.upper()))
+        raise row.error(_("{mark} is not a cell. {advice}", mark=repr(stranger), advice=advice))
     if len(row.cells) != width:
         raise row.error(
             ngettext(
