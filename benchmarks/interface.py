@@ -145,7 +145,7 @@ def memory_over_games(window):
         spec = msqt.Spec(
             *[(9, 9, 10), (16, 16, 40), (30, 16, 99)][number % 3], ["square", "hex", "knight"][number // 3 % 3]
         )
-        window.session.new_game(Setup(spec, False))
+        window.session.new_game(Setup(spec, "classic"))
         click(window, (4, 4), 0)()
         while not window.game_widget.game:
             rest(1)

@@ -48,12 +48,13 @@ def bbbv(board):
     return clicks
 
 
-def probabilities(position):
-    """Each hidden cell's exact chance of a mine, or None if no arrangement fits."""
+def probabilities(position, safe=None):
+    """Each hidden cell's exact chance of a mine, or None if no arrangement fits. One may be given as `safe`."""
     spec = position.spec
     hidden = {cell for cell in cells(spec) if position.numbers[cell] < 0}
     arrangements, decided = [frozenset()], set()
-    for clue in sorted(set(cells(spec)) - hidden):
+    clues, hidden = set(cells(spec)) - hidden, hidden - {safe}
+    for clue in sorted(clues):
         counted = hidden.intersection(around(spec, clue))
         fresh = sorted(counted - decided)
         arrangements = [

@@ -1,4 +1,5 @@
 cimport cython
+from libc.stdint cimport uint64_t
 
 from .frontier cimport Frontier
 from .knowledge cimport Knowledge
@@ -30,6 +31,7 @@ cdef class Census:
 
     cdef int decide(self, const short* clues, int count, int budget) except -1 nogil
     cdef bint weigh(self) noexcept nogil
+    cdef void sample(self, short* shares, uint64_t* stream) noexcept nogil
     cdef int place_of(self, int cell) noexcept nogil
     cdef int effort(self) noexcept nogil
     cdef int shrink(self) except -1

@@ -3,6 +3,7 @@
 Each node holds a weight for every number of mines that the groups before it can have used.
 A pass forward counts the ways to get there. A pass back, starting from the ways to put the
 remaining mines in the interior, counts the ways to finish; the product is an edge's share.
+Walking back instead, and taking each edge by its weight, picks an arrangement uniformly.
 
 Counts reach 10^716, so each layer is scaled by a power of two, and each mine is weighted by
 the odds of a mine, which keeps the totals that matter near the top of a double's range.
@@ -12,6 +13,7 @@ to WEIGH. Every value is then capped at 1, which is exact integer reachability.
 
 cimport cython
 from libc.math cimport M_LN2, exp, frexp, ldexp, log
+from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
 import math
@@ -21,6 +23,7 @@ import numpy as np
 from .frontier cimport Frontier
 from .grid cimport MOST_CELLS, SLOTS
 from .knowledge cimport Knowledge
+from .stream cimport fraction
 from .sweep cimport Edge, Node, Sweep
 
 cdef enum:
@@ -94,6 +97,17 @@ cdef class Census:
         self.odds = (self.known.mines_left + 0.5) / (self.known.unknown - self.known.mines_left + 0.5)
         self.log_total = pass_forward(self, WEIGH) * M_LN2
         return weigh_interior(self) and pass_back(self, WEIGH)
+
+    cdef void sample(self, short* shares, uint64_t* stream) noexcept nogil:
+        """After `weigh`, give each group and the interior its mines, as in an arrangement drawn uniformly."""
+        cdef int last = self.frontier.group_count, total = draw_total(self, stream), index
+        cdef int node = self.sweep.layers[last].first_node
+        cdef Edge* edge
+        shares[last] = self.known.mines_left - total
+        for index in range(last - 1, -1, -1):
+            edge = draw_edge(self, index, node, total, stream)
+            shares[self.frontier.order[index]] = edge.mines
+            node, total = edge.source, total - edge.mines
 
 
 cdef inline void record_options(Census census, int index, int options) noexcept nogil:
@@ -216,12 +230,11 @@ cdef bint reach_interior(Census census) noexcept nogil:
     return reached
 
 
-cdef bint weigh_interior(Census census) noexcept nogil:
-    """Find the interior's chance and `log_total`, and start the pass back."""
+cdef double fill_interior_ways(Census census, double* ways) noexcept nogil:
+    """For each total on the frontier, weigh the ways to put the rest inside. Return the log of the scale."""
     cdef Node* end = end_node(census)
-    cdef int last = census.frontier.group_count, interior = census.frontier.interior, total, inside
-    cdef double* ways = &census.backward[half(census, last)]
-    cdef double peak = -1e300, everything = 0, mined = 0, share, log_odds = log(census.odds)
+    cdef int interior = census.frontier.interior, total, inside
+    cdef double peak = -1e300, share, log_odds = log(census.odds)
     for total in range(end.low, end.high + 1):
         inside = census.known.mines_left - total
         share = LOG_FACTORIAL[interior] - LOG_FACTORIAL[inside] - LOG_FACTORIAL[interior - inside]
@@ -229,6 +242,16 @@ cdef bint weigh_interior(Census census) noexcept nogil:
         peak = max(peak, ways[total - end.low])
     for total in range(end.low, end.high + 1):
         ways[total - end.low] = exp(ways[total - end.low] - peak)
+    return peak
+
+
+cdef bint weigh_interior(Census census) noexcept nogil:
+    """Find the interior's chance and `log_total`, and start the pass back."""
+    cdef Node* end = end_node(census)
+    cdef int last = census.frontier.group_count, interior = census.frontier.interior, total
+    cdef double* ways = &census.backward[half(census, last)]
+    cdef double peak = fill_interior_ways(census, ways), everything = 0, mined = 0, share
+    for total in range(end.low, end.high + 1):
         share = ways[total - end.low] * census.forward[end.offset + total - end.low]
         everything += share
         mined += share * (census.known.mines_left - total)
@@ -281,3 +304,38 @@ cdef bint pass_back(Census census, Purpose purpose) noexcept nogil:
         else:
             census.chances[group] = mined / everything / size
     return True
+
+
+cdef inline bint displaces(double weight, double* so_far, uint64_t* stream) noexcept nogil:
+    """Choose by weight in one pass: whether this candidate takes the place of the choice so far."""
+    so_far[0] += weight
+    return weight > 0 and fraction(stream) < weight / so_far[0]
+
+
+cdef int draw_total(Census census, uint64_t* stream) noexcept nogil:
+    cdef Node* end = end_node(census)
+    cdef int total, chosen = end.low
+    cdef double so_far = 0
+    fill_interior_ways(census, &census.backward[0])
+    for total in range(end.low, end.high + 1):
+        if displaces(census.backward[total - end.low] * census.forward[end.offset + total - end.low], &so_far, stream):
+            chosen = total
+    return chosen
+
+
+cdef Edge* draw_edge(Census census, int index, int target, int total, uint64_t* stream) noexcept nogil:
+    """Choose how a node of the next layer was reached with so many mines. Its weight is the sum of these."""
+    cdef double[SLOTS + 1] ways
+    cdef double so_far = 0
+    cdef int number, before
+    cdef Edge* chosen = NULL
+    cdef Edge* edge
+    cdef Node* source
+    fill_ways(ways, census.frontier.groups[census.frontier.order[index]].size, WEIGH, census.odds)
+    for number in range(census.sweep.layers[index].first_edge, census.sweep.layers[index + 1].first_edge):
+        edge = &census.sweep.edges[number]
+        source, before = &census.sweep.nodes[edge.source], total - edge.mines
+        if edge.target == target and source.low <= before <= source.high:
+            if displaces(census.forward[source.offset + before - source.low] * ways[edge.mines], &so_far, stream):
+                chosen = edge
+    return chosen

@@ -33,12 +33,12 @@ cdef class Generator:
         self.closed = np.zeros(grid.size, np.uint8)
         self.reached = np.zeros(grid.size, np.short)
 
-    def find(self, int mine_count, Py_ssize_t start, uint64_t stream, int deals, grade, bint repair, bint one_click):
+    def find(self, int mine_count, Py_ssize_t start, uint64_t stream, int deals, grades, bint repair, bint one_click):
         """Return a solvable layout, or None after so many deals, and the stream to go on with.
 
-        `grade` may be None for any. `one_click` admits a board that its first click clears.
+        `grades` are those that will do, the easiest first. `one_click` admits a board that its first click clears.
         """
-        cdef Grade rules = GRADES[grade or "hard"], least = GRADES[grade or "easy"]
+        cdef Grade rules = GRADES[grades[len(grades) - 1]], least = GRADES[grades[0]]
         cdef int _deal
         cdef bint cleared, found = False
         self.layout.prepare(mine_count, start)

@@ -27,5 +27,6 @@ cdef class Solver:
     cdef Census census
 
     cdef int prove(self, bint thorough) except -1 nogil
+    cdef int build_graph(self, int budget) except -1 nogil
     cdef int count(self, int budget) except -1 nogil
     cdef int read(self, const signed char[::1] numbers, int mine_count, double[::1] chances) except -1

@@ -56,13 +56,18 @@ cdef class Solver:
         settle_verdicts(self)
         return ADVANCED if self.known.safe_count else STUCK
 
-    cdef int count(self, int budget) except -1 nogil:
-        """Find all the verdicts that the budget allows and weigh the rest. Return a Count."""
+    cdef int build_graph(self, int budget) except -1 nogil:
+        """Have the census enumerate all that is unknown. Return a Count."""
         self.known.propagate()
         cdef int outcome = decide(self, QUICK_EDGES)
         if outcome == TOO_WIDE:
             settle_by_search(self)  # sound by itself, and it narrows the frontier
             outcome = decide(self, budget)
+        return outcome
+
+    cdef int count(self, int budget) except -1 nogil:
+        """Find all the verdicts that the budget allows and weigh the rest. Return a Count."""
+        cdef int outcome = self.build_graph(budget)
         if outcome != COUNTED:
             return outcome
         if not self.census.weigh():

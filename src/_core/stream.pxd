@@ -13,3 +13,8 @@ cdef inline uint64_t draw(uint64_t* state) noexcept nogil:
 
 cdef inline int below(uint64_t* state, int limit) noexcept nogil:
     return <int>(((draw(state) >> 32) * <uint64_t>limit) >> 32)
+
+
+cdef inline double fraction(uint64_t* state) noexcept nogil:
+    """From 0 up to, but not including, 1."""
+    return <double>(draw(state) >> 11) / <double>(1ULL << 53)

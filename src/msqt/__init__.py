@@ -2,6 +2,7 @@
 
 from msqt.formats.exchange import dumps, loads
 from msqt.logic.analysis import Analysis, analyse
+from msqt.logic.fair import FairGame
 from msqt.logic.generation import daily, generate, grade
 from msqt.logic.guessing import best_guess, win_chances
 from msqt.rules.board import Board
@@ -13,6 +14,6 @@ from msqt.words.hints import Hint, hint
 from msqt.words.review import review
 
 __all__ = [
-    "Analysis", "Board", "Error", "Game", "Hint", "Position", "Spec",
+    "Analysis", "Board", "Error", "FairGame", "Game", "Hint", "Position", "Spec",
     "analyse", "best_guess", "daily", "dumps", "generate", "grade", "hint", "loads", "review", "win_chances",
 ]  # fmt: skip

@@ -8,7 +8,10 @@ from msqt._core.generator import Generator
 from msqt._core.grid import Grid
 from msqt._core.guess import Guesser
 from msqt._core.layout import first_deal
+from msqt._core.obvious import Obvious
+from msqt._core.parts import closed_parts
 from msqt._core.proof import Prover
+from msqt._core.redraw import Redraw
 from msqt._core.solver import Contradiction, Solver
 from msqt._core.tally import Tally
 from msqt.rules.variants import neighbour_grid
@@ -32,7 +35,7 @@ NONE = [-1] * 7
         lambda: bbbv(GRID, NUMBERS[:3], MASK, MASK),
         lambda: first_deal(GRID, 17, 12, 0),
         lambda: first_deal(GRID, 1, 25, 0),
-        lambda: Generator(GRID).find(30, 0, 0, 1, None, False, False),
+        lambda: Generator(GRID).find(30, 0, 0, 1, ["easy"], False, False),
         lambda: Generator(GRID).grade(MASK[:3], 0),
         lambda: Generator(GRID).grade(MASK + 1, 0),
         lambda: Solver(GRID).analyse(NUMBERS[:24], 1),
@@ -43,6 +46,12 @@ NONE = [-1] * 7
         lambda: Tally(GRID).load(NUMBERS[:24], 1),
         lambda: Tally(GRID).can_hold(MASK[:24], 1),
         lambda: Tally(GRID).chance_all_safe([25]),
+        lambda: Redraw(GRID).draw(NUMBERS[:24], MASK, [], False, 0),
+        lambda: Redraw(GRID).draw(NUMBERS, MASK[:24], [], False, 0),
+        lambda: Redraw(GRID).draw(NUMBERS - 1, MASK, [25], False, 0),
+        lambda: Redraw(GRID).draw(NUMBERS - 1, MASK, [3, 3], False, 0),
+        lambda: Obvious(GRID).play(NUMBERS, NUMBERS[:24], True),
+        lambda: closed_parts(GRID, NUMBERS, MASK, MASK[:24]),
         lambda: Prover(GRID).proves([25], 0, False),
         lambda: Prover(GRID).proves([3], 0, False),
     ],

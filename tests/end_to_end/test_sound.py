@@ -61,7 +61,7 @@ def test_sound_is_off_until_it_is_asked_for_and_then_reaches_the_speakers(deskto
 def test_with_no_sound_device_the_game_is_silent_and_says_nothing(desktop):
     code = """if True:
         import threading
-        from msqt.ui.sound import speaker
+        from msqt.ui.sound import speaker, tones
         tried, device = threading.Semaphore(0), speaker._device
         def counted():
             try:
@@ -70,7 +70,7 @@ def test_with_no_sound_device_the_game_is_silent_and_says_nothing(desktop):
                 tried.release()
         speaker._device = counted
         for tone in "won", "lost":
-            speaker.speaker().play(tone)
+            speaker.speaker().play(tones.samples(tone))
         print(tried.acquire(timeout=20))
         tried.acquire(timeout=1)
     """

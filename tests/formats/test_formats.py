@@ -14,7 +14,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 BOARD = msqt.generate(msqt.Spec(9, 7, 12, "hex"), (3, 4), seed=2**64 - 1)
 SQUARE = boards.board("*..... ..*... ...... .....* .*....")
 POSITION = boards.position("01F### 012### 001### 111### ######", 6)
-LINK = link.write(BOARD, 12.345)
+LINK = link.write(BOARD, 12.345, None)
 TATHAM = boards.cases("tatham")[1]
 SAMPLES = {
     "board": (msqt.dumps(BOARD, "text"), BOARD),
@@ -104,7 +104,7 @@ def test_a_mine_file_with_every_mine_is_a_board():
     ],
 )
 def test_a_link_is_found_in_a_message(message):
-    assert exchange.read(message) == (BOARD, 12.345)
+    assert exchange.read(message) == (BOARD, 12.345, None)
 
 
 def test_a_cut_or_altered_link_never_opens_a_board():
@@ -126,7 +126,7 @@ GRID = "\n*....\n.....\n.....\n.....\n....."
         ("Dear diary", "No board was found"),
         ("." * 1_000_001, "over 1 MB"),
         (f"{LINK} {msqt.dumps(SQUARE)}", "several boards"),
-        (LINK.replace("v=1", "v=2"), "version 2, which needs a newer"),
+        (LINK.replace("v=1", "v=3"), "version 3, which needs a newer"),
         ("msqt 2" + GRID, "Line 1: format version 2"),
         ("varient: hex" + GRID, "Line 1: .* Did you mean 'variant'"),
         ("variant: octagon" + GRID, "Line 1: 'octagon' is no value for variant"),
@@ -175,5 +175,5 @@ def test_every_mangled_input_ends_in_a_value_or_an_error():
 
 
 def test_version_1_still_opens():
-    assert exchange.read((FIXTURES / "link-1.txt").read_bytes()) == (BOARD, 12.345)
+    assert exchange.read((FIXTURES / "link-1.txt").read_bytes()) == (BOARD, 12.345, None)
     assert msqt.loads((FIXTURES / "board-1.txt").read_bytes()) == BOARD

@@ -76,7 +76,7 @@ def test_a_win_by_the_opening_click_neither_counts_nor_sets_a_best_time(monkeypa
     board = boards.board("*.... ..... ..... ..... .....", start=(4, 4))
     monkeypatch.setattr("msqt.play.attempt.deal", lambda *_: (board, None))
     seat = Seat()
-    seat.session.new_game(Setup(board.spec, False))
+    seat.session.new_game(Setup(board.spec, "classic"))
     seat.session.set_standing(seat.session.attempt.category, Summary(1, 1, 1, 1, 3.0))
     seat.open((4, 4))
     assert (seat.saved[0].outcome, seat.saved[0].ranked, "new best" in seat.heard[-1]) == ("won", False, False)

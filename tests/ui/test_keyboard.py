@@ -74,7 +74,7 @@ def test_terse_speech(player):
 def test_keys_that_describe(player):
     player.keys("Up Left F Right Space")
     assert player.keys("S") == (
-        "2, needs 1 more. Hidden: row 1, column 3; row 2, column 1; row 2, column 3. Flagged: row 1, column 1."
+        "2, needs 1 more. Hidden: right; down-left; down-right. Flagged: left. Row 1, column 2."
     )
     assert player.keys("R") == player.message.text == "Row 1: flag, 2, hidden 5 times."
     assert player.keys("I").startswith("4 mines left. 28 safe cells to open. Time 0:0")
@@ -84,7 +84,7 @@ def test_keys_that_describe(player):
 def test_stepping_through_numbers_and_their_neighbours(player):
     player.widget.play(boards.board(".*... ..... ..... ..... .*..*", (2, 2), "knight"))
     assert (player.keys("E"), player.controller.cursor.cell) == ("1 of 8", (0, 1))
-    assert (player.keys("F Shift+E Shift+E"), player.controller.cursor.cell) == ("7 of 8", (4, 1))
+    assert (player.keys("F Shift+E Shift+E"), player.controller.cursor.cell) == ("6 of 7", (4, 1))
     assert (player.keys("F B"), player.controller.cursor.cell) == ("satisfied, 6 hidden", (2, 2))
     player.widget.play(boards.board("*...* ..... ..*.. ..... *...*", (1, 1)))
     player.keys("Down Down Space Right Right Space")

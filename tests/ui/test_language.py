@@ -106,7 +106,7 @@ def test_no_text_in_the_window_escapes_translation(launch, home, monkeypatch):
     player.session.listen(look)
     run("flag status share save_board choose custom calendar statistics settings help about report go_to")
     run("flag_mode flag_mode sound sound")
-    player.session.new_game(Setup(msqt.Spec(16, 16, 40, "knight"), False))
+    player.session.new_game(Setup(msqt.Spec(16, 16, 40, "knight"), "classic"))
     run("open odds daily save_board share next_number summary next_neighbour flag question summary back_to_number")
     run("chord read_row status row_start left pause summary pause")
     player.configure(guess_alert=True)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDia
 import boards
 import msqt
 from msqt.play.commands import COMMANDS, IN_WINDOW
-from msqt.play.settings import Setup
+from msqt.play.settings import DEALT_MODES, Setup
 from msqt.rules.arrays import cells_of
 from player import LEFT, MIDDLE, RIGHT
 
@@ -60,7 +60,7 @@ class Monkey:
         board = boards.random_board(
             self.rng, self.rng.choice(boards.VARIANTS), *self.rng.choice([(8, 8)] * 5 + [(60, 40)])
         )
-        self.player.window._start(Setup(board.spec, self.rng.random() < 0.5))
+        self.player.window._start(Setup(board.spec, self.rng.choice(DEALT_MODES), None, self.rng.choice([0, 0, 1, 2])))
 
     def link(self):
         board = boards.random_board(self.rng, self.rng.choice(boards.VARIANTS), 12, 12)

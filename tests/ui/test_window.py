@@ -45,7 +45,7 @@ def stored(player):
 
 def begin(player):
     """Deal a board that its first click does not win."""
-    player.session.new_game(Setup(msqt.Spec(9, 9, 10), True, "medium"))
+    player.session.new_game(Setup(msqt.Spec(9, 9, 10), "no-guess", "medium"))
     player.click((4, 4))
     player.settle()
 
@@ -66,7 +66,7 @@ def test_the_first_launch_is_a_no_guess_beginner_board_and_choices_are_remembere
     player.choose("Knight", "Intermediate", "Hard")
     player.window.resize(600, 500)
     player = launch()
-    assert player.session.setup == (msqt.Spec(16, 16, 40, "knight"), True, "hard")
+    assert player.session.setup == (msqt.Spec(16, 16, 40, "knight"), "no-guess", "hard", 0)
     assert (player.window.size().toTuple(), player.game) == ((600, 500), None)
     player.choose("Classic")
     player.click((8, 8))
@@ -205,7 +205,7 @@ def test_a_shared_board_is_identical_and_carries_the_time_to_beat(launch):
     player = launch()
     begin(player)
     player.keys("Ctrl+C")
-    assert exchange.read(QApplication.clipboard().text()) == (player.game.board, None)
+    assert exchange.read(QApplication.clipboard().text()) == (player.game.board, None, None)
     player.keys("H")
     player.win(player.click)
     board, time = player.game.board, player.session.attempt.time
@@ -589,8 +589,8 @@ def test_enter_on_a_command_asks_for_its_new_key(launch):
     page = player.dialog().keys
     page.parent().parent().setCurrentWidget(page)
     page.list.setFocus()
-    player.keys("Return A")
-    assert player.session.settings.keys == {"left": ["A"]}
+    player.keys("Return W")
+    assert player.session.settings.keys == {"left": ["W"]}
 
 
 def test_a_second_question_withdraws_the_first(launch):

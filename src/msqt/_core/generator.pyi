@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Literal, Self, final
 
 import numpy as np
@@ -9,7 +10,7 @@ from msqt._core.grid import Grid
 class Generator:
     def __new__(cls, grid: Grid) -> Self: ...
     def find(
-        self, mine_count: int, start: int, stream: int, deals: int, grade: str | None, repair: bool, one_click: bool
+        self, mine_count: int, start: int, stream: int, deals: int, grades: Sequence[str], repair: bool, one_click: bool
     ) -> tuple[bytes | None, int]: ...
     def grade(
         self, mines: NDArray[np.uint8], start: int

@@ -8,7 +8,7 @@ import base64
 import binascii
 import re
 import zlib
-from typing import NamedTuple
+from typing import Literal, NamedTuple, cast
 from urllib.parse import unquote
 
 from msqt.formats import bitmap
@@ -17,27 +17,31 @@ from msqt.rules.board import Board
 from msqt.rules.error import Error
 from msqt.rules.spec import Spec
 
-VERSION = 1
+VERSION = 2  # which adds the mode. A link that needs none is written as version 1, which every release reads.
 _SCHEME = "msqt://"
 _MOST_CANDIDATES = 50
 _NOISE = re.compile(r"[\s>\\\u00ad\u200b-\u200f\u2060\ufeff]+")  # wrapping, quoting and Markdown escapes
 _WHOLE = re.compile(r"board/?\?([a-z0-9=&.]{1,1000}?)&check=([0-9a-f]{8})")
 _FIELDS = re.compile(
-    r"v=1&variant=(?P<variant>[a-z]+)&size=(?P<width>\d+)x(?P<height>\d+)"
+    r"v=(?:1|2&mode=(?P<mode>fair|strict))&variant=(?P<variant>[a-z]+)&size=(?P<width>\d+)x(?P<height>\d+)"
     r"(?:&start=r(?P<row>\d+)c(?P<column>\d+))?(?:&seed=(?P<seed>\d+))?"
     r"(?:&ms=(?P<ms>\d{1,10}))?&layout=(?P<layout>[a-z2-7]+)"
 )
+
+FairMode = Literal["fair", "strict"]
 
 
 class Shared(NamedTuple):
     board: Board
     time_to_beat: float | None
+    mode: FairMode | None = None
 
 
-def write(board: Board, time_to_beat: float | None = None) -> str:
+def write(board: Board, time_to_beat: float | None = None, mode: str | None = None) -> str:
     spec = board.spec
     fields = {
-        "v": VERSION,
+        "v": VERSION if mode else 1,
+        "mode": mode,
         "variant": spec.variant,
         "size": f"{spec.width}x{spec.height}",
         "start": board.start and f"r{board.start[0] + 1}c{board.start[1] + 1}",
@@ -85,7 +89,7 @@ def _read_one(text: str) -> Shared:
     shape = Spec(int(fields["width"]), int(fields["height"]), 1, fields["variant"])
     start = (int(fields["row"]) - 1, int(fields["column"]) - 1) if fields["row"] else None
     board = bitmap.unpack(layout, shape, start, int(fields["seed"]) if fields["seed"] else None)
-    return Shared(board, int(fields["ms"]) / 1000 if fields["ms"] else None)
+    return Shared(board, int(fields["ms"]) / 1000 if fields["ms"] else None, cast(FairMode | None, fields["mode"]))
 
 
 def _checksum(query: str) -> str:

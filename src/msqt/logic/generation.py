@@ -1,8 +1,7 @@
 """Boards: classic, no-guess and the daily, and their grades."""
 
 import datetime
-import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 import numpy as np
@@ -12,7 +11,7 @@ from msqt._core.layout import first_deal
 from msqt.language import N_, _
 from msqt.logic.workspace import workspace
 from msqt.rules.arrays import flat_bytes
-from msqt.rules.board import Board, checked_seed
+from msqt.rules.board import Board, checked_seed, random_seed
 from msqt.rules.checks import brief, require
 from msqt.rules.error import Error
 from msqt.rules.spec import Cell, Spec, grid_of, index_of, preset_name
@@ -48,12 +47,21 @@ def generate(
 
 
 def generate_in_batches(
-    spec: Spec, start: Cell, *, seed: int | None = None, no_guess: bool = False, grade: Grade | None = None
+    spec: Spec,
+    start: Cell,
+    *,
+    seed: int | None = None,
+    no_guess: bool = False,
+    grade: Grade | None = None,
+    among: Sequence[Grade] = GRADES,
 ) -> Iterator[Board | None]:
-    """Do the work of `generate`, yielding None wherever the caller may give up, and at last the board."""
+    """Do the work of `generate`, yielding None wherever the caller may give up, and at last the board.
+
+    Without a `grade`, a no-guess board has one `among` these.
+    """
     require(spec, Spec)
     index = index_of(spec, start)
-    seed = int.from_bytes(os.urandom(8)) if seed is None else checked_seed(seed)
+    seed = random_seed() if seed is None else checked_seed(seed)
     check_grade(grade)
     if not no_guess and grade is None:
         yield _board(spec, first_deal(grid_of(spec), spec.mines, index, seed), start, seed)
@@ -64,7 +72,7 @@ def generate_in_batches(
     for batch in range(_CUSTOM_BATCHES if repair else _PRESET_BATCHES):
         # A board that one click clears is no game, but some settings offer little else.
         layout, stream = workspace(Generator, spec).find(
-            spec.mines, index, stream, deals, grade, repair=repair, one_click=batch > 0
+            spec.mines, index, stream, deals, [grade] if grade else among, repair=repair, one_click=batch > 0
         )
         if layout is not None:
             yield _board(spec, layout, start, seed)

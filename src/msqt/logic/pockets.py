@@ -9,9 +9,11 @@ from itertools import combinations
 
 import numpy as np
 
+from msqt._core.parts import closed_parts
 from msqt._core.tally import Tally
 from msqt.logic.analysis import Analysis
 from msqt.logic.workspace import workspace
+from msqt.rules.arrays import Mask, flat_bytes
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell, grid_of, index_of
 
@@ -24,10 +26,8 @@ class Pockets:
     """The analysis must be exact."""
 
     def __init__(self, position: Position, analysis: Analysis) -> None:
-        self._position, self._chances = position, analysis.probability.ravel()
-        self._unproven = ((position.numbers < 0) & ~analysis.safe & ~analysis.mined).ravel()
-        self._safe = analysis.safe.ravel()
-        self._mines = position.spec.mines - int(analysis.mined.sum())
+        self._position, self._analysis = position, analysis
+        self._chances, self._safe = analysis.probability.ravel(), analysis.safe.ravel()
 
     def around(self, cell: Cell) -> list[Cell]:
         """Return the smallest pocket that holds a cell, or nothing."""
@@ -47,21 +47,14 @@ class Pockets:
         return [cell for part in even if self._is_constant(part) for cell in self._cells(part)]
 
     @cached_property
+    def _unproven(self) -> Mask:
+        return ((self._position.numbers < 0) & ~self._analysis.safe & ~self._analysis.mined).ravel()
+
+    @cached_property
     def _closed_parts(self) -> list[Part]:
         """The unproven cells that are joined by touching or by a number, where none touches a hidden safe cell."""
-        grid, opened = grid_of(self._position.spec), (self._position.numbers.ravel() >= 0).tolist()
-        waiting, parts = set(np.flatnonzero(self._unproven).tolist()), []
-        while waiting:
-            part, beside = [waiting.pop()], set[int]()
-            for cell in part:
-                near = set(grid.around(cell)) - beside
-                beside |= near
-                joined = near.union(*(grid.around(other) for other in near if opened[other])) & waiting
-                waiting -= joined
-                part += joined
-            if not self._safe[list(beside)].any():
-                parts.append(frozenset(part))
-        return parts
+        grid, numbers = grid_of(self._position.spec), self._position.numbers.ravel()
+        return list(map(frozenset, closed_parts(grid, numbers, flat_bytes(self._unproven), flat_bytes(self._safe))))
 
     @cached_property
     def _tally(self) -> Tally:
@@ -76,9 +69,10 @@ class Pockets:
         inside = np.zeros(self._unproven.size, np.uint8)
         inside[list(part)] = 1
         outside = (self._unproven & (inside == 0)).view(np.uint8)
-        possible = range(max(0, self._mines - int(outside.sum())), min(len(part), self._mines) + 1)
+        left = self._position.spec.mines - int(self._analysis.mined.sum())
+        possible = range(max(0, left - int(outside.sum())), min(len(part), left) + 1)
         return not any(
-            self._tally.can_hold(inside, mines) and self._tally.can_hold(outside, self._mines - mines)
+            self._tally.can_hold(inside, mines) and self._tally.can_hold(outside, left - mines)
             for mines in possible
             if mines != round(expected)
         )

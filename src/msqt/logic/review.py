@@ -9,10 +9,12 @@ import numpy as np
 from msqt._core.tally import Tally
 from msqt.logic.analysis import Analysis, analyse
 from msqt.logic.pockets import Pockets
+from msqt.logic.proofs.proving import prove
 from msqt.logic.workspace import workspace
+from msqt.rules.arrays import cells_of
 from msqt.rules.board import Board
 from msqt.rules.game import Game
-from msqt.rules.move import Action, Move
+from msqt.rules.move import Action, Move, Mover
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell, index_of, neighbours
 
@@ -25,7 +27,7 @@ class Verdict(StrEnum):
 
 
 class Opening(NamedTuple):
-    """A move that opened something, or set off a mine."""
+    """A move of the player's that opened something, or set off a mine."""
 
     moves_before: int  # flags and wasted clicks too
     move: Move
@@ -51,6 +53,11 @@ class Judgement(NamedTuple):
     pocket: tuple[Cell, ...] = ()  # the sealed one that it lay in, if other moves were to be had
 
     @property
+    def hopeless(self) -> bool:
+        """A chord whose cells could each be safe, but never all together."""
+        return self.safety > 0 and self.survival == 0
+
+    @property
     def missed_safe_cell(self) -> bool:
         return self.verdict is Verdict.AVOIDABLE and self.best_safety == 1
 
@@ -58,7 +65,7 @@ class Judgement(NamedTuple):
 def openings(board: Board, moves: Iterable[Move]) -> Iterator[Opening]:
     game = Game(board)
     for index, move in enumerate(moves):
-        if move.action not in (Action.OPEN, Action.CHORD):
+        if move.action not in (Action.OPEN, Action.CHORD) or move.by is Mover.ASSIST:
             game.make(move)
             continue
         before = game.position
@@ -79,20 +86,29 @@ def judge(turn: Opening) -> Judgement:
     return _judge(turn, analyse(turn.before))
 
 
+def missed_move(turn: Opening, judged: Judgement) -> Cell | None:
+    """For an avoidable guess, return the safe cell that was easiest to find."""
+    if not judged.missed_safe_cell:
+        return None
+    analysis = analyse(turn.before)
+    return prove(turn.before, analysis, cells_of(analysis.safe), judged.cell).cell
+
+
+def verdict_on_guess(cell: Cell, analysis: Analysis, pockets: Pockets) -> Verdict:
+    """The one definition of a forced guess, for the review, Fair and Strict."""
+    if analysis.mined[cell]:
+        return Verdict.AVOIDABLE
+    if not analysis.exact:
+        return Verdict.UNCLEAR
+    return Verdict.AVOIDABLE if analysis.safe.any() and not pockets.around(cell) else Verdict.FORCED
+
+
 def _judge(turn: Opening, analysis: Analysis) -> Judgement:
     before, guessed = turn.before, [cell for cell in turn.cells if not analysis.safe[cell]]
     if not guessed:
         return Judgement(turn.cells[0], Verdict.PROVEN, 1.0, 1.0, turn.cells[0])
     pockets = Pockets(before, analysis)
-
-    def verdict_on(cell: Cell) -> Verdict:
-        if analysis.mined[cell]:
-            return Verdict.AVOIDABLE
-        if not analysis.exact:
-            return Verdict.UNCLEAR
-        return Verdict.AVOIDABLE if analysis.safe.any() and not pockets.around(cell) else Verdict.FORCED
-
-    verdicts = {cell: verdict_on(cell) for cell in guessed}
+    verdicts = {cell: verdict_on_guess(cell, analysis, pockets) for cell in guessed}
     avoidable = {cell for cell in guessed if verdicts[cell] is Verdict.AVOIDABLE}
     cell = max(guessed, key=lambda cell: (cell in turn.exploded, cell in avoidable, analysis.probability[cell]))
     verdict, safety = Verdict.AVOIDABLE if avoidable else verdicts[cell], 1 - float(analysis.probability[cell])

@@ -1,15 +1,15 @@
 """One go at a board, from before the deal to the result."""
 
+import copy
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Self
 
-import numpy as np
-
 from msqt.language import _
+from msqt.logic.assist import assist, most_that_leaves_a_move
 from msqt.logic.generation import Grade
-from msqt.logic.review import Judgement, Opening, judge
+from msqt.logic.review import Opening
 from msqt.play import stakes
 from msqt.play.activity import Activity, Commands, Host, Presence
 from msqt.play.coach import THINKING, Coach
@@ -17,13 +17,13 @@ from msqt.play.dealing import Deal, deal, grade_or_none
 from msqt.play.events import Ended, Moved, Progressed, Said, Started
 from msqt.play.guess_alert import GuessAlert
 from msqt.play.intent import Intent, action_for
+from msqt.play.result import Result, why_unranked
 from msqt.play.scene import Scene
 from msqt.play.stakes import Risk, Stake
-from msqt.records import dailies
+from msqt.play.umpire import Umpire
 from msqt.records.record import HINT_PENALTY, Record, Terms, with_penalties
-from msqt.records.statistics import Category, Summary
+from msqt.records.statistics import Category
 from msqt.records.store import new_key
-from msqt.rules.arrays import cells_of
 from msqt.rules.board import Board, with_start
 from msqt.rules.clock import Clock
 from msqt.rules.faces import Face, Faces, blank, faces_of
@@ -32,9 +32,9 @@ from msqt.rules.move import Action, Move
 from msqt.rules.position import Position, mines_left
 from msqt.rules.spec import Cell, Spec, centre, index_of
 from msqt.words import names, playing, results
+from msqt.words.frames import Look, Mark
 from msqt.words.message import Message
 from msqt.words.phrases import lines
-from msqt.words.review import on_a_loss
 
 _SLEEP = 30  # seconds without a tick, which only a sleeping computer explains
 
@@ -51,12 +51,13 @@ class Attempt(Activity):
         self._key, self._began = new_key(), time.time()
         self._timed = False  # the clock has been set going
         self._interrupted = self._unsaved = False
-        self._result: Message | None = None
-        self._verdict_is_late = False  # for the result's own announcement
-        self._put_away = False  # the result, to see the board under it
+        self._changed: list[Cell] = []  # by the last move
+        self._umpire: Umpire | None = None
+        self._result: Result | None = None
         self._dealing, self._grading, self._judging = self._job(_("Dealing a board…")), self._job(), self._job()
-        self.coach = Coach(host, self._job(_(THINKING)), self._charge_for_hint)
-        self._alert = GuessAlert(self._job(), lambda: host.emit(Said(playing.must_guess().spoken)))
+        self._ruling = self._job()
+        self.coach = Coach(host, self._job(_(THINKING)), self._charge_for_hint, fair=terms.redraws)
+        self._alert = GuessAlert(self._job(), lambda: host.emit(Said(playing.must_guess(terms).spoken)))
 
     @classmethod
     def on(cls, host: Host, board: Board, terms: Terms, moves: Iterable[Move] = ()) -> Self:
@@ -81,7 +82,7 @@ class Attempt(Activity):
     @property
     def begun(self) -> bool:
         """Whether the player has done anything that makes this a game to keep."""
-        return self._timed or bool(self.game and self.game.moves)
+        return self._timed or bool(self.game and self.game.clicks)
 
     @property
     def in_progress(self) -> bool:
@@ -97,13 +98,13 @@ class Attempt(Activity):
 
     @property
     def category(self) -> Category:
-        return Category.of(self.spec, self.terms.mode)
+        return Category.of(self.spec, self.terms.mode, self.terms.assist)
 
     @property
     def last_cell(self) -> Cell | None:
         if self.game is None:
             return None
-        return self.game.moves[-1].cell if self.game.moves else self.game.board.start
+        return move.cell if (move := self.game.last_move) else self.game.board.start
 
     @property
     def position(self) -> Position | None:
@@ -125,7 +126,7 @@ class Attempt(Activity):
         self._host.emit(Started(self.last_cell))
         if game := self.game:
             self._take(game)
-            if not (self.over or self.begun):
+            if not (self.over or self.begun or self.terms.redraws):
                 self._grading.start(lambda _task: grade_or_none(game.board), self._graded)
 
     def deal_seed(self, seed: int) -> None:
@@ -143,9 +144,9 @@ class Attempt(Activity):
         elif self.over:
             self._host.emit(Said(playing.game_is_over(self._host.key_for("new"))))
         elif self.game is None and self._host.flag_mode and intent is Intent.MARK:
-            self._make(Action.OPEN, cell)  # there is nothing to flag yet
+            self._ask(cell, lambda: Action.OPEN)  # there is nothing to flag yet
         else:
-            self._make(action_for(intent, self._faces()[cell], question_marks=self._host.settings.question_marks), cell)
+            self._ask(cell, lambda: action_for(intent, self.spec, self._faces(), cell, self._host.settings))
 
     def commands(self) -> Commands:
         commands: Commands = {"status": self._tell_status}
@@ -153,8 +154,8 @@ class Attempt(Activity):
             commands |= self.coach.commands(position, self.last_cell)
         if self._dealing.running:
             commands["dismiss"] = self._dealing.cancel
-        if self._result and not self._put_away:
-            commands["dismiss"] = lambda: setattr(self, "_put_away", True)
+        if self._result and not self._result.put_away:
+            commands["dismiss"] = self._result.dismiss
         if self.in_progress:
             commands["pause"] = self.resume if self.paused else self.pause
         if game := self.game:
@@ -162,22 +163,30 @@ class Attempt(Activity):
                 commands["restart"] = lambda: practise(self._host, _("Restart this board?"), self._record(game), 0)
             if self.over:
                 commands["review"] = lambda: self._host.review(self._record(game))
+            if game.can_undo and game.status != "won" and not (self.hidden or self._ruling.running):
+                commands["undo"] = partial(self._host.ask, _("Take back the move?"), self._undo, Risk.PRACTISE)
+                if self.over:
+                    commands["continue"] = self._undo
         return commands
 
     def scene(self) -> Scene:
-        game, faces = self.game, self._faces()
+        game = self.game
         scene = Scene(
             self.spec,
-            faces,
+            blank(self.spec, Face.PAUSED) if self.hidden else self._faces(),
             names.game_title(self.spec, self.terms),
             names.description(self.spec, self.terms),
             self.spec.mines if game is None else 0 if game.status == "won" else mines_left(game.position),
             self._message(),
             seconds=self.time,
-            focus=self._fatal_cells(faces) if self.over else (),
-            toolbar=self._toolbar(),
+            marks=dict.fromkeys(self._umpire.waiting if self._umpire and not self.hidden else (), Mark(Look.CHOSEN)),
+            toolbar=()
+            if self.hidden
+            else ("odds",) * stakes.odds_are_free(self.terms) + ("pause", "hint", "flag_mode"),
             switched_on=frozenset(["pause"] if self.hidden else []),
         )
+        if self._result:
+            return self._result.draw_on(scene)
         return scene if self.hidden else self.coach.draw_on(scene)
 
     def keep_up(self, presence: Presence) -> None:
@@ -192,7 +201,7 @@ class Attempt(Activity):
         if self.game and (self._unsaved or was_running or self.clock.running):
             self._host.emit(Progressed(self._record(self.game)))
         self._unsaved = False
-        watched = self._host.settings.guess_alert and self.terms.mode == "classic" and not self.over
+        watched = self._host.settings.guess_alert and self.terms.mode not in ("no-guess", "daily") and not self.over
         self._alert.follow(self.game.position if self.game and watched else None)
 
     def wake_after(self) -> float | None:
@@ -211,7 +220,7 @@ class Attempt(Activity):
     def allow_odds(self, show: Callable[[], None]) -> None:
         def show_as_practice() -> None:
             if not self.over:  # a program may have ended it meanwhile
-                self._go_on_as_practice()
+                self._go_on_as(stakes.as_practice(self.terms))
                 show()
                 text = _("With the odds shown, the rest of this game is practice.")
                 self._host.tell(Message(_("Practice"), text))
@@ -228,41 +237,55 @@ class Attempt(Activity):
             if self.in_progress:
                 self._host.emit(Progressed(self._record(self.game)._replace(outcome="abandoned")))
 
-    def _go_on_as_practice(self) -> None:
+    def _go_on_as(self, terms: Terms) -> None:
         """What was played for the record stays on it, and the rest is another game."""
         if self.game and self.stake and stakes.counts_as_not_won(self.stake):
             self._host.emit(Progressed(self._record(self.game)._replace(outcome="abandoned")))
+        if self._is_on_record():
             self._key = new_key()
-        self.terms, self._timed, self._unsaved = stakes.as_practice(self.terms), True, True
+        self.terms, self._timed, self._unsaved = terms, True, True
 
-    def _make(self, action: Action, cell: Cell) -> list[Cell]:
+    def _is_on_record(self) -> bool:
+        """Whether the game stays in the history as it is now, if it goes on as practice."""
+        return self.stake is None or stakes.counts_as_not_won(self.stake)
+
+    def _undo(self) -> None:
+        assert self.game
+        self._go_on_as(stakes.after_an_undo(self.terms, on_record=self._is_on_record()))
+        game = copy.copy(self.game) if self.over else self.game  # whoever was given a finished game keeps it so
+        self._judging.cancel()
+        self._ruling.cancel()
+        self._result = None
+        self.coach.forget()
+        undone = game.undo()
+        self._take(game)
+        self._host.tell(playing.taken_back(), undone and undone.cell)
+
+    def _ask(self, cell: Cell, action: Callable[[], Action]) -> None:
         """Every move comes through here, and the first one waits for its mines."""
 
-        def make_on(board: Board) -> None:
+        def ask_on(board: Board) -> None:
             self._take(Game.unopened(board))
-            self._make(action, cell)
+            self._ask(cell, action)
 
-        game = self.game
-        if game is None:
-            if action is not Action.OPEN:
-                self._host.tell(playing.nothing_to_flag())
-            elif not self._dealing.running:
-                self._deal(cell, None, make_on)
-            return []
-        now, before = self.clock.elapsed, game.position
-        changed = game.make(Move(action, cell, now))
-        self._timed = self._unsaved = True
-        if changed:
-            self.coach.follow(action, cell)
-        self._host.emit(Moved(action, cell, changed, game.status))
+        if self._umpire:
+            now, self._timed = self.clock.elapsed, True
+            self._umpire.ask(cell, lambda: Move(action(), cell, now))
+        elif action() is not Action.OPEN:
+            self._host.tell(playing.nothing_to_flag())
+        elif not self._dealing.running:
+            self._deal(cell, None, ask_on)
+
+    def _made(self, game: Game, moved: Moved, before: Position) -> None:
+        self._unsaved, self._changed = True, moved.changed
+        if moved.changed:
+            self.coach.follow(moved.action, moved.cell)
+        self._host.emit(moved)
         if self.over:
-            self.clock = self._clock_at(now)
-            self._end(game)
-        if game.status == "lost":
-            turn = Opening(len(game.moves) - 1, game.moves[-1], before, tuple(game.exploded))
-            self._judging.start(lambda _task: judge(turn), partial(self._judged, game))
-            self._verdict_is_late = self._judging.running
-        return changed
+            self.clock, self.paused = self._clock_at(game.moves[-1].time), False
+            result = self._end(game)
+            if game.status == "lost":
+                result.judge(Opening(len(game.moves) - 1, game.moves[-1], before, tuple(game.exploded)), self._judging)
 
     def _deal(self, start: Cell, seed: int | None, use: Callable[[Board], None]) -> None:
         def deliver(dealt: Deal | None) -> None:
@@ -274,43 +297,33 @@ class Attempt(Activity):
         self._dealing.start(partial(deal, self.spec, self.terms, start, seed), deliver)
 
     def _take(self, game: Game) -> None:
-        self.game, game.referee = game, self._referee
+        if self.terms.assist and not game.moves and (game.position.numbers >= 0).any():  # it comes with its start open
+            self.terms = self.terms._replace(assist=most_that_leaves_a_move(game, self.terms.assist))
+            assist(game, self.terms.assist, 0.0)
+        self.game, game.referee = game, partial(self._referee, game)
+        self._umpire = Umpire(game, self.terms, self._ruling, partial(self._made, game))
         if self.over:  # its start cell has cleared it
             self._end(game)
 
-    def _referee(self, move: Move) -> list[Cell]:
+    def _referee(self, game: Game, move: Move) -> list[Cell]:
         """A move that a program makes on the game itself is timed and shown like the player's own."""
         cell, changed = divmod(index_of(self.spec, move.cell), self.spec.width), list[Cell]()
 
         def make() -> None:
             self._host.end_review()
             self.resume()
-            changed.extend(self._make(move.action, cell))
+            self._changed = []
+            self._ask(cell, lambda: move.action)
+            changed.extend(self._changed)
 
-        if not self.over:
+        if game.status == "playing":
             self._host.within(make)
         return changed
 
-    def _end(self, game: Game) -> None:
-        self._result, self._unsaved = self._word_result(game), True
+    def _end(self, game: Game) -> Result:
+        self._result, self._unsaved = Result(self._host, self._record(game), game), True
         self._host.emit(Ended(game))
-
-    def _judged(self, game: Game, judged: Judgement) -> None:
-        self._result = self._word_result(game, verdict := on_a_loss(judged))
-        if self._verdict_is_late:
-            self._host.emit(Said(verdict))
-
-    def _word_result(self, game: Game, verdict: str | None = None) -> Message:
-        record, host = self._record(game), self._host
-        if game.status == "won":
-            best = host.standings.get(self.category, Summary()).best_time if record.ranked else None
-            result = results.win(record, game, best, new_best=host.keeps_records and stakes.beats(record, best))
-        else:
-            result = results.loss(record, game, verdict)
-        daily = results.next_daily(dailies.seconds_to_next()) if self.terms.day == dailies.today() else None
-        text, markup = (lines(told, self._why_unranked(), daily) for told in (result.text, result.markup))
-        buttons = ("share_daily" if self.terms.day else "share", "review", "new")
-        return result._replace(text=text, markup=result.markup and markup, buttons=buttons)
+        return self._result
 
     def _graded(self, grade: Grade | None) -> None:
         if grade:
@@ -332,19 +345,7 @@ class Attempt(Activity):
         )
 
     def _faces(self) -> Faces:
-        if self.game and not self.hidden:
-            return faces_of(self.game)
-        return blank(self.spec, Face.PAUSED if self.hidden else Face.HIDDEN)
-
-    def _fatal_cells(self, faces: Faces) -> tuple[Cell, ...]:
-        """And the one under the mouse, where a quick hand may click once more."""
-        last = [self.last_cell] if self.last_cell and not self._host.settings.touch else []
-        return *cells_of(np.isin(faces, (Face.EXPLODED, Face.WRONG_FLAG))), *last
-
-    def _toolbar(self) -> tuple[str, ...]:
-        if self.over:
-            return ("review",) if self._put_away else ()
-        return () if self.hidden else ("odds",) * stakes.odds_are_free(self.terms) + ("pause", "hint", "flag_mode")
+        return faces_of(self.game) if self.game else blank(self.spec, Face.HIDDEN)
 
     def _tell_status(self) -> None:
         if self.game and not self.hidden:
@@ -354,30 +355,22 @@ class Attempt(Activity):
 
     def _message(self) -> Message:
         if self.hidden:
-            return playing.paused() if self.paused else playing.paused()._replace(buttons=(), quiet=True)
-        if self._result:
-            return (
-                self._result._replace(quiet=True, text="", markup="", figures=(), buttons=())
-                if self._put_away
-                else self._result
-            )
-        return playing.must_guess() if self._alert.must_guess else self._introduction()
+            message = playing.paused(self._host.key_for("pause"))
+            return message if self.paused else message._replace(buttons=(), quiet=True)
+        return playing.must_guess(self.terms) if self._alert.must_guess else self._introduction()
 
     def _introduction(self) -> Message:
         """A player with no record on this board is told how to play it."""
         host, terms, dealt = self._host, self.terms, self.game is not None
         title = playing.invitation(terms, dealt=dealt, begun=self.begun, once=stakes.is_the_one_attempt(terms))
-        summary, unranked = host.standings.get(self.category), self._why_unranked()
+        summary, unranked = host.standings.get(self.category), why_unranked(host, terms)
         if summary:
             return Message(title, unranked or "", figures=() if unranked else results.standing(summary), quiet=True)
         hands = {"touch": host.settings.touch, "two_taps": host.settings.two_taps, "flag_mode": host.flag_mode}
         return Message(title, lines(playing.how_to_play(self.spec.variant, dealt=dealt, **hands), unranked), quiet=True)
 
-    def _why_unranked(self) -> str | None:
-        return results.why_unranked(self.terms) if self._host.keeps_records and not stakes.ranked(self.terms) else None
-
 
 def practise(host: Host, question: str, record: Record, moves_kept: int) -> None:
     """Play a game again as practice, from the start or from one of its moves."""
-    attempt = Attempt.on(host, record.board, stakes.as_practice(record.terms), record.moves[:moves_kept])
+    attempt = Attempt.on(host, record.board, stakes.played_again(record.terms), record.moves[:moves_kept])
     host.ask(question, partial(host.start, attempt))

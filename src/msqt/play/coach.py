@@ -19,9 +19,9 @@ THINKING = N_("Looking for a hint…")
 
 
 class Coach:
-    def __init__(self, host: Host, thinking: Job, charge: Callable[[], int] = lambda: 0) -> None:
+    def __init__(self, host: Host, thinking: Job, charge: Callable[[], int] = lambda: 0, *, fair: bool = False) -> None:
         """`charge` is called for each new hint, and returns the seconds that it cost."""
-        self._host, self.thinking, self._charge = host, thinking, charge
+        self._host, self.thinking, self._charge, self._fair = host, thinking, charge, fair
         self.walkthrough: Walkthrough | None = None
         self._paid_for: list[Frame] = []
         self._cost = 0
@@ -42,19 +42,22 @@ class Coach:
         elif self._paid_for:
             self._show(self._paid_for, cost=0)
         elif not self.thinking.running:
-            self.thinking.start(lambda _task: explain(position, near)[1], self._deliver)
+            self.thinking.start(lambda _task: explain(position, near, fair=self._fair)[1], self._deliver)
 
     def dismiss(self) -> None:
         self.thinking.cancel()
         self.walkthrough = None
 
+    def forget(self) -> None:
+        self.dismiss()
+        self._paid_for, self.paid = [], False
+
     def follow(self, action: Action, cell: Cell) -> None:
         """A move has changed the position. A hint stays up only while the player flags the mines that it has proven."""
-        self.thinking.cancel()
-        self._paid_for, self.paid = [], False
-        mark = self.walkthrough.frame.marks.get(cell) if self.walkthrough else None
-        if not (action is Action.FLAG and mark and mark.look is Look.MINED):
-            self.walkthrough = None
+        shown = self.walkthrough
+        self.forget()
+        if shown and action is Action.FLAG and (mark := shown.frame.marks.get(cell)) and mark.look is Look.MINED:
+            self.walkthrough = shown
 
     def draw_on(self, scene: Scene) -> Scene:
         if not (shown := self.walkthrough):

@@ -1,5 +1,6 @@
 """What has just happened in a session."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msqt.records.record import Record
@@ -25,6 +26,8 @@ class Moved(NamedTuple):
     cell: Cell
     changed: list[Cell]
     status: Status
+    assist_opened: Sequence[Cell] = ()
+    assist_flagged: Sequence[Cell] = ()
 
 
 class Ended(NamedTuple):
@@ -43,10 +46,16 @@ class Switched(NamedTuple):
     on: bool
 
 
+class Refused(NamedTuple):
+    """A command was given that cannot be run now."""
+
+    command: str
+
+
 class Said(NamedTuple):
     """Words for the ear alone."""
 
     text: str
 
 
-Event = Started | Progressed | Moved | Ended | Explained | Switched | Said
+Event = Started | Progressed | Moved | Ended | Explained | Switched | Refused | Said

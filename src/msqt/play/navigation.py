@@ -1,15 +1,12 @@
 """Where a key takes the cursor."""
 
 from msqt.rules.arrays import cells_of
-from msqt.rules.faces import OPENABLE, Faces, count_around
+from msqt.rules.faces import OPENABLE, Faces, count_around, ready_to_chord, wanting_flags
 from msqt.rules.spec import Cell, Spec, neighbours
 
 _FAR = 100
-WALKS = {
-    "left": (0, -1),
-    "right": (0, 1),
-    "up": (-1, 0),
-    "down": (1, 0),
+STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
+WALKS = STEPS | {
     "row_start": (0, -_FAR),
     "row_end": (0, _FAR),
     "page_up": (-5, 0),
@@ -30,9 +27,13 @@ def unfinished_numbers(spec: Spec, faces: Faces) -> list[Cell]:
     return cells_of((faces >= 0) & (count_around(spec, faces, OPENABLE) > 0))
 
 
+def finishable_numbers(spec: Spec, faces: Faces) -> list[Cell]:
+    """Only by each number's own flags and hidden cells, so this tells nothing that a glance would not."""
+    return cells_of(ready_to_chord(spec, faces) | wanting_flags(spec, faces))
+
+
 def hidden_neighbours(spec: Spec, faces: Faces, cell: Cell) -> list[Cell]:
-    """Flagged ones are included, so that a flag can be taken back."""
-    return [other for other in neighbours(spec, cell) if faces[other] < 0]
+    return [other for other in neighbours(spec, cell) if faces.item(other) in OPENABLE]
 
 
 def following(cells: list[Cell], cell: Cell | None, direction: int) -> Cell | None:

@@ -129,6 +129,8 @@ class Review(Activity):
         self._next_move_due = None if self.playing else self._host.now() + _AUTOPLAY_PACE
         if self.playing and self.index >= len(self.turns) - 1:
             self._show(0)
+        else:
+            self._host.emit(Said(_("Playing the moves") if self.playing else _("Stopped")))
 
     def _close(self) -> None:
         self._host.end_review()
@@ -167,7 +169,7 @@ class Review(Activity):
         def work(_task: object) -> tuple[Judgement, list[Frame]]:
             judged = known or judge(turn)
             reasons = words.reason_frames(turn, judged) if judged.verdict is Verdict.AVOIDABLE else []
-            return judged, [words.move_frame(turn, judged), *reasons]
+            return judged, [words.move_frame(turn, judged, fair=self._record.terms.redraws), *reasons]
 
         self._looking.start(work, self._explain)
 
@@ -193,7 +195,9 @@ class Review(Activity):
     def _with_summary(self, message: Message) -> Message:
         figures = words.summary(judged := [each for each in self.judgements if each])
         if len(judged) < len(self.turns):
-            return message._replace(figures=figures[:-1], busy=True)
+            return message._replace(figures=figures, busy=True)
+        if not self._record.terms.redraws:  # where forced guesses are free, the figure would mislead
+            figures += (words.survival(judged),)
         return message._replace(
             figures=figures, speech=sentences(message.speech, with_full_stop(spoken_figures(figures)))
         )

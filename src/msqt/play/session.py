@@ -11,7 +11,7 @@ from msqt.language import _
 from msqt.play import stakes
 from msqt.play.activity import Activity, Commands, Presence
 from msqt.play.attempt import Attempt
-from msqt.play.events import Event, Explained, Moved, Switched
+from msqt.play.events import Event, Explained, Moved, Refused, Said, Switched
 from msqt.play.intent import Intent
 from msqt.play.jobs import Job, Runner, run_at_once
 from msqt.play.odds import OddsCounter
@@ -120,10 +120,14 @@ class Session:
 
     @_change
     def run(self, command: str) -> None:
-        """Run a command, unless it cannot be run now."""
-        if run := self._commands().get(command):
-            self._note = None
-            run()
+        """Run a command, or say why it cannot be run now."""
+        if not (run := self._commands().get(command)):
+            self.emit(Refused(command))
+            return
+        self._note, told = None, len(self._events)
+        run()
+        if command == "dismiss" and len(self._events) == told:
+            self.emit(Said(_("Closed")))
 
     @_change
     def seek(self, index: int) -> None:
@@ -237,9 +241,9 @@ class Session:
         self._events.append(event)
 
     @_change
-    def tell(self, note: Message) -> None:
+    def tell(self, note: Message, cursor: Cell | None = None) -> None:
         self._note = note
-        self.emit(Explained())
+        self.emit(Explained(cursor, (cursor,) if cursor else ()))
 
     def refuse(self, problem: str) -> None:
         self.tell(refusal(problem))

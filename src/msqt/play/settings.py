@@ -4,13 +4,16 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from msqt.language import N_
+from msqt.logic.assist import OFF
 from msqt.logic.generation import Grade
+from msqt.records.record import Mode
 from msqt.rules.spec import PRESETS, Spec
 
 THEMES = {"system": N_("System"), "dark": N_("Dark"), "light": N_("Light"), "contrast": N_("High contrast")}
 VERBOSITIES = {"full": N_("Full"), "terse": N_("Terse")}
 SIDES = {"left": N_("Left"), "right": N_("Right")}
 TURNING = {"touch": N_("By touch"), "always": N_("Always"), "never": N_("Never")}
+DEALT_MODES: tuple[Mode, ...] = ("no-guess", "fair", "strict", "classic")
 HOLD_TIMES = range(200, 1501)
 CELL_SIZES = range(161)  # px
 
@@ -21,8 +24,9 @@ class Setup(NamedTuple):
     """What a new game will be."""
 
     spec: Spec = Spec(*PRESETS["Beginner"])
-    no_guess: bool = True
+    mode: Mode = "no-guess"
     grade: Grade | None = None
+    assist: int = OFF
 
 
 def _choice(default: object, page: str = "", label: str = "", among: object = (False, True)) -> Any:
@@ -36,7 +40,8 @@ class Settings:
     motion: bool = _choice(True, GENERAL, N_("Animations"))
     dim_finished: bool = _choice(False, GENERAL, N_("Dim finished numbers"))
     question_marks: bool = _choice(True, GENERAL, N_("“?” after a flag"))
-    guess_alert: bool = _choice(False, GENERAL, N_("Guess Alert in classic games"))
+    finishing: bool = _choice(False, GENERAL, N_("A click or tap on a number flags, too"))
+    guess_alert: bool = _choice(False, GENERAL, N_("Guess Alert, where a guess may be needed"))
     verbosity: str = _choice("full", GENERAL, N_("Screen reader speech"), VERBOSITIES)
 
     left_chords: bool = _choice(True, MOUSE, N_("A left click on a number chords"))
@@ -51,4 +56,5 @@ class Settings:
 
     cell_size: int = _choice(0, among=CELL_SIZES)  # chosen by zooming; 0 follows the window
     fit_window: bool = _choice(False)
+    welcomed: bool = _choice(False)  # with a screen reader
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the commands that were rebound

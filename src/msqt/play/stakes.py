@@ -5,10 +5,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from msqt.language import _
+from msqt.logic.assist import OFF
 from msqt.logic.generation import Grade
 from msqt.play.settings import Setup
-from msqt.records.record import Record, Terms
+from msqt.records.record import Mode, Record, Terms
 from msqt.rules.game import Game
+from msqt.rules.move import Mover
 
 _LONG_GAME = 60  # seconds. Starting over sooner is part of play; later, it is more often a slip of the hand.
 
@@ -30,12 +32,14 @@ class Risk(Enum):
 
 
 def of_a_deal(setup: Setup, *, seeded: bool = False) -> Terms:
-    return Terms("no-guess" if setup.no_guess else "classic", setup.grade, known=seeded)
+    return Terms(setup.mode, setup.grade, known=seeded, assist=setup.assist)
 
 
-def of_a_known_board(time_to_beat: float | None = None) -> Terms:
-    """A board from a link, a file or a program."""
-    return Terms(known=True, time_to_beat=time_to_beat)
+def of_a_known_board(time_to_beat: float | None = None, mode: Mode | None = None, assist: int = OFF) -> Terms:
+    """A board from a link, a file or a program. A race is run without the assist."""
+    return Terms(
+        mode or "classic", known=True, time_to_beat=time_to_beat, assist=assist if time_to_beat is None else OFF
+    )
 
 
 def of_a_daily(day: datetime.date, today: datetime.date, *, attempted: bool) -> Terms:
@@ -44,6 +48,15 @@ def of_a_daily(day: datetime.date, today: datetime.date, *, attempted: bool) -> 
 
 def as_practice(terms: Terms) -> Terms:
     return terms._replace(practice=True)
+
+
+def played_again(terms: Terms) -> Terms:
+    return terms._replace(practice=True, sequel=False)
+
+
+def after_an_undo(terms: Terms, *, on_record: bool) -> Terms:
+    """A game stands in the history once, however often it is taken back."""
+    return terms._replace(practice=True, sequel=terms.sequel or on_record)
 
 
 def once_graded(terms: Terms, grade: Grade) -> Terms:
@@ -57,7 +70,8 @@ def ranked(terms: Terms) -> bool:
 
 def counts(terms: Terms, game: Game) -> bool:
     """Whether a game goes into the statistics. One that its opening click wins took no skill."""
-    return ranked(terms) and not (game.status == "won" and all(move.cell == game.board.start for move in game.moves))
+    clicked = (move.cell for move in game.moves if move.by is Mover.PLAYER)
+    return ranked(terms) and not (game.status == "won" and all(cell == game.board.start for cell in clicked))
 
 
 def beats(record: Record, best_time: float | None) -> bool:
@@ -83,9 +97,14 @@ def counts_as_not_won(stake: Stake) -> bool:
     return stake.begun and ranked(stake.terms)
 
 
+def is_still_being_laid(stake: Stake | None) -> bool:
+    """Such a layout is not final, and two looks at it would tell whether it has moved."""
+    return stake is not None and stake.terms.redraws
+
+
 def may_share(stake: Stake | None) -> bool:
     """A daily must not be rehearsed by way of its link."""
-    return stake is None or stake.begun or not ranked(stake.terms)
+    return stake is None or (not is_still_being_laid(stake) and (stake.begun or not ranked(stake.terms)))
 
 
 def may_show_mines(stake: Stake | None) -> bool:
@@ -93,7 +112,7 @@ def may_show_mines(stake: Stake | None) -> bool:
 
 
 def time_to_share(record: Record) -> float | None:
-    return record.time if record.outcome == "won" and not record.terms.practice else None
+    return record.time if record.outcome == "won" and not (record.terms.practice or record.terms.assist) else None
 
 
 def warning(stake: Stake, risk: Risk) -> tuple[str, str] | None:

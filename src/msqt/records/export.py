@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from msqt.records import dailies
-from msqt.records.statistics import Category, Entry, summaries
+from msqt.records.statistics import Category, Entry, Summary, summaries
 
 _COLUMNS = (
     "began", "variant", "width", "height", "mines", "mode", "grade", "daily", "outcome", "practice", "ranked",
-    "time", "hints", "bbbv", "solved_bbbv", "clicks", "bbbv_per_second", "efficiency",
+    "time", "hints", "bbbv", "solved_bbbv", "clicks", "bbbv_per_second", "efficiency", "assist",
 )  # fmt: skip
 
 
@@ -28,10 +28,7 @@ def as_csv(games: Games) -> Iterator[str]:
 
 
 def as_json(games: Games) -> Iterator[str]:
-    boards = [
-        dict(zip(Category._fields, category, strict=True)) | vars(summary) | {"win_rate": summary.win_rate}
-        for category, summary in sorted(summaries(games(), dailies.today()).items())
-    ]
+    boards = [_board(*board) for board in sorted(summaries(games(), dailies.today()).items())]
     start, _games, end = json.dumps({"boards": boards, "games": []}, indent=1).rpartition("[]")
     yield f"{start}["
     separator = ""
@@ -42,6 +39,12 @@ def as_json(games: Games) -> Iterator[str]:
     yield ("\n ]" if separator else "]") + f"{end}\n"
 
 
+def _board(category: Category, summary: Summary) -> dict[str, object]:
+    """Fields keep their order from release to release, and new ones come last."""
+    *first, assist = category._asdict().items()
+    return dict([*first, *vars(summary).items(), ("win_rate", summary.win_rate), assist])
+
+
 def _values(entry: Entry) -> tuple[object, ...]:
     began = datetime.datetime.fromtimestamp(entry.began, datetime.UTC).isoformat(timespec="seconds")
     metrics = entry.metrics
@@ -50,6 +53,7 @@ def _values(entry: Entry) -> tuple[object, ...]:
         entry.outcome, bool(entry.practice), bool(entry.ranked), round(entry.time, 3), entry.hints,
         entry.bbbv, entry.solved, entry.clicks,
         metrics.speed and round(metrics.speed, 3), metrics.efficiency and round(metrics.efficiency, 1),
+        entry.assist,
     )  # fmt: skip
 
 

@@ -4,13 +4,14 @@ import datetime
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from msqt.logic.assist import OFF
 from msqt.logic.generation import Grade
 from msqt.rules.board import Board
 from msqt.rules.move import Move
 
 HINT_PENALTY = 10  # seconds
 
-Mode = Literal["classic", "no-guess", "daily"]
+Mode = Literal["classic", "no-guess", "daily", "fair", "strict"]
 Outcome = Literal["playing", "won", "lost", "abandoned"]
 
 
@@ -21,6 +22,13 @@ class Terms(NamedTuple):
     known: bool = False  # the layout could have been known: a link, a typed seed or a file
     practice: bool = False
     time_to_beat: float | None = None
+    assist: int = OFF  # its step
+    sequel: bool = False  # after an undo, to a game that is on record; it is kept only while it is in progress
+
+    @property
+    def redraws(self) -> bool:
+        """Whether the layout can change during the game."""
+        return self.mode in ("fair", "strict")
 
 
 class Record(NamedTuple):

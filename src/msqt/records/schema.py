@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from msqt.formats import bitmap
 from msqt.language import _
+from msqt.logic.assist import STEPS
 from msqt.logic.generation import GRADES
 from msqt.records.record import Mode, Outcome, Record, Terms
 from msqt.rules.error import Error
@@ -49,6 +50,10 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """INSERT OR IGNORE INTO layouts_seen SELECT layout FROM games
             WHERE variant = 'square' AND width = 16 AND height = 16 AND mines = 40 AND (known OR day NOT NULL)""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN assist INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN sequel INTEGER NOT NULL DEFAULT 0",
+    ),
 ]
 
 _MOVE = struct.Struct("<BBBd")  # action, row, column, time
@@ -80,6 +85,7 @@ SOUND = "coalesce({}, 0)".format(
             f"mines <= width * height * {DENSEST_PERCENT} / 100",
             *(_whole(column, 0, 10**9) for column in ("hints", "bbbv", "solved", "clicks")),
             *(_whole(column, 0, 1) for column in ("known", "practice", "ranked")),
+            _whole("assist", STEPS[0], STEPS[-1]),
             _among("variant", VARIANTS),
             _among("mode", get_args(Mode)),
             _among("outcome", get_args(Outcome)),
@@ -136,8 +142,9 @@ def from_row(row: Mapping[str, Any], earlier_moves: Iterable[bytes]) -> Record:
         board = bitmap.unpack(row["layout"], spec, start, None if row["seed"] is None else int(row["seed"]))
         day, grade = row["day"] and datetime.date.fromisoformat(row["day"]), row["grade"]
         goal = None if row["time_to_beat"] is None else _seconds(row["time_to_beat"])
+        known, practice, sequel = (bool(row[name]) for name in ("known", "practice", "sequel"))
         terms = Terms(
-            row["mode"], grade if grade in GRADES else None, day, bool(row["known"]), bool(row["practice"]), goal
+            row["mode"], grade if grade in GRADES else None, day, known, practice, goal, row["assist"], sequel
         )
         moves = tuple(
             Move(Action(action % _BY_ASSIST), (r, c), _seconds(time), Mover(action // _BY_ASSIST))
@@ -146,7 +153,7 @@ def from_row(row: Mapping[str, Any], earlier_moves: Iterable[bytes]) -> Record:
         status = Game.replay(board, moves).status
         if board.spec != spec or (row["outcome"] == "playing" and status != "playing"):
             raise DamagedGame
-        progress = row["outcome"], float(row["seconds"]), row["hints"], bool(row["ranked"]), bool(row.get("hint_paid"))
+        progress = row["outcome"], float(row["seconds"]), row["hints"], bool(row["ranked"]), bool(row["hint_paid"])
         return Record(str(row["key"]), row["began"], board, terms, moves, *progress)
     except (ValueError, TypeError, struct.error):
         raise DamagedGame from None

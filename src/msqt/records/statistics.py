@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from msqt.logic.assist import OFF
 from msqt.records.record import HINT_PENALTY, Mode, Outcome, with_penalties
 from msqt.records.schema import SOUND
 from msqt.records.store import Store
@@ -16,17 +17,18 @@ from msqt.rules.spec import Spec
 
 
 class Category(NamedTuple):
-    """Games that can be compared. Records never mix variants, sizes or modes."""
+    """Games that can be compared. Records never mix variants, sizes, modes or steps of the assist."""
 
     width: int
     height: int
     mines: int
     variant: str
     mode: Mode
+    assist: int
 
     @classmethod
-    def of(cls, spec: Spec, mode: Mode) -> "Category":
-        return cls(spec.width, spec.height, spec.mines, spec.variant, mode)
+    def of(cls, spec: Spec, mode: Mode, assist: int = OFF) -> "Category":
+        return cls(spec.width, spec.height, spec.mines, spec.variant, mode, assist)
 
     @property
     def spec(self) -> Spec:
@@ -53,10 +55,11 @@ class Entry(NamedTuple):
     bbbv: int
     solved: int
     clicks: int
+    assist: int = OFF
 
     @property
     def category(self) -> Category:
-        return Category(self.width, self.height, self.mines, self.variant, self.mode)
+        return Category(self.width, self.height, self.mines, self.variant, self.mode, self.assist)
 
     @property
     def time(self) -> float:

@@ -46,7 +46,9 @@ class Store:
         rows = [(schema.to_row(record), record) for record in records]
         with self.connection(write=True) as database:
             for row, record in rows:
-                if number := put_row(database, row):
+                if record.terms.sequel and record.outcome != "playing":
+                    _remove(database, record.key)
+                elif number := put_row(database, row):
                     _put_earlier_moves(database, number, record.moves)
             known = [record.board for _row, record in rows if record.terms.known or record.terms.day]
             layouts = [(bitmap.pack(board),) for board in (*known, *seen) if board.spec == DAILY_SPEC]
@@ -164,15 +166,22 @@ def put_row(database: sqlite3.Connection, row: Mapping[str, object]) -> int | No
     return database.execute("SELECT id FROM games WHERE key = :key", row).fetchone()[0] if changed else None
 
 
+def _remove(database: sqlite3.Connection, key: str) -> None:
+    database.execute("DELETE FROM earlier_moves WHERE game IN (SELECT id FROM games WHERE key = ?)", (key,))
+    database.execute("DELETE FROM games WHERE key = ?", (key,))
+
+
 def _put_earlier_moves(database: sqlite3.Connection, number: int, moves: Sequence[Move]) -> None:
     size, parts = schema.MOVES_IN_A_PART, len(moves) // schema.MOVES_IN_A_PART
     database.execute("DELETE FROM earlier_moves WHERE game = ? AND part >= ?", (number, parts))
-    (stored,) = database.execute(
-        "SELECT coalesce(max(part) + 1, 0) FROM earlier_moves WHERE game = ?", (number,)
-    ).fetchone()
+    query = "SELECT part + 1, moves FROM earlier_moves WHERE game = ? ORDER BY part DESC LIMIT 1"
+    stored, latest = database.execute(query, (number,)).fetchone() or (0, b"")
+    # After an undo, other moves can stand where these did. They have later times, so the last one tells.
+    if stored and not latest.endswith(schema.pack_moves([moves[stored * size - 1]])):
+        stored = 0
     for part in range(stored, parts):
         packed = schema.pack_moves(moves[part * size : (part + 1) * size])
-        database.execute("INSERT INTO earlier_moves VALUES (?, ?, ?)", (number, part, packed))
+        database.execute("INSERT OR REPLACE INTO earlier_moves VALUES (?, ?, ?)", (number, part, packed))
 
 
 def new_key() -> str:

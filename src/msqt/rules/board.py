@@ -1,5 +1,6 @@
 """A board: where the mines lie."""
 
+import os
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -85,6 +86,10 @@ def with_start(board: Board) -> Board:
             if len(opening) > largest:
                 start, largest = zero, len(opening)
     return Board(board.spec, board.mines, divmod(start, board.spec.width), seed=board.seed)
+
+
+def random_seed() -> int:
+    return int.from_bytes(os.urandom(8))
 
 
 def checked_seed(seed: object) -> int:

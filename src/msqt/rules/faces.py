@@ -61,3 +61,13 @@ def finished_numbers(spec: Spec, faces: Faces) -> Mask:
     """Return the numbers that have all their flags and nothing left to open."""
     satisfied: Mask = (faces > 0) & (count_around(spec, faces, (Face.FLAG,)) == faces)
     return np.where(count_around(spec, faces, OPENABLE), False, satisfied)
+
+
+def wanting_flags(spec: Spec, faces: Faces) -> Mask:
+    """Return the numbers that lack as many flags as they have cells left."""
+    hidden = count_around(spec, faces, OPENABLE)
+    return np.where(hidden, hidden + count_around(spec, faces, (Face.FLAG,)) == faces, False)
+
+
+def ready_to_chord(spec: Spec, faces: Faces) -> Mask:
+    return np.where(count_around(spec, faces, OPENABLE), count_around(spec, faces, (Face.FLAG,)) == faces, False)

@@ -84,6 +84,20 @@ class Game:
         """Whether the player has planted a flag."""
         return self._ever_flagged
 
+    @property
+    def clicks(self) -> int:
+        """The player's moves, wasted ones too. A move that plants several flags counts as a click for each."""
+        return self._clicks
+
+    @property
+    def last_move(self) -> Move | None:
+        """The player's."""
+        return next((move for move in reversed(self._moves) if move.by is Mover.PLAYER), None)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo_points)
+
     def open(self, cell: Cell) -> list[Cell]:
         """Open a hidden cell that has no flag. A cascade goes around flags too."""
         return (self.referee or self.make)(Move(Action.OPEN, cell))
@@ -106,14 +120,27 @@ class Game:
         changed = self._ACTIONS[move.action](self, index)
         if changed:
             self._position = None
-            self._ever_flagged |= move.by is Mover.PLAYER and bool(self._flags[index])
+        if move.by is Mover.PLAYER:
+            self._clicks += max(1, len(changed)) if move.action is Action.FLAG_AROUND else 1
+            self._ever_flagged |= bool(changed and self._flags[changed[0]])
+            if changed and (move.action, self._moves[-1].cell) != (Action.OPEN, self._board.start):
+                self._undo_points.append(len(self._moves) - 1)
         return list(map(_cells(spec.width, spec.height).__getitem__, changed))
 
-    def undo(self) -> None:
-        """Take back the player's last move, with the assist's moves after it."""
-        own = [number for number, move in enumerate(self._moves) if move.by is Mover.PLAYER]
-        if own:
-            self._restart(self._board, self._moves[: own[-1]])
+    def opened_by(self, move: Move) -> list[Cell]:
+        """Return the cells that a move would open, or set off, before any cascade."""
+        spec = self._board.spec
+        index = index_of(spec, move.cell)
+        chosen = self._chorded(index) if move.action is Action.CHORD else [index] * (move.action is Action.OPEN)
+        return [divmod(each, spec.width) for each in chosen if self._closed[each] and self.status == "playing"]
+
+    def undo(self) -> Move | None:
+        """Take back the player's last move that changed something, and all after it. The start stays open."""
+        if not self._undo_points:
+            return None
+        *kept, undone = self._moves[: self._undo_points[-1] + 1]
+        self._restart(self._board, kept)
+        return undone
 
     def redraw(self, board: Board) -> None:
         """Go on with another layout. Raises Error unless it fits all that is open, and so replays the whole game."""
@@ -129,7 +156,7 @@ class Game:
         return self.replay, (self._board, tuple(self._moves))  # so that a copy shares nothing that can change
 
     def __repr__(self) -> str:
-        return f"<Game {self._board.spec}, {self.status}>"
+        return f"<{type(self).__name__} {self._board.spec}, {self.status}>"
 
     def _restart(self, board: Board, moves: Iterable[Move] = ()) -> None:
         self._lay(board)
@@ -153,6 +180,8 @@ class Game:
         self._moves: list[Move] = []
         self._position = None
         self._ever_flagged = False
+        self._clicks = 0
+        self._undo_points: list[int] = []
 
     def _open(self, index: int) -> list[int]:
         if not self._closed[index]:
@@ -166,11 +195,18 @@ class Game:
         cells: list[int] = opened.tolist()
         return cells
 
-    def _chord(self, index: int) -> list[int]:
+    def _chorded(self, index: int) -> list[int]:
         around = self._grid.around(index)
-        if self._shown[index] != np.count_nonzero(self._flags[around]):
+        return around if self._shown[index] == np.count_nonzero(self._flags[around]) else []
+
+    def _chord(self, index: int) -> list[int]:
+        return [opened for other in self._chorded(index) for opened in self._open(other)]
+
+    def _flag_around(self, index: int) -> list[int]:
+        hidden = [other for other in self._grid.around(index) if self._shown[other] == HIDDEN]
+        if len(hidden) != self._shown[index]:
             return []
-        return [opened for other in around for opened in self._open(other)]
+        return [flagged for other in hidden if not self._flags[other] for flagged in self._flag(other)]
 
     def _flag(self, index: int) -> list[int]:
         return self._mark(index, flag=not self._flags[index], question=False)
@@ -189,6 +225,7 @@ class Game:
         Action.FLAG: _flag,
         Action.CHORD: _chord,
         Action.QUESTION: _question,
+        Action.FLAG_AROUND: _flag_around,
     }
 
 

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from msqt.rules.board import solved_bbbv
 from msqt.rules.game import Game
-from msqt.rules.move import Mover
 
 
 class Metrics(NamedTuple):
@@ -25,9 +24,8 @@ class Metrics(NamedTuple):
 
 
 def measure(game: Game) -> Metrics:
-    moves = [move for move in game.moves if move.by is Mover.PLAYER]
     solved = solved_bbbv(game.board, game.position.numbers >= 0)
-    return Metrics(moves[-1].time if moves else 0.0, game.board.bbbv, solved, len(moves))
+    return Metrics(game.last_move.time if game.last_move else 0.0, game.board.bbbv, solved, game.clicks)
 
 
 def in_hundredths(seconds: float) -> int:

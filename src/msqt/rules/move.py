@@ -15,6 +15,7 @@ class Action(IntEnum):
     FLAG = 1
     CHORD = 2
     QUESTION = 3
+    FLAG_AROUND = 4  # a number whose hidden neighbours must all be mines
 
 
 class Mover(IntEnum):

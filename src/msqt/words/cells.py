@@ -1,5 +1,6 @@
 """What is said about the cells. Content comes before coordinates, so that speech can be cut short."""
 
+from functools import partial
 from itertools import groupby
 
 from msqt.language import N_, _, ngettext
@@ -7,6 +8,8 @@ from msqt.rules.arrays import cells_of
 from msqt.rules.faces import OPENABLE, Face, Faces
 from msqt.rules.move import Action
 from msqt.rules.spec import Cell, Spec, neighbours
+from msqt.words import phrases
+from msqt.words.directions import direction
 from msqt.words.phrases import place, places, sentences
 
 _CONTENTS = {  # within a sentence, and as one
@@ -20,6 +23,14 @@ _CONTENTS = {  # within a sentence, and as one
     Face.WRONG_FLAG: (N_("wrong flag"), N_("Wrong flag.")),
     Face.PAUSED: (N_("paused"), N_("Paused.")),
 }
+_ASSISTED = {  # by whether it opened and whether it flagged: in full, and terse
+    (True, True): (
+        N_("{result}; the assist opened {opened} and flagged {flagged}"),
+        N_("{result}, plus {opened}, flagged {flagged}"),
+    ),
+    (True, False): (N_("{result}; the assist opened {opened}"), N_("{result}, plus {opened}")),
+    (False, True): (N_("{result}; the assist flagged {flagged}"), N_("{result}, flagged {flagged}")),
+}
 _MOST_FLAGS_NAMED = 3
 
 
@@ -27,8 +38,15 @@ def content(face: int) -> str:
     return str(face) if face > 0 else _(_CONTENTS[int(face)][0])
 
 
-def cell_name(face: int, cell: Cell, *notes: str | None) -> str:
-    return ", ".join([content(face), *filter(None, notes), place(cell)])
+def cell_name(face: int, *notes: str | None) -> str:
+    return ", ".join([content(face), *filter(None, notes)])
+
+
+def place_from(cell: Cell, before: Cell) -> str:
+    """Only what has changed."""
+    if cell[0] == before[0]:
+        return _("column {column}", column=cell[1] + 1)
+    return _("row {row}", row=cell[0] + 1) if cell[1] == before[1] else place(cell)
 
 
 def chance_of_a_mine(percent: int, *, estimate: bool, coin_toss: bool) -> str:
@@ -56,18 +74,35 @@ def outlook(spec: Spec, faces: Faces, cell: Cell) -> str:
     return ", ".join([_need(int(faces[cell]), len(flagged)), ngettext("{count} hidden", "{count} hidden", len(hidden))])
 
 
-def summary(spec: Spec, faces: Faces, cell: Cell) -> str:
-    face = int(faces[cell])
+def task(spec: Spec, faces: Faces, cell: Cell) -> str:
+    """What finishing a number will do."""
+    hidden, flagged = _split(spec, faces, cell)
+    if len(flagged) == faces[cell]:
+        return ngettext("open {count}", "open {count}", len(hidden))
+    return ngettext("flag {count}", "flag {count}", len(hidden))
+
+
+def puzzle_of(spec: Spec, faces: Faces, cell: Cell, *, turned: bool) -> str:
+    """All that is needed to reason from an unfinished number."""
+    hidden, flagged = _split(spec, faces, cell)
+    around = "; ".join(direction(spec, cell, other, turned=turned) for other in hidden)
+    return _("{need}: {directions}", need=_need(int(faces[cell]), len(flagged)), directions=around)
+
+
+def summary(spec: Spec, faces: Faces, cell: Cell, *, turned: bool = False) -> str:
+    face, way = int(faces[cell]), partial(direction, spec, cell, turned=turned)
+    where = _("Row {row}, column {column}.", row=cell[0] + 1, column=cell[1] + 1)
     if face < 0:
         numbers = [other for other in neighbours(spec, cell) if faces[other] > 0]
-        named = "; ".join(_("{number} at {place}", number=faces[other], place=place(other)) for other in numbers)
+        named = "; ".join(_("{number}, {direction}", number=faces[other], direction=way(other)) for other in numbers)
         counted = _("Counted by: {numbers}.", numbers=named) if numbers else _("Counted by no number.")
-        return sentences(_(_CONTENTS[face][1]), counted)
+        return sentences(_(_CONTENTS[face][1]), counted, where)
     hidden, flagged = _split(spec, faces, cell)
     return sentences(
         f"{face}, {_need(face, len(flagged))}." if face else _(_CONTENTS[face][1]),
-        _("Hidden: {places}.", places=places(hidden)) if hidden else None,
-        _("Flagged: {places}.", places=places(flagged)) if flagged else None,
+        _("Hidden: {places}.", places="; ".join(map(way, hidden))) if hidden else None,
+        _("Flagged: {places}.", places="; ".join(map(way, flagged))) if flagged else None,
+        where,
     )
 
 
@@ -88,6 +123,9 @@ def move_result(
         return _why_nothing(spec, faces, action, cell)
     if action in (Action.FLAG, Action.QUESTION):
         return _marked(face, mines_left, terse=terse)
+    if action is Action.FLAG_AROUND:
+        flags = ngettext("{count} flag", "{count} flags", changed)
+        return flags if terse else _("Planted {flags}, {left}", flags=flags, left=phrases.mines_left(mines_left))
     if action is Action.OPEN and changed == 1:
         if terse:
             return content(face)
@@ -95,6 +133,13 @@ def move_result(
     if terse:
         return ngettext("{count} cell", "{count} cells", changed)
     return ngettext("Opened {count} cell", "Opened {count} cells", changed)
+
+
+def with_assist(result: str, opened: int, flagged: int, *, terse: bool) -> str:
+    """One sentence for a move and all that the assist made of it."""
+    if not (opened or flagged):
+        return result
+    return _(_ASSISTED[bool(opened), bool(flagged)][terse], result=result, opened=opened, flagged=flagged)
 
 
 def _marked(face: int, left: int, *, terse: bool) -> str:

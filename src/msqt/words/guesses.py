@@ -39,6 +39,17 @@ def frame_of(guess: Guess, position: Position) -> Frame:
     )
 
 
+def free_guess(guess: Guess) -> Frame:
+    """Where a forced guess cannot lose, odds would only worry the player."""
+    cell = guess.choice.cell
+    lead = _("No cell can be proven safe.") if guess.exact else _("This position is too wide to find a safe cell in.")
+    free = _("So a guess is forced, and in this mode it cannot lose.")
+    text, spoken = (sentences(lead, free, end) for end in (_("Try this cell."), _("Try {place}.", place=place(cell))))
+    return Frame(
+        cell, _("A free guess"), "good", sentences(text, "[CHOSEN]"), text, spoken, {cell: Mark(Look.CHOSEN)}, (cell,)
+    )
+
+
 def _reasons(guess: Guess, pocket: str | None, rival_place: str) -> str:
     choice, rival = guess.choice, guess.rival
     safer = (

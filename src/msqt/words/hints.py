@@ -61,13 +61,15 @@ def hint(position: Position, *, near: Cell | None = None) -> Hint:
     return explain(position, near)[0]
 
 
-def explain(position: Position, near: Cell | None) -> tuple[Hint, list[Frame]]:
+def explain(position: Position, near: Cell | None, *, fair: bool = False) -> tuple[Hint, list[Frame]]:
+    """In a `fair` game, the odds of a forced guess do not matter."""
     analysis = analyse(position)
     if near is not None:
         index_of(position.spec, near)
     wrong_flags = cells_of(analysis.safe & position.flags)
     if not (cells := wrong_flags or cells_of(analysis.safe)):
-        frame = guesses.frame_of(weigh_guess(position, analysis), position)
+        guess = weigh_guess(position, analysis)
+        frame = guesses.free_guess(guess) if fair else guesses.frame_of(guess, position)
         chance = float(analysis.probability[frame.cell])
         return Hint("guess", frame.cell, (), False, (_step(frame, None),), chance), [frame]
     proof = prove(position, analysis, cells, near)

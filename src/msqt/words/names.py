@@ -9,10 +9,24 @@ from msqt.words.phrases import labels
 VARIANT_NAMES = {"square": N_("Square"), "hex": N_("Hex"), "knight": N_("Knight")}
 SIZE_NAMES = {"Beginner": N_("Beginner"), "Intermediate": N_("Intermediate"), "Expert": N_("Expert")}
 GRADE_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
-MODE_NAMES = {"classic": N_("Classic"), "no-guess": N_("No-Guess"), "daily": N_("Daily")}
+MODE_NAMES = {
+    "classic": N_("Classic"),
+    "no-guess": N_("No-Guess"),
+    "daily": N_("Daily"),
+    "fair": N_("Fair"),
+    "strict": N_("Strict"),
+}
+ASSIST_NAMES = (N_("Off"), N_("Flags"), N_("One number"), N_("Two numbers"))
 OUTCOME_NAMES = {"won": N_("Won"), "lost": N_("Lost"), "abandoned": N_("Abandoned")}
 
-_CATEGORIES = {"classic": N_("{board}, classic"), "no-guess": N_("{board}, no-guess"), "daily": N_("{board}, daily")}
+_CATEGORIES = {
+    "classic": N_("{board}, classic"),
+    "no-guess": N_("{board}, no-guess"),
+    "daily": N_("{board}, daily"),
+    "fair": N_("{board}, fair"),
+    "strict": N_("{board}, strict"),
+}
+_ASSISTED = ("", N_("assist for flags"), N_("assist for one number"), N_("assist for two numbers"))
 _MINEFIELDS = {
     "square": N_("Minefield, square, {rows} by {columns}"),
     "hex": N_("Minefield, hex, {rows} by {columns}"),
@@ -46,21 +60,23 @@ def daily_name(day: object) -> str:
 
 
 def category_name(category: Category) -> str:
-    return _(_CATEGORIES[category.mode], board=board_name(category.spec))
+    name = _(_CATEGORIES[category.mode], board=board_name(category.spec))
+    return _("{board}, {assist}", board=name, assist=_(_ASSISTED[category.assist])) if category.assist else name
 
 
 def game_title(spec: Spec, terms: Terms) -> str:
     unranked = _("Practice") if terms.practice else _("Unranked") if terms.known else None
     if terms.day:
         return labels(daily_name(terms.day), unranked)
-    return labels(board_name(spec), _(MODE_NAMES[terms.mode]), unranked)
+    return labels(board_name(spec), _(MODE_NAMES[terms.mode]), _("Assisted") if terms.assist else None, unranked)
 
 
 def description(spec: Spec, terms: Terms | None = None) -> str:
     """For a board that is dealt at random, this also says how often logic is enough."""
     mines = ngettext("{count} mine", "{count} mines", spec.mines)
     grade = _(GRADE_NAMES[terms.grade]) if terms and terms.grade else None
-    line = labels(f"{spec.width}×{spec.height}", mines, f"{spec.mines / spec.width / spec.height:.1%}", grade)
+    assist = _(_ASSISTED[terms.assist]) if terms and terms.assist else None
+    line = labels(f"{spec.width}×{spec.height}", mines, f"{spec.mines / spec.width / spec.height:.1%}", grade, assist)
     share = _SOLVABLE[spec.variant].get(preset_name(spec) or "")
     if share and terms and terms.mode == "classic" and not terms.known:
         return labels(line, _("about {some} in {all} can be solved without guessing", some=share[0], all=share[1]))

@@ -40,13 +40,29 @@ def invitation(terms: Terms, *, dealt: bool, begun: bool, once: bool) -> str:
     return _("Your one attempt starts with your first move") if once else _("The clock starts with your first move")
 
 
-def paused() -> Message:
-    return Message(_("Paused"), _("The clock is stopped and the board is hidden."), buttons=("pause",))
+def paused(key: str) -> Message:
+    how = _("Press {key} to go on.", key=key) if key else _("Choose Resume to go on.")
+    text = _("The clock is stopped and the board is hidden.")
+    return Message(_("Paused"), text, buttons=("pause",), speech=sentences(_("Your game is paused."), how))
 
 
-def must_guess() -> Message:
-    return Message(
-        _("Time to guess"), _("No cell can be proven safe. A hint shows the best guess."), "warning", quiet=True
+def must_guess(terms: Terms) -> Message:
+    if terms.redraws:
+        text = _("No cell can be proven safe, so any cell that is not a proven mine will be safe.")
+    else:
+        text = _("No cell can be proven safe. A hint shows the best guess.")
+    return Message(_("Time to guess"), text, "warning", quiet=True)
+
+
+def taken_back() -> Message:
+    return Message(_("Move taken back"), _("The rest of this game is practice."), quiet=True)
+
+
+def welcome(open_key: str, help_key: str) -> str:
+    return _(
+        "Press {open} to open a cell and start, or {help} for the keys and how to play by ear.",
+        open=open_key,
+        help=help_key,
     )
 
 

@@ -6,26 +6,35 @@ from msqt.records.statistics import Entry, Summary
 from msqt.rules.faces import Face, faces_of
 from msqt.rules.game import Game
 from msqt.rules.metrics import format_time, in_hundredths, measure
+from msqt.rules.spec import Cell
 from msqt.words.cells import cause_of_loss
 from msqt.words.message import Figure, Message, Tone
-from msqt.words.phrases import labels, sentences
+from msqt.words.phrases import labels, place, sentences
 
 
-def loss(record: Record, game: Game, verdict: str | None) -> Message:
-    """The eye finds the fatal cell by its ring, so only the text for the ear has its place."""
+def loss(record: Record, game: Game, verdict: str | None, safe: Cell | None) -> Message:
+    """The eye finds the cells by their marks, so only the text for the ear has their places."""
     faces = faces_of(game)
     wrong = int((faces == Face.WRONG_FLAG).sum())
     flags = ngettext("The crossed-out flag was wrong.", "The crossed-out flags were wrong.", wrong) if wrong else None
-    text, markup = (sentences(verdict, cause, _penalty(record.hints)) for cause in (cause_of_loss(faces), flags))
+    text = sentences(verdict, cause_of_loss(faces), safe_move(safe), _penalty(record.hints))
+    markup = sentences(
+        verdict, flags, _("The ticked cell was certain to be safe.") if safe else None, _penalty(record.hints)
+    )
     return Message(_("You hit a mine"), text, "bad", figures=_figures(record, game), markup=markup or " ")
+
+
+def safe_move(cell: Cell | None) -> str | None:
+    return _("The cell at {place} was safe instead.", place=place(cell)) if cell else None
 
 
 def win(record: Record, game: Game, best_before: float | None, *, new_best: bool) -> Message:
     """`best_before` is None if there was none, or if this game does not count."""
+    flagged = game.ever_flagged or record.terms.assist
     if new_best and best_before is not None:
-        title = _("You won. A new best time!") if game.ever_flagged else _("You won, without flags. A new best time!")
+        title = _("You won. A new best time!") if flagged else _("You won, without flags. A new best time!")
     else:
-        title = _("You won") if game.ever_flagged else _("You won, without flags")
+        title = _("You won") if flagged else _("You won, without flags")
     text = sentences(_against_the_best(record, best_before, new_best=new_best), _penalty(record.hints), _race(record))
     tone: Tone = "best" if new_best and best_before is not None else "good"
     return Message(title, text, tone, figures=_figures(record, game), headline=format_time(record.time))

@@ -30,6 +30,7 @@ _GUESSES = {
     Verdict.AVOIDABLE: N_("Avoidable guess at move {number}"),
     Verdict.UNCLEAR: N_("Guess at move {number}"),
 }
+_HOPELESS = N_("That chord could not succeed: its cells could not all be safe.")
 _MOST_GUESSES_NAMED = 12
 
 
@@ -58,13 +59,17 @@ def title(judged: Judgement) -> str:
         return _("A guess")
     if judged.verdict is Verdict.AVOIDABLE:
         return _("An avoidable guess") if judged.safety else _("You opened a provable mine")
+    if judged.hopeless:
+        return _("A chord that could not succeed")
     if percent(judged.safety) == 50 and (judged.pocket or percent(judged.best_safety) == 50):
         return _("Bad luck: a forced 50/50") if judged.fatal else _("A forced 50/50")
     return _("Bad luck: a forced guess") if judged.fatal else _("A forced guess")
 
 
-def on_a_loss(judged: Judgement) -> str:
+def on_a_loss(judged: Judgement, *, strict: bool = False) -> str:
     """What the result says, before any review."""
+    if judged.hopeless:
+        return _(_HOPELESS)
     if judged.verdict is Verdict.UNCLEAR:
         return _("The position was too wide to tell whether that guess was forced.")
     if _had_better_odds(judged):
@@ -72,23 +77,27 @@ def on_a_loss(judged: Judgement) -> str:
         return _("That was bad luck: a guess was forced. Yours was {safety}% safe, and the best {best}%.", **odds)
     if judged.verdict is Verdict.FORCED:
         return _("That was bad luck: the guess was forced, and {safety}% safe.", safety=percent(judged.safety))
+    if judged.safety and strict:
+        return _("That guess was needless, and in Strict a needless guess always loses.")
     if judged.safety:
         return _("That was avoidable: another cell could be proven safe.")
     return _("That was avoidable: the cell could be proven to be a mine.")
 
 
-def move_frame(turn: Opening, judged: Judgement) -> Frame:
+def move_frame(turn: Opening, judged: Judgement, *, fair: bool = False) -> Frame:
     """The cell that was opened, and the verdict on it."""
     chord = (
         _("A chord opened it.") if turn.move.action is Action.CHORD and judged.verdict is not Verdict.PROVEN else None
     )
     mine = judged.verdict is Verdict.AVOIDABLE and not judged.safety
     marks = dict.fromkeys(judged.pocket, Mark(Look.COUNTED, "A"))
-    if _had_better_odds(judged):
+    spared = fair and judged.verdict in (Verdict.FORCED, Verdict.UNCLEAR) and not judged.fatal
+    if _had_better_odds(judged) and not spared:
         marks[judged.safest] = Mark(Look.COUNTED, "A")
     marks[judged.cell] = Mark(Look.ANSWER_MINED if mine else Look.CHOSEN, "A" if judged.pocket else "")
-    markup = sentences(_("You opened this cell."), f"[{marks[judged.cell].look.name}]", chord, _reason(judged, "[A]"))
-    text = sentences(chord, _reason(judged, ""))
+    reason = _why_spared if spared else _reason
+    markup = sentences(_("You opened this cell."), f"[{marks[judged.cell].look.name}]", chord, reason(judged, "[A]"))
+    text = sentences(chord, reason(judged, ""))
     tone: Tone = (
         "good" if judged.verdict is Verdict.PROVEN else "bad" if judged.verdict is Verdict.AVOIDABLE else "warning"
     )
@@ -114,9 +123,14 @@ def summary(judgements: Sequence[Judgement]) -> tuple[Figure, ...]:
     names = {
         verdict: name for verdict, name in _VERDICT_NAMES.items() if counts[verdict] or verdict is not Verdict.UNCLEAR
     }
+    return tuple(Figure(_(name), str(counts[verdict])) for verdict, name in names.items())
+
+
+def survival(judgements: Sequence[Judgement]) -> Figure:
     chance = percent(min(1.0, math.prod(each.survival for each in judgements)))
-    survival = Figure(_("Chance to survive"), f"{'~' * bool(counts[Verdict.UNCLEAR])}{chance}%")
-    return *(Figure(_(name), str(counts[verdict])) for verdict, name in names.items()), survival
+    return Figure(
+        _("Chance to survive"), f"{'~' * any(each.verdict is Verdict.UNCLEAR for each in judgements)}{chance}%"
+    )
 
 
 def guesses(verdicts: Sequence[Verdict | None]) -> str:
@@ -135,10 +149,19 @@ def _lead(judged: Judgement) -> str:
     return sentences(with_full_stop(title(judged)), _("You opened {place}.", place=place(judged.cell)))
 
 
+def _why_spared(judged: Judgement, letter: str) -> str:
+    if judged.verdict is Verdict.UNCLEAR:
+        return _("The position is too wide to tell, so the guess counted as forced, and could not lose.")
+    apart = _("No other move could tell anything about the cells at {place}.", place=letter)
+    return sentences(apart if letter and judged.pocket else None, _("In this mode, a forced guess cannot lose."))
+
+
 def _reason(judged: Judgement, letter: str) -> str:
     fields = {"safety": percent(judged.safety), "best": percent(judged.best_safety), "place": letter}
     if judged.verdict is Verdict.PROVEN:
         return _("It was certain to be safe.")
+    if judged.hopeless:
+        return _(_HOPELESS)
     if judged.verdict is Verdict.UNCLEAR:
         return _("It was an estimated {safety}% safe. The position is too wide to tell if that was forced.", **fields)
     if judged.verdict is Verdict.AVOIDABLE and not judged.safety:

@@ -16,11 +16,12 @@ from msqt.ui.widgets.notice import ANNOUNCES, Notice
 from msqt.words import cells
 from msqt.words.frames import note_on
 from msqt.words.names import minefield
-from msqt.words.phrases import sentences, with_full_stop
+from msqt.words.phrases import place, sentences, with_full_stop
 
 
 class Voice(QObject):
     said = Signal(str)
+    listened_to = Signal()  # a screen reader is about to get words
     intended = Signal(Intent, tuple)
 
     def __init__(self, view: BoardView, cursor: Cursor) -> None:
@@ -29,6 +30,7 @@ class Voice(QObject):
         self._waiting: list[str] = []
         self._arrived = False  # the cursor is on a cell that has not been named yet
         self._description, self._name = "", ""
+        self._place: str | None = None  # of the cursor, if it is not to be its row and column
         self._repeat = False
         self._notice = Notice(view)
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -40,13 +42,19 @@ class Voice(QObject):
         self._waiting.append(text)
         self._soon.start()
 
+    def locate(self, where: str) -> None:
+        """Say this for the place of the cell that the cursor has just come to."""
+        if self._arrived:
+            self._place = where
+
     def name_of(self, cell: Cell) -> str:
         scene = self._view.shown
         odds, mark = scene.odds.get(cell), scene.marks.get(cell)
         chance = (
             cells.chance_of_a_mine(odds.percent, estimate=odds.estimate, coin_toss=odds.coin_toss) if odds else None
         )
-        return cells.cell_name(scene.faces[cell], cell, note_on(mark) if mark else None, chance)
+        where = self._place if cell == self.cursor.cell and self._place is not None else place(cell)
+        return cells.cell_name(scene.faces[cell], note_on(mark) if mark else None, chance, where)
 
     def description_of(self, cell: Cell) -> str:
         return self._description if cell == self.cursor.cell else ""
@@ -67,10 +75,13 @@ class Voice(QObject):
         return False
 
     def _arrive(self) -> None:
-        self._arrived, self._description = True, ""
+        self._arrived, self._description, self._place = True, "", None
         self._soon.start()
 
     def _send(self) -> None:
+        if QAccessible.isActive():
+            self.listened_to.emit()
+            self._soon.stop()
         *first, last = self._waiting or [""]
         text = sentences(*map(with_full_stop, dict.fromkeys(first)), last)
         arrived, self._arrived, self._waiting = self._arrived, False, []

@@ -223,17 +223,22 @@ class BoardView(QGraphicsView):
             self._fatal = fatal
             self._confetti.stop()
             self._repaint()
+        assisted = [*move.assist_opened, *move.assist_flagged] if move else []
+        faces = scene.faces
         if move and move.status == "lost":
-            self._wave.set_off(scene.faces, (*fatal, move.cell)[0], Highlight.BURST)
+            self._wave.end_game(faces, (*fatal, move.cell)[0], Highlight.BURST, assisted)
         elif move and move.status == "won":
             best = scene.message.tone == "best"
-            self._wave.set_off(scene.faces, move.cell, Highlight.GOLDEN_GLOW if best else Highlight.GLOW)
+            self._wave.end_game(faces, move.cell, Highlight.GOLDEN_GLOW if best else Highlight.GLOW, assisted)
             if best:
                 self._confetti.start()
-        elif scene.settings.dim_finished:
-            self.item.show_faces(scene.faces + np.int8(DIM) * finished_numbers(scene.spec, scene.faces))
         else:
-            self.item.show_faces(scene.faces)
+            if scene.settings.dim_finished:
+                faces = faces + np.int8(DIM) * finished_numbers(scene.spec, faces)
+            if move and assisted:
+                self._wave.ripple(faces, move.cell, assisted)
+            else:
+                self.item.show_faces(faces)
         self.faces_changed.emit()
 
     def _repaint(self) -> None:

@@ -50,6 +50,7 @@ class Controller(QObject):
         for source in (self._mouse, self._touch, keyboard, self.voice):
             source.intended.connect(lambda intent, cell: session.act(intent, cell))
         self.cursor.moved.connect(lambda: session.move_on())
+        self.cursor.moved.connect(self._sound_the_cursor)
         self.stage.foot.sought.connect(lambda index: session.seek(index))
         view.size_chosen.connect(lambda size: session.configure(cell_size=size))
         view.board_moved.connect(self._show_fit)
@@ -62,11 +63,10 @@ class Controller(QObject):
         name = self.actions.keymap.command(event) or ""
         if name not in self.actions or name in ON_BOARD:
             return False
-        if name == "dismiss" and not self.actions[name].isEnabled():
-            return False  # Escape is then left to the program around the game
-        if COMMANDS[name].repeats or not event.isAutoRepeat():
-            self.actions[name].trigger()
-        return True
+        enabled = self.actions[name].isEnabled()
+        if not event.isAutoRepeat() or (COMMANDS[name].repeats and enabled):
+            (self.actions[name].trigger if enabled else partial(self.session.run, name))()  # which says why not
+        return enabled or name != "dismiss"  # Escape is then left to the program around the game
 
     def _follow(self, events: Sequence[Event]) -> None:
         if not shiboken6.isValid(self):  # a program has kept the game, and deleted the widget
@@ -97,6 +97,16 @@ class Controller(QObject):
     def _show_fit(self) -> None:
         self.actions["fit"].setChecked(self.view.fitted)
 
+    def _sound_the_cursor(self) -> None:
+        if self.session.settings.sound and self.cursor.is_shown:
+            from msqt.ui.sound.speaker import speaker
+            from msqt.ui.sound.tones import cursor_tone
+
+            middle, board = self.view.cell_rect(self.cursor.cell).center(), self.view.board_rect
+            speaker().play(
+                cursor_tone((middle.y() - board.top()) / board.height()), (middle.x() - board.left()) / board.width()
+            )
+
     def _speaks_for_itself(self, event: Event) -> bool:
         return isinstance(event, Switched) and self.stage.foot.has_focus_on(event.command)
 
@@ -121,7 +131,7 @@ class Controller(QObject):
 
 def _sound(event: Event, scene: Scene) -> None:
     from msqt.ui.sound.speaker import speaker  # only once sound is wanted
-    from msqt.ui.sound.tones import tone_for
+    from msqt.ui.sound.tones import samples, tone_for
 
     if tone := tone_for(event, scene.faces):
-        speaker().play(tone)
+        speaker().play(samples(tone))

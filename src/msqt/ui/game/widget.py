@@ -60,7 +60,7 @@ class GameWidget(QWidget):
         """Show an unopened board; the first click deals it. A grade implies `no_guess`."""
         require(spec, Spec)
         check_grade(grade)
-        self._session.new_game(Setup(spec, bool(no_guess or grade), grade))
+        self._session.new_game(Setup(spec, "no-guess" if no_guess or grade else "classic", grade))
 
     def play(self, board: Board) -> None:
         """Play a board from its start cell, or from its largest opening if it has none."""

@@ -15,10 +15,17 @@ from msqt.ui.access.voice import Voice
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import BoardView
 from msqt.ui.input.actions import Actions
-from msqt.words import cells
+from msqt.words import cells, directions
 from msqt.words.message import Message
+from msqt.words.phrases import place
 
-_INTENTS = {"open": Intent.OPEN, "flag": Intent.FLAG, "question": Intent.QUESTION, "chord": Intent.CHORD}
+_INTENTS = {
+    "open": Intent.OPEN,
+    "flag": Intent.FLAG,
+    "question": Intent.QUESTION,
+    "chord": Intent.CHORD,
+    "finish": Intent.FINISH,
+}
 
 
 class Keyboard(QObject):
@@ -33,12 +40,14 @@ class Keyboard(QObject):
         commands: dict[str, Callable[[], object]] = {
             **{name: partial(self._walk, name) for name in navigation.WALKS},
             **{name: partial(self._act, intent) for name, intent in _INTENTS.items()},
+            "next_finishable": partial(self._to_finishable, 1),
+            "previous_finishable": partial(self._to_finishable, -1),
             "next_number": partial(self._to_number, 1),
             "previous_number": partial(self._to_number, -1),
             "next_neighbour": partial(self._to_neighbour, 1),
             "previous_neighbour": partial(self._to_neighbour, -1),
             "back_to_number": self._back_to_number,
-            "summary": lambda: self._answer(cells.summary(view.spec, view.faces, cursor.cell)),
+            "summary": lambda: self._answer(cells.summary(view.spec, view.faces, cursor.cell, turned=self._turned)),
             "read_row": lambda: self._answer(cells.row_in_runs(view.faces, cursor.cell[0])),
             "go_to": self._ask_for_cell,
         }
@@ -63,26 +72,51 @@ class Keyboard(QObject):
             return name in ON_BOARD
         return False
 
+    @property
+    def _turned(self) -> bool:
+        return self._view.item.tiling.turned
+
+    @property
+    def _terse(self) -> bool:
+        return self._view.shown.settings.verbosity == "terse"
+
+    def _move(self, cell: Cell, *, placed: bool) -> None:
+        """Terse speech gives the part of the place that is new, and none unless it is to be `placed`."""
+        before = self._cursor.cell
+        self._cursor.move_to(cell)
+        if self._terse:
+            self._voice.locate(cells.place_from(cell, before) if placed else "")
+
     def _answer(self, text: str) -> None:
         """An answer is both shown and spoken."""
         self._tell(Message(text=_("Paused.") if self._view.paused else text))
 
     def _walk(self, name: str) -> None:
-        cell = navigation.walked(self._view.spec, self._cursor.cell, name, turned=self._view.item.tiling.turned)
+        cell = navigation.walked(self._view.spec, self._cursor.cell, name, turned=self._turned)
         if cell == self._cursor.cell:
             self._voice.say(_("Edge"))
-        self._cursor.move_to(cell)
+        self._move(cell, placed=name not in navigation.STEPS)
 
     def _act(self, intent: Intent) -> None:
         if not self._cursor.pointed:  # scrolling would take the cell from under the pointer
             self._view.reveal([self._cursor.cell])
         self.intended.emit(intent, self._cursor.cell)
 
+    def _to_finishable(self, direction: int) -> None:
+        view, cursor = self._view, self._cursor
+        numbers = navigation.finishable_numbers(view.spec, view.faces)
+        if cell := navigation.following(numbers, cursor.anchor or cursor.cell, direction):
+            self._move(cell, placed=False)
+            self._voice.say(cells.task(view.spec, view.faces, cell))
+        else:
+            self._answer(_("No number can be finished."))
+
     def _to_number(self, direction: int) -> None:
         view, cursor = self._view, self._cursor
         numbers = navigation.unfinished_numbers(view.spec, view.faces)
         if cell := navigation.following(numbers, cursor.anchor or cursor.cell, direction):
-            self._arrive_at_number(cell)
+            self._cursor.move_to(cell)
+            self._voice.say(cells.puzzle_of(view.spec, view.faces, cell, turned=self._turned))
         else:
             self._answer(_("No unfinished numbers."))
 
@@ -94,19 +128,19 @@ class Keyboard(QObject):
             self._answer(_("Go to a number first, then step through its neighbours."))
         elif cell := navigation.following(around, cursor.anchor and cursor.cell, direction):
             cursor.move_to(cell, anchor=anchor)
-            self._voice.say(_("{number} of {total}", number=around.index(cell) + 1, total=len(around)))
+            way = directions.direction(view.spec, anchor, cell, turned=self._turned)
+            self._voice.locate(way if self._terse else f"{way}, {place(cell)}")
+            if not self._terse or len(around) == 1:  # the cursor may not have moved, and a key must never be silent
+                self._voice.say(_("{number} of {total}", number=around.index(cell) + 1, total=len(around)))
         else:
             self._answer(_("No hidden neighbours."))
 
     def _back_to_number(self) -> None:
-        if self._cursor.anchor:
-            self._arrive_at_number(self._cursor.anchor)
+        if number := self._cursor.anchor:
+            self._move(number, placed=False)
+            self._voice.say(cells.outlook(self._view.spec, self._view.faces, number))
         else:
             self._voice.say(_("No number to go back to"))
-
-    def _arrive_at_number(self, cell: Cell) -> None:
-        self._cursor.move_to(cell)
-        self._voice.say(cells.outlook(self._view.spec, self._view.faces, cell))
 
     def _ask_for_cell(self) -> None:
         from msqt.ui.widgets.go_to import GoToDialog

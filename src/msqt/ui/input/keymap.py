@@ -22,12 +22,12 @@ class Keymap:
 
     def __init__(self, rebound: dict[str, list[str]]) -> None:
         self.rebound = {name: keys for name, keys in rebound.items() if name in COMMANDS}
-        # The player's choices come last, so that they win over a default of a later release.
-        names = sorted(COMMANDS, key=self.rebound.__contains__)
-        self._commands = {key: name for name in names for key in self.keys(name)}
+        self._taken = {key for keys in self.rebound.values() for key in keys}
+        self._commands = {key: name for name in COMMANDS for key in self.keys(name)}
 
     def keys(self, name: str) -> list[str]:
-        return self.rebound.get(name, list(COMMANDS[name].keys))
+        """The player's choices win over a default of a later release."""
+        return self.rebound.get(name, [key for key in COMMANDS[name].keys if key not in self._taken])
 
     def shown(self, name: str) -> str:
         """Return a command's keys as the platform writes them."""

@@ -13,10 +13,9 @@ RATE = 44100  # samples a second
 _LOUDNESS = 0.16
 
 Samples = NDArray[np.float32]
+Note = tuple[float, float, float, float]  # its start in seconds, its pitch in Hz, its length and its loudness
 
-_NOTES: dict[
-    str, list[tuple[float, int, float, float]]
-] = {  # each with its start in seconds, its pitch in Hz, its length and its loudness
+_NOTES: dict[str, list[Note]] = {
     "open": [(0, 660, 0.05, 0.7)],
     "cascade": [(0, 523, 0.07, 0.6), (0.045, 659, 0.07, 0.6), (0.09, 784, 0.12, 0.6)],
     "flag": [(0, 988, 0.04, 0.5), (0.035, 1319, 0.07, 0.5)],
@@ -36,6 +35,10 @@ def tone_for(event: Event, faces: Faces) -> str | None:
             return status
         case Moved(Action.CHORD, cell, []):
             return "refused" if faces[cell] > 0 else None
+        case Moved(Action.FLAG_AROUND):
+            return "flag"
+        case Moved(assist_opened=[_, *_]):
+            return "cascade"
         case Moved(Action.FLAG | Action.QUESTION, cell, [_]):
             return "flag" if faces[cell] == Face.FLAG else "unflag"
         case Moved(changed=[_, *more] as changed):
@@ -45,7 +48,15 @@ def tone_for(event: Event, faces: Faces) -> str | None:
 
 @cache
 def samples(tone: str) -> Samples:
-    notes = _NOTES[tone]
+    return _sound_of(_NOTES[tone])
+
+
+def cursor_tone(depth: float) -> Samples:
+    """The pitch falls by two octaves from the top of the board, at 0, to the bottom, at 1."""
+    return _sound_of([(0, 1175 / 4**depth, 0.07, 0.5)])
+
+
+def _sound_of(notes: list[Note]) -> Samples:
     sound = np.zeros(int(RATE * max(start + length for start, _pitch, length, _loudness in notes)) + 1, np.float32)
     for start, pitch, length, loudness in notes:
         time = np.arange(int(RATE * length)) / RATE

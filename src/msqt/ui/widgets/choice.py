@@ -1,6 +1,6 @@
 """A choice among a few, all in view."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QRadioButton, QWidget
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QRadioButton, QWidget
 from msqt.language import _
 from msqt.ui.widgets.controls import column, label
 from msqt.ui.widgets.flow import Flow
+from msqt.words.phrases import sentences, with_full_stop
 
 
 class Choice(QWidget):
@@ -15,20 +16,29 @@ class Choice(QWidget):
 
     chosen = Signal(str)
 
-    def __init__(self, name: str, options: Mapping[str, str], value: str) -> None:
-        """`options` gives each value its text, which is translated here."""
+    def __init__(
+        self, name: str, options: Mapping[str, str], value: str, meanings: Mapping[str, str] | None = None
+    ) -> None:
+        """`options` gives each value its text, and `meanings` a sentence for the ear. Both are translated here."""
         super().__init__()
         self.buttons = {key: QRadioButton(_(text)) for key, text in options.items()}
         self.buttons[value].setChecked(True)
         row = Flow([*self.buttons.values()], gap=4)
         column(self, label(name, "muted"), row, spacing=4)
-        for button in self.buttons.values():
-            button.setAccessibleDescription(name)
+        for key, button in self.buttons.items():
+            button.setAccessibleDescription(sentences(with_full_stop(name), _(meanings[key])) if meanings else name)
             button.toggled.connect(self._report)
 
     @property
     def value(self) -> str:
         return next(key for key, button in self.buttons.items() if button.isChecked())
+
+    def offer_only(self, values: Sequence[str]) -> None:
+        """The first of them takes the place of a value that is no longer offered."""
+        for key, button in self.buttons.items():
+            button.setEnabled(key in values)
+        if self.value not in values:
+            self.buttons[values[0]].setChecked(True)
 
     def _report(self, on: bool) -> None:
         if on:

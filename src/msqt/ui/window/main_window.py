@@ -29,6 +29,7 @@ from msqt.ui.window.preferences import Preferences
 from msqt.ui.window.questions import Questions
 from msqt.ui.window.standings import Standings
 from msqt.ui.workers import Workers
+from msqt.words import playing
 
 if TYPE_CHECKING:
     from msqt.ui.window.sharing import Sharing
@@ -59,6 +60,7 @@ class MainWindow(QMainWindow):
         self.daily = Daily(self, session, self.autosave)
         Questions(self, session)
         session.listen(self._notice_settings)
+        self.controller.voice.listened_to.connect(self._welcome)
         menus.fill(self.menuBar(), self.controller.actions)
         self._fitter = WindowFitter(self, self.controller)
         self._saving_soon = QTimer(self, singleShot=True, interval=_SAVE_DELAY)
@@ -126,6 +128,12 @@ class MainWindow(QMainWindow):
         self.standings.close()
         self.daily.close()
         self.autosave.close()
+
+    def _welcome(self) -> None:
+        if not self.session.settings.welcomed and self.controller.view.hasFocus():
+            self.session.configure(welcomed=True)
+            keys = self.controller.actions.keymap
+            self.controller.voice.say(playing.welcome(keys.shown("open"), keys.shown("help")))
 
     def _note_seen(self, board: Board) -> None:
         self.autosave.saver.note_seen(board)

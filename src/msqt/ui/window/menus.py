@@ -9,15 +9,15 @@ from msqt.ui.widgets.menu import Menu
 _MENUS = {
     N_("&Game"): (
         "new restart choose custom daily calendar",
-        "pause hint review",
+        "undo pause hint review",
         "share paste open_file save_board save_position",
         "statistics settings quit",
     ),
     N_("&View"): ("zoom_in zoom_out fit", "fit_window full_screen", "odds flag_mode sound"),
     N_("&Cursor"): (
-        "open flag question chord",
+        "open flag question chord finish",
         "summary read_row status",
-        "go_to next_number previous_number",
+        "go_to next_finishable previous_finishable next_number previous_number",
         "next_neighbour previous_neighbour back_to_number",
     ),
     N_("&Help"): ("help report about",),

@@ -7,8 +7,9 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QSettings
 
+from msqt.logic.assist import OFF, STEPS
 from msqt.logic.generation import check_grade
-from msqt.play.settings import Settings, Setup
+from msqt.play.settings import DEALT_MODES, Settings, Setup
 from msqt.rules.spec import Spec, preset_name
 
 
@@ -30,15 +31,18 @@ class Preferences:
     @property
     def setup(self) -> Setup:
         try:
-            spec, no_guess, grade = self._read("setup")
+            spec, mode, grade, *later = self._read("setup")
             check_grade(grade)
-            return Setup(Spec(*spec), bool(no_guess or grade), grade)
+            mode = "no-guess" if grade or mode is True else mode or "classic"  # version 1 has a bool
+            return Setup(
+                Spec(*spec), DEALT_MODES[DEALT_MODES.index(mode)], grade, STEPS.index(later[0]) if later else OFF
+            )
         except (TypeError, ValueError):
             return Setup()
 
     @setup.setter
     def setup(self, setup: Setup) -> None:
-        self._write({"setup": [astuple(setup.spec), setup.no_guess, setup.grade]})
+        self._write({"setup": [astuple(setup.spec), setup.mode, setup.grade, setup.assist]})
 
     @property
     def custom(self) -> Spec | None:

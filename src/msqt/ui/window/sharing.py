@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from msqt.formats import exchange, link
 from msqt.formats.found import Found, HalfPlayed
-from msqt.language import _
+from msqt.language import N_, _
 from msqt.logic.analysis import analyse
 from msqt.play import stakes
 from msqt.play.session import Session
@@ -20,6 +20,8 @@ from msqt.rules.error import Error
 from msqt.rules.position import Position
 from msqt.ui.window.dialogs.files import ask_to_open, ask_to_save
 from msqt.words.message import Message
+
+_NOT_FINAL = N_("In Fair and Strict, a board can be shared or saved once the game is over.")
 
 
 class Sharing:
@@ -31,7 +33,9 @@ class Sharing:
         """Return the link of the board that is shown, if it may be shared."""
         activity = self._session.activity
         if (record := activity.record) and stakes.may_share(activity.stake):
-            return link.write(record.board, stakes.time_to_share(record))
+            return link.write(
+                record.board, stakes.time_to_share(record), record.terms.mode if record.terms.redraws else None
+            )
         return None
 
     def share(self) -> None:
@@ -39,6 +43,8 @@ class Sharing:
             QGuiApplication.clipboard().setText(text)
             note = Message(_("Link copied"), _("Whoever opens it in msqt gets this very board."), buttons=("dismiss",))
             self._session.tell(note)
+        elif stakes.is_still_being_laid(self._session.activity.stake):
+            self._session.refuse(_(_NOT_FINAL))
         elif self._session.activity.position and not self._session.activity.record:
             self._session.refuse(_("A position has no link. Save Position keeps it in a file."))
         else:
@@ -65,7 +71,9 @@ class Sharing:
 
     def save_board(self) -> None:
         activity = self._session.activity
-        if stakes.may_show_mines(activity.stake):
+        if stakes.is_still_being_laid(activity.stake):
+            self._session.refuse(_(_NOT_FINAL))
+        elif stakes.may_show_mines(activity.stake):
             board = activity.record and activity.record.board
             self._save(board, _("Save Board"), _("board.txt"), _("Text") + " (*.txt);;MBF (*.mbf)")
         else:
@@ -111,5 +119,5 @@ class Sharing:
         elif isinstance(found, HalfPlayed):
             session.ask(_("Open the position?"), partial(session.start, Study(session, found.position, found.board)))
         else:
-            terms = stakes.of_a_known_board(found.time_to_beat)
+            terms = stakes.of_a_known_board(found.time_to_beat, found.mode, session.setup.assist)
             session.ask(_("Open the board?"), partial(session.play, found.board, terms))

@@ -3,8 +3,8 @@
 import re
 from typing import cast
 
-from PySide6.QtCore import QSignalBlocker, Qt, QUrl
-from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QTextBlock, QTextCursor, QTextDocument
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QAccessible, QKeyEvent, QPainter, QPaintEvent, QPixmap, QTextBlock, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QListWidget, QSizePolicy, QTextEdit, QWidget
 
 from msqt.language import _
@@ -29,38 +29,65 @@ _TILES: dict[str, list[Tile]] = {
     "?": [Face.QUESTION],
     **{str(number): [number] for number in range(9)},
 }
+_PICTURE_ABOVE = "@picture@"
+_BY_EAR = -2  # among the headings
+
+
+class _Page(QTextEdit):
+    """A picture is painted in the margin over its description. In the text, it would be read out as "OBJ"."""
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True)
+        # Orca takes a QTextBrowser for a label. In a text field, a caret lets it go line by line.
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
+        scroll_by_finger(self)
+        self._pictures: list[tuple[QTextBlock, QPixmap]] = []
+
+    def put_in(self, pictures: list[QPixmap]) -> None:
+        for picture in pictures:
+            (place := self.document().find(_PICTURE_ABOVE)).removeSelectedText()
+            (spacing := place.blockFormat()).setTopMargin(picture.deviceIndependentSize().height() + 20)
+            place.setBlockFormat(spacing)
+            self._pictures.append((place.block(), picture))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            for block, picture in self._pictures:
+                text = self.cursorRect(QTextCursor(block))
+                painter.drawPixmap(text.left(), text.top() - 8 - int(picture.deviceIndependentSize().height()), picture)
 
 
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget, keymap: Keymap) -> None:
         super().__init__(parent, _("How to Play"), 60, 44)
-        self.page = named(QTextEdit(readOnly=True, tabChangesFocus=True), _("How to play"))
-        # Orca takes a QTextBrowser for a label. In a text field, a caret lets it go line by line.
-        self.page.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
-        scroll_by_finger(self.page)
+        self.page = named(_Page(), _("How to play"))
         keys = [
             f"- {_(command.label).rstrip('…')}: **{keymap.shown(name)}**"
             for name, command in COMMANDS.items()
             if keymap.keys(name)
         ]
-        text, pictures = translated((RESOURCES / "help.md").read_text("utf-8")) + "\n\n" + "\n".join(keys), []
+        bold = {name: f"**{keymap.shown(name) or _(command.label)}**" for name, command in COMMANDS.items()}
+        text = translated((RESOURCES / "help.md").read_text("utf-8")).format_map(bold) + "\n\n" + "\n".join(keys)
+        pictures = []
 
         def embed(match: re.Match[str]) -> str:
             pictures.append(self._draw(match[1], [row.split() for row in match[2].splitlines()]))
-            caption = _("A small board, described next")
-            return f"![{caption}](board{len(pictures) - 1})"
+            return _PICTURE_ABOVE
 
         document = self.page.document()
-        document.setMarkdown(PICTURE.sub(embed, text))
+        document.setMarkdown(re.sub(rf"{PICTURE.pattern}\s*", embed, text, flags=PICTURE.flags))
         document.setDocumentMargin(14)
         document.setIndentWidth(20)
-        for index, picture in enumerate(pictures):
-            document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"board{index}"), picture)
         self._space_out(document)
+        self.page.put_in(pictures)
         self._headings = [block for block in _blocks(document) if block.blockFormat().headingLevel()]
         self.assemble(self._with_contents(), [button(_("Close"), self.accept, primary=True)], scroll=False)
         self.page.moveCursor(QTextCursor.MoveOperation.Start)
         self.page.setFocus()
+        if QAccessible.isActive():
+            self.page.setTextCursor(QTextCursor(self._headings[_BY_EAR]))
+            QTimer.singleShot(0, self, lambda: self._go_to(_BY_EAR))  # once the text has been laid out
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """H and Shift+H go from heading to heading, as in a screen reader's own browsing."""

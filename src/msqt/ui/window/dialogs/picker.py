@@ -1,4 +1,4 @@
-"""Choosing the variant, size and mode of a new game."""
+"""Choosing the variant, size, mode and assist of a new game."""
 
 from functools import partial
 from typing import cast
@@ -7,11 +7,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from msqt.language import N_, _
+from msqt.logic.assist import OFF, grades_left
 from msqt.logic.generation import Grade
 from msqt.play import stakes
 from msqt.play.jobs import Job
-from msqt.play.settings import Setup
+from msqt.play.settings import DEALT_MODES, Setup
 from msqt.records import dailies
+from msqt.records.record import Mode
 from msqt.records.statistics import Category, Summary, summary_of
 from msqt.rules.spec import PRESETS, Spec, preset_name
 from msqt.ui.widgets.choice import Choice
@@ -25,8 +27,16 @@ from msqt.words.phrases import aloud, lines
 
 _MODES = {
     "no-guess": N_("Logic alone clears the board, so you never have to guess."),
+    "fair": N_("The mines are laid at random, but a guess that you are forced to make never loses."),
+    "strict": N_("A guess that you are forced to make never loses, and a needless one always does."),
     "classic": N_("The mines are laid at random, so you may have to guess."),
 }
+_ASSISTS = (
+    N_("You make every move yourself."),
+    N_("The assist flags the obvious mines."),
+    N_("The assist flags and opens all that one number proves."),
+    N_("The assist flags and opens all that one or two numbers prove."),
+)
 
 
 class PickerDialog(Dialog):
@@ -44,12 +54,14 @@ class PickerDialog(Dialog):
         sizes = {key: names.SIZE_NAMES.get(key, key) for key in self._sizes}
         self.variant = Choice(_("Variant"), names.VARIANT_NAMES, spec.variant)
         self.preset = Choice(_("Size"), sizes, preset_name(spec) or names.size_name(spec))
-        self.mode = Choice(_("Mode"), {mode: names.MODE_NAMES[mode] for mode in _MODES}, stakes.of_a_deal(setup).mode)
+        self.mode = Choice(_("Mode"), {mode: names.MODE_NAMES[mode] for mode in DEALT_MODES}, setup.mode, _MODES)
         self.grade = Choice(_("Grade"), {"": N_("Any")} | names.GRADE_NAMES, setup.grade or "")
+        steps = {str(step): name for step, name in enumerate(names.ASSIST_NAMES)}
+        self.assist = Choice(_("Assist"), steps, str(setup.assist), dict(zip(steps, _ASSISTS, strict=True)))
         self.about, self.standing = label(), label(name="muted")
-        self.about.setMinimumHeight(4 * self.fontMetrics().height())
+        self.about.setMinimumHeight(5 * self.fontMetrics().height())
         self.play = button(_("Play"), self.accept, primary=True)
-        choices = (self.variant, self.preset, self.mode, self.grade)
+        choices = (self.variant, self.preset, self.mode, self.grade, self.assist)
         column(page := QWidget(), *choices, self.about, self.standing, spacing=10).addStretch()
         for choice in choices:
             choice.chosen.connect(self._describe)
@@ -61,16 +73,24 @@ class PickerDialog(Dialog):
 
     @property
     def setup(self) -> Setup:
-        no_guess = self.mode.value == "no-guess"
-        grade = cast(Grade, self.grade.value) if no_guess and self.grade.value else None
-        return Setup(Spec(*self._sizes[self.preset.value], self.variant.value), no_guess, grade)
+        mode = cast(Mode, self.mode.value)
+        grade = cast(Grade, self.grade.value) if mode == "no-guess" and self.grade.value else None
+        return Setup(Spec(*self._sizes[self.preset.value], self.variant.value), mode, grade, int(self.assist.value))
 
     def _describe(self) -> None:
+        self.grade.offer_only(["", *grades_left(int(self.assist.value))])  # the assist would clear the others
         spec, terms = self.setup.spec, stakes.of_a_deal(self.setup)
-        self.grade.setEnabled(self.setup.no_guess)
-        self.about.setText(lines(playing.rule(spec.variant), _(_MODES[terms.mode]), names.description(spec, terms)))
+        self.grade.setEnabled(terms.mode == "no-guess")
+        assist = _(_ASSISTS[terms.assist]) if terms.assist else None
+        about = (
+            playing.rule(spec.variant),
+            _(_MODES[terms.mode]),
+            assist,
+            names.description(spec, terms._replace(assist=OFF)),
+        )
+        self.about.setText(lines(*about))
         self._show_standing(None)
-        query = partial(summary_of, category=Category.of(spec, terms.mode), today=dailies.today())
+        query = partial(summary_of, category=Category.of(spec, terms.mode, terms.assist), today=dailies.today())
         self._read(self._summing, query, self._show_standing)
 
     def _show_standing(self, summary: Summary | None) -> None:

@@ -1,0 +1,86 @@
+"""Fair play: a forced guess never loses. Under the strict rule, an avoidable one always does."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from msqt._core.redraw import Redraw
+from msqt.logic.analysis import analyse
+from msqt.logic.pockets import Pockets
+from msqt.logic.review import Verdict, verdict_on_guess
+from msqt.logic.workspace import workspace
+from msqt.rules.arrays import Mask, flat_bytes
+from msqt.rules.board import LARGEST_SEED, Board, checked_seed, random_seed
+from msqt.rules.game import Game
+from msqt.rules.move import Move
+from msqt.rules.position import Position
+from msqt.rules.spec import Cell, index_of
+
+_SEED_STEP = 0xD1342543DE82EF95  # odd and large, so that near seeds share no redraw
+
+
+class Ruling(NamedTuple):
+    board: Board  # the layout on which the move is to be made
+    safe: Mask  # proven on the way; these need no ruling later
+
+
+class FairGame(Game):
+    """A Game in which a forced guess never loses, and with `strict` an avoidable one always does.
+
+    `board` is the layout as it now stands. The same `seed` and moves give the same redraws.
+    """
+
+    _proven: Mask | None
+
+    def __init__(self, board: Board, *, strict: bool = False, seed: int | None = None) -> None:
+        self._strict, self._seed = bool(strict), random_seed() if seed is None else checked_seed(seed)
+        super().__init__(board)
+
+    def make(self, move: Move) -> list[Cell]:
+        if needs_ruling(cells := self.opened_by(move), self._proven):
+            opened = int(np.count_nonzero(self.position.numbers >= 0))
+            seed = (self._seed + _SEED_STEP * opened) & LARGEST_SEED
+            board, self._proven = rule_on(self.board, self.position, cells, strict=self._strict, seed=seed)
+            self.redraw(board)
+        return super().make(move)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _replay, (self.board, self._strict, self._seed, tuple(self.moves))
+
+    def _cover(self) -> None:
+        super()._cover()
+        self._proven = None
+
+
+def _replay(board: Board, strict: bool, seed: int, moves: Sequence[Move]) -> FairGame:
+    game = FairGame(board, strict=strict, seed=seed)
+    for move in moves:
+        game.make(move)
+    return game
+
+
+def needs_ruling(cells: Sequence[Cell], proven: Mask | None) -> bool:
+    return any(proven is None or not proven[cell] for cell in cells)
+
+
+def rule_on(board: Board, position: Position, cells: Sequence[Cell], *, strict: bool, seed: int) -> Ruling:
+    """Judge a move that opens these cells.
+
+    A layout is drawn whether or not it turns out to be needed, so the time taken tells nothing of the old one.
+    """
+    analysis = analyse(position)
+    guessed, pockets = [cell for cell in cells if not analysis.safe[cell]], Pockets(position, analysis)
+    avoidable = [cell for cell in guessed if verdict_on_guess(cell, analysis, pockets) is Verdict.AVOIDABLE]
+    if not guessed or (avoidable and not strict):
+        return Ruling(board, analysis.safe)
+    drawn = _draw(board, position, avoidable[:1] or guessed, mine=bool(avoidable), seed=seed)
+    as_it_should_be = any(board.mines[cell] for cell in guessed) == bool(avoidable)
+    return Ruling(board if as_it_should_be or drawn is None else drawn, analysis.safe)
+
+
+def _draw(board: Board, position: Position, cells: Sequence[Cell], *, mine: bool, seed: int) -> Board | None:
+    spec = board.spec
+    wish = [index_of(spec, cell) for cell in cells]
+    layout = workspace(Redraw, spec).draw(position.numbers.ravel(), flat_bytes(board.mines), wish, mine, seed)
+    return None if layout is None else Board(spec, np.ndarray(board.mines.shape, bool, layout), board.start)

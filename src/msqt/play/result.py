@@ -1,0 +1,82 @@
+"""How a game ended: the result, and for a loss the verdict and the safe move that was there."""
+
+import numpy as np
+
+from msqt.logic.review import Judgement, Opening, judge, missed_move
+from msqt.play import stakes
+from msqt.play.activity import Host
+from msqt.play.events import Said
+from msqt.play.jobs import Job
+from msqt.play.scene import Scene
+from msqt.records import dailies
+from msqt.records.record import Record, Terms
+from msqt.records.statistics import Category, Summary
+from msqt.rules.arrays import cells_of
+from msqt.rules.faces import Face
+from msqt.rules.game import Game
+from msqt.rules.spec import Cell
+from msqt.words import results
+from msqt.words.frames import Look, Mark
+from msqt.words.message import Message
+from msqt.words.phrases import lines, sentences
+from msqt.words.review import on_a_loss
+
+
+class Result:
+    def __init__(self, host: Host, record: Record, game: Game) -> None:
+        self._host, self._record, self._game = host, record, game
+        self.put_away = False  # to see the board under it
+        self._safe_move: Cell | None = None
+        self._late = False  # the verdict, for the result's own announcement
+        self._message = self._word()
+
+    def judge(self, fatal: Opening, judging: Job) -> None:
+        def work(_task: object) -> tuple[Judgement, Cell | None]:
+            judged = judge(fatal)
+            return judged, missed_move(fatal, judged)
+
+        judging.start(work, self._judged)
+        self._late = judging.running
+
+    def dismiss(self) -> None:
+        self.put_away = True
+
+    def draw_on(self, scene: Scene) -> Scene:
+        message, last = self._message, self._game.last_move
+        if self.put_away:
+            message = message._replace(quiet=True, text="", markup="", figures=(), buttons=())
+        safe = [self._safe_move] if self._safe_move else []
+        # The card also keeps clear of the cell under the mouse, where a quick hand may click once more.
+        clicked = [last.cell] if last and not self._host.settings.touch else []
+        return scene._replace(
+            message=message,
+            marks=dict.fromkeys(safe, Mark(Look.ANSWER_SAFE)),
+            focus=(*safe, *cells_of(np.isin(scene.faces, (Face.EXPLODED, Face.WRONG_FLAG))), *clicked),
+            toolbar=("continue", "review") if self.put_away else (),
+        )
+
+    def _judged(self, found: tuple[Judgement, Cell | None]) -> None:
+        judged, self._safe_move = found
+        verdict = on_a_loss(judged, strict=self._record.terms.mode == "strict")
+        self._message = self._word(verdict)
+        if self._late:
+            self._host.emit(Said(sentences(verdict, results.safe_move(self._safe_move))))
+
+    def _word(self, verdict: str | None = None) -> Message:
+        record, terms, host = self._record, self._record.terms, self._host
+        share = "share_daily" if terms.day else "share"
+        if record.outcome == "won":
+            standing = host.standings.get(Category.of(record.board.spec, terms.mode, terms.assist), Summary())
+            best = standing.best_time if record.ranked else None
+            result = results.win(record, self._game, best, new_best=host.keeps_records and stakes.beats(record, best))
+            buttons: tuple[str, ...] = share, "review", "new"
+        else:
+            result = results.loss(record, self._game, verdict, self._safe_move)
+            buttons = "continue", "review", *[share] * bool(terms.day), "new"
+        daily = results.next_daily(dailies.seconds_to_next()) if terms.day == dailies.today() else None
+        text, markup = (lines(told, why_unranked(host, terms), daily) for told in (result.text, result.markup))
+        return result._replace(text=text, markup=result.markup and markup, buttons=buttons)
+
+
+def why_unranked(host: Host, terms: Terms) -> str | None:
+    return results.why_unranked(terms) if host.keeps_records and not stakes.ranked(terms) else None

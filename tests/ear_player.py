@@ -1,0 +1,68 @@
+"""A player of square boards who knows only what is spoken, and presses keys."""
+
+import re
+from itertools import product
+
+_STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+
+
+class Over(Exception):
+    pass
+
+
+class EarPlayer:
+    """Finishes numbers with A and D. When none is left, it goes round with N until two numbers prove something."""
+
+    def __init__(self, press):
+        """`press` takes a key, and returns all that was said."""
+        self._press = press
+        self.heard = []
+
+    @property
+    def words(self):
+        return sum(len(speech.split()) for speech in self.heard)
+
+    def play(self):
+        try:
+            while True:
+                while "No number" not in self.press("A"):
+                    self.press("D")
+                self._think()
+        except Over:
+            return self.heard[-1]
+
+    def press(self, key):
+        self.heard.append(speech := self._press(key))
+        assert speech, f"{key} was silent"
+        if "You won" in speech or "You hit" in speech:
+            raise Over
+        return speech
+
+    def _think(self):
+        numbers = {}
+        while (heard := _number(self.press("N")))[0] not in numbers:
+            numbers[heard[0]] = heard[1:]
+            if self._act_on_a_pair(heard[0], numbers):
+                return
+        self.press("H")  # which takes the cursor to a safe cell
+        self.press("Space")
+
+    def _act_on_a_pair(self, here, numbers):
+        for (one, (need, cells)), (other, (their_need, others)) in product(numbers.items(), repeat=2):
+            if here in (one, other) and cells & others and cells != others and need - their_need == len(cells - others):
+                number, cell = (one, min(cells - others)) if cells - others else (other, min(others - cells))
+                for _ in range(list(numbers).index(here) - list(numbers).index(number)):
+                    self.press("Shift+N")
+                for _ in range(sorted(numbers[number][1]).index(cell) + 1):
+                    self.press("E")
+                self.press("F" if cell in cells else "Space")
+                return True
+        return False
+
+
+def _number(speech):
+    """Return a number's place, what it needs, and its hidden cells."""
+    row, column, need, ways = re.search(r"row (\d+),? column (\d+)\D+(\d) more: (.*)", speech).groups()
+    steps = [[_STEPS[word] for word in re.findall("|".join(_STEPS), way)] for way in ways.split(";")]
+    place = int(row), int(column)
+    return place, int(need), {tuple(map(sum, zip(place, *way, strict=True))) for way in steps}
