@@ -1,7 +1,6 @@
 """How many keys and words does a daily take, for a script that hears only the real Orca? Linux only."""
 
 import datetime
-import json
 import sys
 import tempfile
 from pathlib import Path
@@ -19,11 +18,11 @@ DAY = datetime.date(2026, 12, 25)
 def play(verbosity):
     with tempfile.TemporaryDirectory() as name, Desktop(Path(name), accessible=True) as desktop:
         (home := Path(name, "home")).mkdir()
-        (home / "settings.ini").write_text(f"verbosity={json.dumps(verbosity)}")
+        (home / "settings.ini").write_text(f"verbosity={verbosity}")
         orca = Orca(desktop)
         desktop.launch(msqt.dumps(msqt.daily(DAY)))
         orca.listen("Minefield")
-        ear = EarPlayer(lambda key: orca.after(key.lower(), " "))
+        ear = EarPlayer(lambda key: orca.after(key.lower(), ""))
         assert "You won" in ear.play()
         return verbosity, len(ear.heard), ear.words
 

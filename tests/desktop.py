@@ -134,7 +134,7 @@ class Orca:
             return " ".join(" ".join(lines).split()), len(text)
 
         try:
-            wait_for(lambda: expected in said()[0], "Orca", 15)
+            wait_for(lambda: (heard := said()[0]) and expected in heard, "Orca", 15)
         except AssertionError:
             raise AssertionError(f"expected {expected!r}, heard {said()[0]!r}") from None
         before = None

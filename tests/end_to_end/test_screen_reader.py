@@ -21,19 +21,18 @@ def desktop(tmp_path):
 def test_a_game_is_won_by_keyboard_with_orca(desktop):
     orca = Orca(desktop)
     game = desktop.launch(msqt.dumps(COIN_TOSS))
-    assert "empty, row 4, column 1" in orca.listen("Minefield, square, 5 rows by 5 columns")
+    assert "empty, row 4, column 1. Minefield, square, 5 rows by 5 columns" in orca.listen("how to play by ear")
     script = [
         ("Left", "Edge"),
         ("Left", "Edge"),
         ("n", "2, row 4, column 3"),
-        ("s", "2, needs 2 more. Hidden: row 3, column 4; row 4, column 4; row 5, column 4."),
+        ("s", "2, needs 2 more. Hidden: up-right; right; down-right."),
         ("c", "Needs 2 flags, has 0"),
-        ("Down", "2, row 5, column 3"),
-        ("e", "hidden, row 4, column 4"),
+        ("a", "2, row 5, column 3. flag 2"),
+        ("e", "hidden, up-right, row 4, column 4"),
         ("f", "Flagged, 4 mines left"),
-        ("e", "2 of 2"),
-        ("f", "Flagged, 3 mines left"),
-        ("b", "satisfied, 0 hidden"),
+        ("b", "needs 1 more, 1 hidden"),
+        ("d", "Planted 1 flag, 3 mines left"),
         ("h", "The 2 at row 4, column 3 has all its mines"),
         ("space", "Opened 2, needs 1 more"),
         ("r", "Row 3: empty, 1, 2 2 times, hidden."),
@@ -49,8 +48,34 @@ def test_a_game_is_won_by_keyboard_with_orca(desktop):
         assert (heard.count(expected), "Time" in heard) == (1, False), heard
     assert "3BV 5, 3BV per second" in orca.after("space", "You won. Time ")
     orca.after("v", "The whole game. Proven 4")
-    orca.after("F1", "The rules")
-    orca.after("Down", "Open every cell that has no mine")
+    desktop.quit(game)
+
+
+def test_menus_dialogs_and_a_resumed_game_are_spoken(desktop):
+    orca = Orca(desktop)
+    game = desktop.launch()
+    orca.listen("how to play by ear")
+    orca.after("space", "Opened")
+    desktop.quit(game)
+    game = desktop.launch()
+    assert "by ear" not in orca.listen("Square Beginner, No-Guess. Your game is paused. Press P to go on.")
+    script = [
+        ("F10 Right", "View"),
+        ("Down", "Zoom In"),
+        ("Escape Escape F2", "The game before is given up"),
+        ("ctrl+i", "Played 1"),
+        ("Up", "All boards"),
+        ("Escape", "Minefield"),
+        ("F1", "Playing by ear"),
+        ("ctrl+Home h", "Chording"),
+        ("Down Down Down", "In the picture"),
+        ("Escape", "Minefield"),
+        ("ctrl+shift+d", "Play push button"),
+        ("Tab", "Day."),
+    ]
+    for keys, expected in script:
+        assert not {"OBJ", "\ufffc"} & set(orca.after(keys, expected).replace("[", " ").replace("]", " ").split())
+    assert len(orca.after("Left", "not played").split()) == 3
     orca.after("Escape", "Minefield")
     desktop.quit(game)
 

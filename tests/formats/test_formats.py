@@ -174,6 +174,13 @@ def test_every_mangled_input_ends_in_a_value_or_an_error():
     assert values > 200
 
 
+@pytest.mark.parametrize("mode", ["fair", "strict"])
+def test_only_a_link_with_a_mode_is_of_version_2(mode):
+    assert exchange.read(written := link.write(BOARD, None, mode)) == (BOARD, None, mode)
+    assert (written.startswith(f"msqt://board?v=2&mode={mode}&"), msqt.loads(written)) == (True, BOARD)
+    assert link.write(BOARD, 12.345) in (FIXTURES / "link-1.txt").read_text()
+
+
 def test_version_1_still_opens():
     assert exchange.read((FIXTURES / "link-1.txt").read_bytes()) == (BOARD, 12.345, None)
     assert msqt.loads((FIXTURES / "board-1.txt").read_bytes()) == BOARD

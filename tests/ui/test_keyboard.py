@@ -78,7 +78,7 @@ def test_keys_that_describe(player):
     )
     assert player.keys("R") == player.message.text == "Row 1: flag, 2, hidden 5 times."
     assert player.keys("I").startswith("4 mines left. 28 safe cells to open. Time 0:0")
-    assert player.keys("Right S") == "Hidden. Counted by: 2 at row 1, column 2; 2 at row 2, column 2."
+    assert player.keys("Right S") == "Hidden. Counted by: 2, left; 2, down-left. Row 1, column 3."
 
 
 def test_stepping_through_numbers_and_their_neighbours(player):

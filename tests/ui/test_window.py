@@ -13,6 +13,7 @@ import games
 import msqt
 from boards import COIN_TOSS, TWO
 from msqt.formats import exchange, link
+from msqt.logic.assist import TWO_NUMBERS
 from msqt.play.settings import Settings, Setup
 from msqt.records import dailies
 from msqt.records.statistics import history
@@ -626,3 +627,31 @@ def test_a_row_that_was_read_out_is_hidden_with_the_board(launch):
     begin(player)
     player.keys("R F1")
     assert player.message.title == "Paused"
+
+
+def test_a_strict_game_is_shared_once_it_is_over_and_opens_in_the_same_mode(launch):
+    player = launch()
+    player.choose("Expert", "Strict")
+    player.keys("Space")
+    assert "once the game is over" in player.keys("Ctrl+C")
+    while player.game.status == "playing":
+        player.click(cells_of(player.game.board.mines)[0])
+        player.settle()
+    board = player.game.board
+    player.keys("Ctrl+C Ctrl+V")
+    assert (player.game.board, player.game.status, player.session.attempt.terms.mode) == (board, "playing", "strict")
+
+
+def test_the_assist_rules_out_the_grades_that_it_would_clear_and_is_remembered(launch):
+    player = launch()
+    player.choose("Easy", "Two numbers", "Medium")
+    assert launch().session.setup == Setup(assist=TWO_NUMBERS)
+
+
+def test_the_setup_of_the_first_release_is_read(launch, home):
+    home.mkdir(exist_ok=True)
+    (home / "settings.ini").write_text('setup="[[16, 16, 40, \\"hex\\"], false, null]"\nkeys="{\\"left\\": [\\"A\\"]}"')
+    player = launch()
+    keymap = player.controller.actions.keymap
+    assert player.session.setup == Setup(msqt.Spec(16, 16, 40, "hex"), "classic")
+    assert (keymap.keys("left"), keymap.keys("next_finishable")) == (["A"], [])

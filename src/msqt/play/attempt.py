@@ -180,9 +180,7 @@ class Attempt(Activity):
             self._message(),
             seconds=self.time,
             marks=dict.fromkeys(self._umpire.waiting if self._umpire and not self.hidden else (), Mark(Look.CHOSEN)),
-            toolbar=()
-            if self.hidden
-            else ("odds",) * stakes.odds_are_free(self.terms) + ("pause", "hint", "flag_mode"),
+            toolbar=() if self.hidden else ("undo", "odds") * self.terms.practice + ("pause", "hint", "flag_mode"),
             switched_on=frozenset(["pause"] if self.hidden else []),
         )
         if self._result:
@@ -236,6 +234,7 @@ class Attempt(Activity):
             self.game.referee = None
             if self.in_progress:
                 self._host.emit(Progressed(self._record(self.game)._replace(outcome="abandoned")))
+                self._host.emit(Said(_("The game before is given up.")))
 
     def _go_on_as(self, terms: Terms) -> None:
         """What was played for the record stays on it, and the rest is another game."""

@@ -7,6 +7,7 @@ Orca speaks without a preamble. Elsewhere, or with the focus off the board, it i
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleEvent
+from PySide6.QtWidgets import QApplication
 
 from msqt.play.intent import Intent
 from msqt.rules.spec import Cell, index_of
@@ -29,6 +30,8 @@ class Voice(QObject):
         self._view, self.cursor = view, cursor
         self._waiting: list[str] = []
         self._arrived = False  # the cursor is on a cell that has not been named yet
+        self._entered = False  # the board has just been given the focus
+        self._unheard: list[str] = []  # while the window was not the active one
         self._description, self._name = "", ""
         self._place: str | None = None  # of the cursor, if it is not to be its row and column
         self._repeat = False
@@ -70,7 +73,7 @@ class Voice(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:
             # Orca skips the table's own name, and Qt announces the view only after this returns.
-            self._waiting.insert(0, minefield(self._view.spec))
+            self._entered = True
             self._arrive()
         return False
 
@@ -82,14 +85,20 @@ class Voice(QObject):
         if QAccessible.isActive():
             self.listened_to.emit()
             self._soon.stop()
+        focused = self._view.hasFocus() and not QApplication.activePopupWidget()
+        if self._entered and focused:
+            self._waiting, self._unheard = [minefield(self._view.spec), *self._unheard, *self._waiting], []
         *first, last = self._waiting or [""]
         text = sentences(*map(with_full_stop, dict.fromkeys(first)), last)
-        arrived, self._arrived, self._waiting = self._arrived, False, []
+        arrived, self._arrived, self._entered, self._waiting = self._arrived, False, False, []
         if text:
             self.said.emit(text)
         if not QAccessible.isActive():
             return
-        focused, self._repeat = self._view.hasFocus(), not self._repeat
+        if not self._view.isActiveWindow():  # as at the start, or while a dialog closes
+            self._unheard = [text] if text else self._unheard
+            return
+        self._repeat = not self._repeat
         # A reader drops a description that has not changed, so a repeat differs by a space.
         self._description = text + "\u00a0" * (1 + self._repeat) if text and not ANNOUNCES else ""
         if focused and arrived:

@@ -7,7 +7,8 @@ import shiboken6
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
-from msqt.play.commands import COMMANDS, IN_SESSION, ON_BOARD
+from msqt.language import ngettext
+from msqt.play.commands import COMMANDS, IN_SESSION, ON_BOARD, ON_VIEW
 from msqt.play.events import Ended, Event, Explained, Moved, Started, Switched
 from msqt.play.narration import narrate
 from msqt.play.scene import Scene
@@ -41,6 +42,8 @@ class Controller(QObject):
         self.actions.add({name: partial(session.run, name) for name in IN_SESSION})
         zoom = {"zoom_in": partial(view.zoom_by, ZOOM_STEP), "zoom_out": partial(view.zoom_by, 1 / ZOOM_STEP)}
         self.actions.add(zoom | {"fit": view.toggle_fit})
+        for name in ON_VIEW:
+            self.actions[name].triggered.connect(self._say_size)
         self._mouse, self._touch = Mouse(view, self.cursor), Touch(view, self.cursor)
         keyboard = Keyboard(view, self.cursor, self.voice, self.actions, session.tell)
         self.stage = Stage(view, self.cursor, self.actions, skin)
@@ -96,6 +99,10 @@ class Controller(QObject):
 
     def _show_fit(self) -> None:
         self.actions["fit"].setChecked(self.view.fitted)
+
+    def _say_size(self) -> None:
+        size = round(self.view.cell_size)
+        self.voice.say(ngettext("Cells of {count} pixel", "Cells of {count} pixels", size))
 
     def _sound_the_cursor(self) -> None:
         if self.session.settings.sound and self.cursor.is_shown:

@@ -5,19 +5,8 @@ from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen
-from PySide6.QtWidgets import (
-    QAbstractScrollArea,
-    QComboBox,
-    QLabel,
-    QScrollArea,
-    QScroller,
-    QStyledItemDelegate,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractScrollArea, QLabel, QScrollArea, QScroller, QToolButton, QVBoxLayout, QWidget
 
-from msqt.language import _
 from msqt.ui.theme.colours import Theme
 from msqt.ui.theme.style import picture
 
@@ -47,19 +36,6 @@ def column(owner: QWidget, *parts: QWidget, spacing: int = 6, stretchy: QWidget 
     for part in parts:
         layout.addWidget(part, part is stretchy)
     return layout
-
-
-def combo(name: str, choices: Mapping[str, str]) -> QComboBox:
-    """`choices` gives each value its text, which is translated here."""
-    box = named(QComboBox(), name)
-    box.setAccessibleDescription(name)  # on Linux, Qt gives a combo box its value for a name
-    box.setItemDelegate(QStyledItemDelegate(box))  # the default one ignores the style sheet's row height
-    box.setMaxVisibleItems(20)
-    scroll_by_finger(box.view())
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-    for value, text in choices.items():
-        box.addItem(_(text), value)
-    return box
 
 
 def scrolling(content: QWidget) -> QScrollArea:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QLayout, QPushButton, QWidget
 
 from msqt.language import _
 from msqt.play.scene import Question
 from msqt.ui.theme.skin import skin_above
-from msqt.ui.widgets.controls import column, label, named, scrolling
+from msqt.ui.widgets.controls import column, label, scrolling
 from msqt.ui.widgets.flow import Flow
-from msqt.ui.widgets.notice import Notice
+from msqt.ui.widgets.notice import ANNOUNCES, Notice
 from msqt.words.phrases import sentences
 
 _SETTLING = 150  # ms for the focus to arrive, which would cut the words short
@@ -44,7 +44,12 @@ class Dialog(QDialog):
         width = min(self._lines[0] * line, room.width())
         inner = content.heightForWidth(width - 28) if content.hasHeightForWidth() else content.sizeHint().height()
         height = self._lines[1] * line if self._lines[1] else inner + row.heightForWidth(width - 28) + 44
-        self.resize(width, min(height, room.height()))
+        self.resize(width, min(height, room.height() - line))  # its title bar needs room too
+
+    def statement(self, text: str) -> QLabel:
+        """Orca reads a dialog's labels by itself. Other readers need its description."""
+        self.setAccessibleDescription(text if ANNOUNCES else "")
+        return label(text)
 
     def drop_from(self, control: QWidget) -> None:
         """Open under a control, as far as its window has room."""
@@ -56,10 +61,7 @@ class Dialog(QDialog):
         )
 
     def announce(self, text: str) -> None:
-        """Say something that moves no focus.
-
-        Orca also needs this for the title of a dialog with tabs or a table, whose first events make it skip that.
-        """
+        """Orca needs this for the title of a dialog with tabs or a table, whose first events make it skip that."""
         QTimer.singleShot(_SETTLING, self, lambda: self._notice.speak(text))
 
 
@@ -83,18 +85,16 @@ def form() -> tuple[QWidget, QFormLayout]:
 
 def notice(parent: QWidget, title: str, text: str) -> None:
     dialog = Dialog(parent, title)
-    dialog.setAccessibleDescription(text)
-    dialog.assemble(label(text), [button(_("OK"), dialog.accept, primary=True)])
+    dialog.assemble(dialog.statement(text), [button(_("OK"), dialog.accept, primary=True)])
     dialog.open()
 
 
 def confirm(parent: QWidget, question: Question, proceed: Callable[[], None]) -> Dialog:
     """Enter and Escape both decline, so that a stray key destroys nothing."""
     text, consequence, yes = question
-    dialog = named(Dialog(parent, yes), text)
-    dialog.setAccessibleDescription(consequence)
+    dialog = Dialog(parent, yes)
     cancel = button(_("Cancel"), dialog.reject, primary=True)
-    dialog.assemble(label(sentences(text, consequence)), [button(yes, dialog.accept), cancel])
+    dialog.assemble(dialog.statement(sentences(text, consequence)), [button(yes, dialog.accept), cancel])
     dialog.accepted.connect(proceed)
     cancel.setFocus()
     dialog.open()

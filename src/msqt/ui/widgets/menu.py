@@ -1,7 +1,7 @@
-"""A menu that a finger can swipe."""
+"""A menu that a finger can swipe, and a screen reader can follow."""
 
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QInputDevice, QMouseEvent, QWheelEvent
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QInputDevice, QMouseEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 _SLOP = 14  # px that a tap may wander
@@ -14,6 +14,9 @@ class Menu(QMenu):
         super().__init__(title, parent)
         self._anchor: QPointF | None = None  # where a finger that landed in the menu was when it last scrolled it
         self._swiped = False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(0, self, self._name_itself)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._anchor, self._swiped = event.position() if _by_finger(event) else None, False
@@ -36,6 +39,16 @@ class Menu(QMenu):
         tapped, self._anchor = self._anchor is not None and not self._swiped, None
         if tapped or not _by_finger(event):
             super().mouseReleaseEvent(event)
+
+    def _name_itself(self) -> None:
+        """On the way from one menu to the next, Qt tells a reader that the focus is back in the window.
+
+        A reader hears of one place only, so this is the menu's title, and Down goes to the first item.
+        """
+        if QAccessible.isActive() and self.isVisible() and (bar := self.parentWidget()):
+            self.setActiveAction(None)  # type: ignore[arg-type]
+            (event := QAccessibleEvent(bar, QAccessible.Event.Focus)).setChild(bar.actions().index(self.menuAction()))
+            QAccessible.updateAccessibility(event)
 
     def _scroll(self, event: QMouseEvent, *, up: bool) -> None:
         """The wheel is the only public way to scroll a menu."""

@@ -1,4 +1,4 @@
-"""Words for a screen reader that belong to no focused control."""
+"""Words for a screen reader that no change of focus would bring."""
 
 import sys
 
@@ -25,3 +25,11 @@ class Notice(QWidget):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.window(), text))
         elif text and QAccessible.isActive():
             self.show()
+
+
+def say_at(control: QWidget, text: str) -> None:
+    """Say what a key did in the focused control. Orca would introduce a Notice by reading out its whole dialog."""
+    if ANNOUNCES:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(control, text))
+    else:  # a reader drops a description that has not changed
+        control.setAccessibleDescription(text + "\u00a0" * (text == control.accessibleDescription()))

@@ -181,12 +181,16 @@ class MainWindow(QMainWindow):
             "save_position": lambda: self.sharing.save_position(),
             "statistics": self._show_statistics,
             "settings": self._show_settings,
-            "full_screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
+            "full_screen": self._toggle_full_screen,
             "help": self._show_help,
             "report": self._report_bug,
             "about": self._show_about,
             "quit": self.close,
         }
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.controller.voice.say(_("Full screen") if self.isFullScreen() else _("Full screen off"))
 
     def _start(self, setup: Setup, seed: int | None = None) -> None:
         def start() -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Protocol, cast
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt, QTime, SignalInstance
-from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
-from PySide6.QtWidgets import QAbstractItemView, QCalendarWidget, QToolButton, QWidget
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QToolButton, QWidget
 
 from msqt.language import N_, _, ngettext
 from msqt.logic.generation import daily, grade
@@ -17,12 +17,21 @@ from msqt.records.statistics import Entry, first_attempts
 from msqt.rules.metrics import format_time
 from msqt.ui.theme.skin import Skin
 from msqt.ui.theme.style import FINGER, picture, scaled_font
-from msqt.ui.widgets.controls import column, label, replace_arrows
+from msqt.ui.widgets.controls import column, draw_focus_ring, label, replace_arrows
 from msqt.ui.widgets.dialog import Dialog, button
+from msqt.ui.widgets.notice import say_at
 from msqt.ui.workers import Workers
 from msqt.words.phrases import labels, lines, sentences
 
 _GRADES = {"easy": N_("Its grade is Easy."), "medium": N_("Its grade is Medium."), "hard": N_("Its grade is Hard.")}
+_STEPS = {  # in months and days
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Up: (0, -7),
+    Qt.Key.Key_Down: (0, 7),
+    Qt.Key.Key_PageUp: (-1, 0),
+    Qt.Key.Key_PageDown: (1, 0),
+}
 
 
 class Dailies(Protocol):
@@ -55,8 +64,9 @@ class Month(QCalendarWidget):
         self.setHeaderTextFormat(heading)
         for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.setWeekdayTextFormat(day, heading)
-        self.days = cast(QAbstractItemView, self.findChild(QAbstractItemView))
-        self.days.setAccessibleName(_("Days"))
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+        for part in (self, *self.findChildren(QWidget)):
+            part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         replace_arrows(self, {"qt_calendar_prevmonth": "back", "qt_calendar_nextmonth": "next"}, skin.theme)
         for name, spoken in (("prevmonth", _("Previous month")), ("nextmonth", _("Next month"))):
             if arrow := self.findChild(QToolButton, f"qt_calendar_{name}"):
@@ -84,6 +94,31 @@ class Month(QCalendarWidget):
         painter.restore()
 
 
+class DayPicker(QWidget):
+    """Holds the focus for a month, and passes on its keys. In a table, Orca reads the whole week at each of them."""
+
+    def __init__(self, month: Month, skin: Skin) -> None:
+        super().__init__()
+        self._month, self._skin = month, skin
+        self.setAccessibleName(_("Day. The arrow keys choose another, and Page Up and Page Down a month."))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        column(self, month).setContentsMargins(4, 4, 4, 4)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (step := _STEPS.get(Qt.Key(event.key()))):
+            super().keyPressEvent(event)
+            return
+        before = self._month.selectedDate()
+        self._month.setSelectedDate(before.addMonths(step[0]).addDays(step[1]))
+        if self._month.selectedDate() == before:
+            say_at(self, _("There is no daily beyond this one."))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_focus_ring(painter, self, self._skin.theme)
+
+
 class CalendarDialog(Dialog):
     def __init__(self, parent: QWidget, days: Dailies) -> None:
         super().__init__(parent, _("Daily"), 28)
@@ -92,9 +127,10 @@ class CalendarDialog(Dialog):
         self.streak, self.next_one, self.status = label(" "), label(" ", "muted"), label(" \n \n ")
         self.streak.setFont(scaled_font(self, 1.2))
         self.month = Month(self.skin)
+        self.days = DayPicker(self.month, self.skin)
         self.play, self.share = button(_("Play"), self._play, primary=True), button(_("Share"), self._share)
         page = QWidget()
-        column(page, self.streak, self.next_one, self.month, self.status, stretchy=self.month)
+        column(page, self.streak, self.next_one, self.days, self.status, stretchy=self.days)
         self.assemble(page, [button(_("Close"), self.reject), self.share, self.play])
         self._loading, self._checking = Job(Workers(self).run), Job(Workers(self).run)
         self._seen_today = False
@@ -145,11 +181,14 @@ class CalendarDialog(Dialog):
             terms = _("You have seen this board before, so playing it is practice.")
         level = grade(daily(self._day))
         assert level, "a daily needs no guess"
-        self.status.setText(lines(_result(self._day, entry, live=live), sentences(_(_GRADES[level]), terms)))
+        result = _result(self._day, entry, live=live)
+        self.status.setText(lines(result, sentences(_(_GRADES[level]), terms)))
         self.play.setText(_("Continue") if live else _("Play") if counts else _("Practise"))
         self.share.setEnabled(entry is not None)
-        if self.month.days.hasFocus():
-            self.announce(self.status.text())
+        if self.days.hasFocus():
+            say_at(self.days, result)
+        else:
+            self.days.setAccessibleDescription(result)
 
     def _play(self) -> None:
         day = self._day
@@ -158,7 +197,7 @@ class CalendarDialog(Dialog):
 
     def _share(self) -> None:
         self.status.setText(lines(_("Copied:"), self._daily.share(self.month.results[self._day], self._entries)))
-        self.announce(self.status.text())
+        say_at(self.focusWidget(), self.status.text())
 
 
 def _result(day: datetime.date, entry: Entry | None, *, live: bool) -> str:

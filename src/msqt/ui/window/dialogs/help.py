@@ -15,8 +15,10 @@ from msqt.ui.board.tiles import Highlight, Tile, Tiles
 from msqt.ui.board.tiling import Tiling
 from msqt.ui.input.keymap import Keymap, key_name
 from msqt.ui.theme.style import RESOURCES
-from msqt.ui.widgets.controls import column, combo, named, scroll_by_finger
+from msqt.ui.widgets.combo import Combo
+from msqt.ui.widgets.controls import column, named, scroll_by_finger
 from msqt.ui.widgets.dialog import Dialog, button
+from msqt.ui.widgets.notice import say_at
 from msqt.words.frames import Look, Mark
 from msqt.words.help import PICTURE, translated
 
@@ -99,7 +101,7 @@ class HelpDialog(Dialog):
         beyond = [index for index, block in enumerate(self._headings) if direction * (block.position() - here) > 0]
         if beyond:
             self._go_to(beyond[0 if direction > 0 else -1])
-            self.announce(self.page.textCursor().block().text())
+            say_at(self.focusWidget(), self.page.textCursor().block().text())
 
     def _with_contents(self) -> QWidget:
         """The headings are a list beside the text, or in a narrow window a box above it."""
@@ -114,7 +116,7 @@ class HelpDialog(Dialog):
             self.contents.currentRowChanged.connect(self._go_to)
             self.contents.itemActivated.connect(lambda: self.page.setFocus())
         else:
-            self.contents = combo(_("Contents"), {})
+            self.contents = Combo(_("Contents"), {})
             self.contents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self.contents.addItems(titles)
             self.contents.activated.connect(self._go_to)

@@ -19,7 +19,8 @@ from msqt.records.store import Store
 from msqt.rules.error import Error
 from msqt.rules.metrics import format_time
 from msqt.ui.theme.style import FINGER
-from msqt.ui.widgets.controls import column, combo, label, named, scroll_by_finger
+from msqt.ui.widgets.combo import Combo
+from msqt.ui.widgets.controls import column, label, named, scroll_by_finger
 from msqt.ui.widgets.dialog import Dialog, button, confirm, notice
 from msqt.ui.widgets.figures import Figures
 from msqt.ui.window.dialogs import charts
@@ -87,9 +88,9 @@ class StatisticsDialog(Dialog):
         self._read, self._category, self._review = read, category, review
         self._pages: dict[Category | None, Page] = {}
         self.loading = Job(Workers(self).run)
-        self.board, self._figures, self.history = combo(_("Board"), {"": N_("Loading…")}), Figures(), History(self)
+        self.board, self._figures, self.history = Combo(_("Board"), {"": N_("Loading…")}), Figures(), History(self)
         self.board.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.order = combo(_("Order"), {"newest": N_("Newest first"), "fastest": N_("Fastest wins")})
+        self.order = Combo(_("Order"), {"newest": N_("Newest first"), "fastest": N_("Fastest wins")})
         self.games = self._games_view()
         column(games := QWidget(), self.order, self.games).setContentsMargins(0, 6, 0, 0)
         self.weeks, self.spread = (
@@ -153,7 +154,7 @@ class StatisticsDialog(Dialog):
             )
         )
         self.warning.setVisible(damaged > 0)
-        self.board.setAccessibleDescription(spoken_figures(page.figures))
+        self.board.describe(spoken_figures(page.figures))
         self.history.show(fastest_wins(page.entries) if self.order.currentData() == "fastest" else page.entries[::-1])
         self.games.setColumnHidden(BOARD_COLUMN, index > 0 and not page.entries[0].day)  # it would repeat the choice
         self.games.resizeColumnsToContents()
