@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton, QRadioButton
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QRadioButton
 
 import msqt
 from msqt.rules.arrays import cells_of
@@ -132,6 +132,9 @@ class Player:
         dialog = QApplication.activeModalWidget()
         assert dialog, "no dialog is open"
         return dialog
+
+    def statement(self):
+        return self.dialog().findChild(QLabel).text()
 
     def choose(self, *names):
         """Start a new game from the picker, by clicking these options."""

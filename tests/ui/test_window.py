@@ -287,7 +287,8 @@ def test_statistics_open_a_game_export_and_reset(launch, home, tmp_path):
     dialog = player.dialog()
     dialog.board.setCurrentIndex(1)
     assert (
-        dialog.board.accessibleDescription() == "Played 2, Won 1, Win rate 50%, Streak 0, Best streak 1, Best time 7.00"
+        dialog.board.accessibleDescription()
+        == "Board. Played 2, Won 1, Win rate 50%, Streak 0, Best streak 1, Best time 7.00"
     )
     assert "1 win by time" in dialog.spread.accessibleDescription()
     player.push("Export JSON…")
@@ -309,7 +310,7 @@ def test_a_store_that_cannot_be_used_gives_one_message_and_play_goes_on(launch, 
     player = launch()
     begin(player)
     lose(player)
-    assert "cannot be used" in player.dialog().accessibleDescription()
+    assert "cannot be used" in player.statement()
     player.push("OK")
     begin(player)
     player.win(player.click)
@@ -322,7 +323,7 @@ def test_an_unexpected_error_is_logged_and_shown_with_the_game_saved(launch, hom
     player = launch()
     begin(player)
     FailureReporter(player.window, home / "errors.log")(KeyError, KeyError("oops"), None)
-    assert "KeyError: 'oops'" in player.dialog().accessibleDescription()
+    assert "KeyError: 'oops'" in player.statement()
     assert ("oops" in (home / "errors.log").read_text(), Store(home).resume().board) == (True, player.game.board)
 
 
@@ -474,7 +475,7 @@ def test_starting_over_asks_once_a_game_has_lasted_a_minute(launch, start_over):
     game = player.game
     player.session.attempt.clock._banked += 60
     start_over(player)
-    assert player.dialog().accessibleDescription() == "The game in progress will count as not won."
+    assert player.statement().endswith("The game in progress will count as not won.")
     player.push("Cancel")
     assert (player.game, player.title) == (game, "Square Beginner · No-Guess")
     start_over(player)
@@ -491,11 +492,11 @@ def test_the_odds_ask_before_they_cost_a_game_its_rank(launch, calendar):
         player.push(answer)
         assert (player.session.attempt.terms.practice, bool(player.marks(Layer.ODDS))) == (practice, practice)
     player.keys("Ctrl+D")
-    assert player.dialog().accessibleDescription() == "The game in progress will end here."
+    assert player.statement().endswith("The game in progress will end here.")
     player.push("Give Up This Game")
     assert player.message.title == "Your one attempt starts with your first move"
     player.keys("O")
-    assert "one attempt at the daily" in player.dialog().accessibleDescription()
+    assert "one attempt at the daily" in player.statement()
 
 
 @pytest.mark.parametrize("keys", ["F1", "Ctrl+B", "Ctrl+N", "Ctrl+I", "Ctrl+,", "Ctrl+O", "Ctrl+D", "O"])

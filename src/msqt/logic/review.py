@@ -100,7 +100,7 @@ def verdict_on_guess(cell: Cell, analysis: Analysis, pockets: Pockets) -> Verdic
         return Verdict.AVOIDABLE
     if not analysis.exact:
         return Verdict.UNCLEAR
-    return Verdict.AVOIDABLE if analysis.safe.any() and not pockets.around(cell) else Verdict.FORCED
+    return Verdict.AVOIDABLE if np.count_nonzero(analysis.safe) and not pockets.around(cell) else Verdict.FORCED
 
 
 def _judge(turn: Opening, analysis: Analysis) -> Judgement:

@@ -144,9 +144,8 @@ class Game:
 
     def redraw(self, board: Board) -> None:
         """Go on with another layout. Raises Error unless it fits all that is open, and so replays the whole game."""
-        opened = self._shown != HIDDEN
-        same_terms = (board.spec, board.start) == (self._board.spec, self._board.start)
-        if not same_terms or (np.where(board.mines, HIDDEN, board.numbers).ravel() != self._shown)[opened].any():
+        same_terms, shown = (board.spec, board.start) == (self._board.spec, self._board.start), self.position.numbers
+        if not same_terms or np.count_nonzero((board.mines | (board.numbers != shown)) & (shown != HIDDEN)):
             raise Error("This layout does not fit the cells that are open.")
         if self.status != "playing":
             raise Error("The game is over, so its layout is final.")

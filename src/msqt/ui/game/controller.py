@@ -27,6 +27,8 @@ from msqt.ui.input.mouse import Mouse
 from msqt.ui.input.touch import Touch
 from msqt.ui.theme.skin import Skin
 
+_MANY_CELLS = 500  # take most of a frame to paint
+
 
 class Controller(QObject):
     finished = Signal(object)
@@ -91,7 +93,8 @@ class Controller(QObject):
     def _show(self, scene: Scene, last_move: Moved | None) -> None:
         self.actions.show_scene(scene)
         self.view.show_scene(scene, last_move)
-        self.stage.show_scene(scene)
+        cascade = last_move is not None and last_move.status == "playing" and len(last_move.changed) > _MANY_CELLS
+        self.stage.show_scene(scene, board_first=cascade)
         if (seconds := self.session.wake_after()) is None:
             self._alarm.stop()
         else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -22,6 +22,7 @@ from msqt.ui.widgets.two_lines import TitleButton
 
 _NARROW = 600  # px, below which the scoreboard has a row of its own
 _GAP = 6
+_FRAME = 16  # ms
 
 
 class Stage(QWidget):
@@ -51,7 +52,8 @@ class Stage(QWidget):
         for link in links:
             link.setParent(self)
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: Scene, *, board_first: bool = False) -> None:
+        """With `board_first`, the card and the foot follow a frame later."""
         self.scoreboard.show_scene(scene)
         if scene.title != self.title.title:
             self.title.show_title(scene.title)
@@ -59,7 +61,10 @@ class Stage(QWidget):
         shown = scene.message, scene.focus, scene.description, scene.timeline, scene.toolbar, scene.enabled
         if (wanted := (*shown, scene.settings)) != self._placed_for:
             self._placed_for = wanted
-            self._place_card()
+            if board_first:
+                QTimer.singleShot(_FRAME, self, self._place_card)
+            else:
+                self._place_card()
 
     def reveal(self, cells: Sequence[Cell]) -> None:
         """Bring cells into view, and out from under the card."""
