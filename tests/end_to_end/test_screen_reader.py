@@ -35,7 +35,7 @@ def test_a_game_is_won_by_keyboard_with_orca(desktop):
         ("d", "Planted 1 flag, 3 mines left"),
         ("h", "The 2 at row 4, column 3 has all its mines"),
         ("space", "Opened 2, needs 1 more"),
-        ("r", "Row 3: empty, 1, 2 2 times, hidden."),
+        ("r", "Row 3: empty, 1, 2 times 2, hidden."),
         ("p", "Paused"),
         ("p", "Resumed"),
         ("Tab Tab", "Pause push button"),

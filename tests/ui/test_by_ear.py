@@ -67,7 +67,8 @@ def test_each_neighbour_has_a_direction_of_its_own(variant):
         assert [direction(spec, cell, other) for other in neighbours(spec, cell)][:3] == expected[variant]
 
 
-def test_the_ends_of_a_proof_and_of_a_review_are_spoken_and_so_is_escape(player):
+def test_the_ends_of_a_proof_and_of_a_review_are_spoken_and_so_is_escape(launch):
+    player = launch()
     player.widget.play(RASH)
     script = [
         ("Esc", "There is nothing to close."),
@@ -97,3 +98,20 @@ def test_pan_and_pitch_follow_the_cursor(player, monkeypatch):
     assert (high, right) == (also_high, also_right)
     assert high > 2.5 * low
     assert left < 0.1 < 0.9 < right
+
+
+def test_a_key_of_the_board_brings_the_focus_back_to_it(launch):
+    player = launch()
+    for key in "S", "Esc":
+        assert player.keys(f"Tab Tab {key}").startswith("Minefield")
+
+
+def test_tab_enters_a_choice_at_the_chosen_one(launch):
+    player = launch()
+    player.choose("Knight", "Strict", "Flags")
+    player.keys("Ctrl+B")
+    reached = []
+    for key in "Shift+Tab", "Tab", "Tab", "Tab":
+        player.keys(key)
+        reached.append(player.dialog().focusWidget().text())
+    assert reached == ["Knight", "Beginner", "Strict", "Flags"]

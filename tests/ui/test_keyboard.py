@@ -76,7 +76,7 @@ def test_keys_that_describe(player):
     assert player.keys("S") == (
         "2, needs 1 more. Hidden: right; down-left; down-right. Flagged: left. Row 1, column 2."
     )
-    assert player.keys("R") == player.message.text == "Row 1: flag, 2, hidden 5 times."
+    assert player.keys("R") == player.message.text == "Row 1: flag, 2, 5 times hidden."
     assert player.keys("I").startswith("4 mines left. 28 safe cells to open. Time 0:0")
     assert player.keys("Right S") == "Hidden. Counted by: 2, left; 2, down-left. Row 1, column 3."
 

@@ -12,7 +12,7 @@ from msqt.rules.move import Action
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
 from msqt.words.frames import Frame, Look
-from msqt.words.hints import explain
+from msqt.words.hints import Hint, explain
 from msqt.words.phrases import labels, sentences
 
 THINKING = N_("Looking for a hint…")
@@ -42,7 +42,7 @@ class Coach:
         elif self._paid_for:
             self._show(self._paid_for, cost=0)
         elif not self.thinking.running:
-            self.thinking.start(lambda _task: explain(position, near, fair=self._fair)[1], self._deliver)
+            self.thinking.start(lambda _task: explain(position, near, fair=self._fair), self._deliver)
 
     def dismiss(self) -> None:
         self.thinking.cancel()
@@ -69,8 +69,10 @@ class Coach:
             message = message._replace(title=title, speech=speech)
         return shown.draw_on(scene)._replace(message=message._replace(buttons=(*message.buttons, "dismiss")))
 
-    def _deliver(self, frames: list[Frame]) -> None:
-        cost = 0 if self.paid else self._charge()
+    def _deliver(self, found: tuple[Hint, list[Frame]]) -> None:
+        hint, frames = found
+        free = self.paid or (self._fair and hint.kind == "guess")  # which is no more than Guess Alert tells
+        cost = 0 if free else self._charge()
         self._paid_for, self.paid = frames, True
         self._show(frames, cost=cost)
 

@@ -74,8 +74,15 @@ class Result:
             result = results.loss(record, self._game, verdict, self._safe_move)
             buttons = "continue", "review", *[share] * bool(terms.day), "new"
         daily = results.next_daily(dailies.seconds_to_next()) if terms.day == dailies.today() else None
-        text, markup = (lines(told, why_unranked(host, terms), daily) for told in (result.text, result.markup))
-        return result._replace(text=text, markup=result.markup and markup, buttons=buttons)
+        unranked = why_unranked(host, terms) or (
+            results.won_at_once() if host.keeps_records and not record.ranked else None
+        )
+        text, markup = (lines(told, unranked, daily) for told in (result.text, result.markup))
+        result = result._replace(text=text, markup=result.markup and markup, buttons=buttons)
+        if record.outcome == "won":
+            return result
+        keys = {name: host.key_for(name) for name in ("undo", "review", "new")}
+        return results.with_reason_first(result, keys if host.settings.verbosity == "full" else {})
 
 
 def why_unranked(host: Host, terms: Terms) -> str | None:

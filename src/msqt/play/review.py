@@ -169,7 +169,7 @@ class Review(Activity):
         def work(_task: object) -> tuple[Judgement, list[Frame]]:
             judged = known or judge(turn)
             reasons = words.reason_frames(turn, judged) if judged.verdict is Verdict.AVOIDABLE else []
-            return judged, [words.move_frame(turn, judged, fair=self._record.terms.redraws), *reasons]
+            return judged, [words.move_frame(turn, judged, self._record.terms), *reasons]
 
         self._looking.start(work, self._explain)
 

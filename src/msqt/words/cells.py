@@ -108,7 +108,7 @@ def summary(spec: Spec, faces: Faces, cell: Cell, *, turned: bool = False) -> st
 
 def row_in_runs(faces: Faces, row: int) -> str:
     def run_of(name: str, length: int) -> str:
-        return ngettext("{name} {count} time", "{name} {count} times", length, name=name) if length > 1 else name
+        return ngettext("{count} time {name}", "{count} times {name}", length, name=name) if length > 1 else name
 
     runs = (run_of(content(face), len(list(run))) for face, run in groupby(faces[row].tolist()))
     return _("Row {row}: {cells}.", row=row + 1, cells=", ".join(runs))

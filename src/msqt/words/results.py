@@ -1,5 +1,7 @@
 """What is said of a finished game, and of the player's record."""
 
+from collections.abc import Mapping
+
 from msqt.language import _, ngettext
 from msqt.records.record import HINT_PENALTY, Record, Terms
 from msqt.records.statistics import Entry, Summary
@@ -8,8 +10,8 @@ from msqt.rules.game import Game
 from msqt.rules.metrics import format_time, in_hundredths, measure
 from msqt.rules.spec import Cell
 from msqt.words.cells import cause_of_loss
-from msqt.words.message import Figure, Message, Tone
-from msqt.words.phrases import labels, place, sentences
+from msqt.words.message import Figure, Message, Tone, spoken_figures
+from msqt.words.phrases import labels, place, sentences, with_full_stop
 
 
 def loss(record: Record, game: Game, verdict: str | None, safe: Cell | None) -> Message:
@@ -22,6 +24,20 @@ def loss(record: Record, game: Game, verdict: str | None, safe: Cell | None) -> 
         verdict, flags, _("The ticked cell was certain to be safe.") if safe else None, _penalty(record.hints)
     )
     return Message(_("You hit a mine"), text, "bad", figures=_figures(record, game), markup=markup or " ")
+
+
+def with_reason_first(loss: Message, keys: Mapping[str, str]) -> Message:
+    """For the ear, the figures come last, where they can be cut short."""
+    onward = (
+        _("{undo} continues, {review} reviews, and {new} starts a new game.", **keys)
+        if keys and all(keys.values())
+        else None
+    )
+    return loss._replace(speech=sentences(with_full_stop(loss.title), loss.text, onward, spoken_figures(loss.figures)))
+
+
+def won_at_once() -> str:
+    return _("The first click cleared the board, so this game counts toward no record.")
 
 
 def safe_move(cell: Cell | None) -> str | None:
@@ -66,6 +82,8 @@ def next_daily(seconds: float) -> str:
 
 def _figures(record: Record, game: Game) -> tuple[Figure, ...]:
     metrics = measure(game)
+    if record.terms.assist:  # the rest would credit the player with the assist's work
+        return Figure(_("Time"), format_time(record.time)), Figure(_("Clicks"), str(metrics.clicks))
     solved = _("{solved} of {total}", solved=metrics.solved, total=metrics.bbbv)
     return (
         Figure(_("Time"), format_time(record.time)),
@@ -105,7 +123,7 @@ def standing(summary: Summary) -> tuple[Figure, ...]:
 def why_unranked(terms: Terms) -> str:
     if terms.practice:
         return _("Practice counts toward no record.")
-    return _("A board that could have been known counts toward no record.")
+    return _("A board from a link, a file or a seed counts toward no record.")
 
 
 def daily_to_share(entry: Entry, streak: int) -> str:

@@ -9,6 +9,7 @@ from msqt.language import N_, _
 from msqt.logic.analysis import analyse, percent
 from msqt.logic.proofs.proving import prove
 from msqt.logic.review import Judgement, Opening, Verdict, judge_all, openings
+from msqt.records.record import Terms
 from msqt.rules.arrays import cells_of
 from msqt.rules.checks import require
 from msqt.rules.game import Game
@@ -84,20 +85,24 @@ def on_a_loss(judged: Judgement, *, strict: bool = False) -> str:
     return _("That was avoidable: the cell could be proven to be a mine.")
 
 
-def move_frame(turn: Opening, judged: Judgement, *, fair: bool = False) -> Frame:
+def move_frame(turn: Opening, judged: Judgement, terms: Terms) -> Frame:
     """The cell that was opened, and the verdict on it."""
     chord = (
         _("A chord opened it.") if turn.move.action is Action.CHORD and judged.verdict is not Verdict.PROVEN else None
     )
     mine = judged.verdict is Verdict.AVOIDABLE and not judged.safety
     marks = dict.fromkeys(judged.pocket, Mark(Look.COUNTED, "A"))
-    spared = fair and judged.verdict in (Verdict.FORCED, Verdict.UNCLEAR) and not judged.fatal
+    spared = terms.redraws and judged.verdict in (Verdict.FORCED, Verdict.UNCLEAR) and not judged.fatal
     if _had_better_odds(judged) and not spared:
         marks[judged.safest] = Mark(Look.COUNTED, "A")
     marks[judged.cell] = Mark(Look.ANSWER_MINED if mine else Look.CHOSEN, "A" if judged.pocket else "")
+    punished = terms.mode == "strict" and judged.verdict is Verdict.AVOIDABLE and not mine
+    rule = _("In Strict, such a guess always loses.") if punished else None
     reason = _why_spared if spared else _reason
-    markup = sentences(_("You opened this cell."), f"[{marks[judged.cell].look.name}]", chord, reason(judged, "[A]"))
-    text = sentences(chord, reason(judged, ""))
+    markup = sentences(
+        _("You opened this cell."), f"[{marks[judged.cell].look.name}]", chord, reason(judged, "[A]"), rule
+    )
+    text = sentences(chord, reason(judged, ""), rule)
     tone: Tone = (
         "good" if judged.verdict is Verdict.PROVEN else "bad" if judged.verdict is Verdict.AVOIDABLE else "warning"
     )

@@ -45,6 +45,10 @@ class Voice(QObject):
         self._waiting.append(text)
         self._soon.start()
 
+    def hush(self) -> None:
+        """Drop what has not been spoken yet."""
+        self._waiting, self._unheard = [], []
+
     def locate(self, where: str) -> None:
         """Say this for the place of the cell that the cursor has just come to."""
         if self._arrived:

@@ -66,12 +66,17 @@ class Controller(QObject):
     def handle_key(self, event: QKeyEvent) -> bool:
         """Run the command of a key that the focused control had no use for."""
         name = self.actions.keymap.command(event) or ""
+        if name in ON_BOARD and event.text().isalpha():
+            self.view.setFocus()  # the player has taken the focus to be there
+            return True
         if name not in self.actions or name in ON_BOARD:
             return False
         enabled = self.actions[name].isEnabled()
+        if name == "dismiss" and not enabled:
+            return False  # Escape is then left to the program around the game
         if not event.isAutoRepeat() or (COMMANDS[name].repeats and enabled):
             (self.actions[name].trigger if enabled else partial(self.session.run, name))()  # which says why not
-        return enabled or name != "dismiss"  # Escape is then left to the program around the game
+        return True
 
     def _follow(self, events: Sequence[Event]) -> None:
         if not shiboken6.isValid(self):  # a program has kept the game, and deleted the widget
@@ -82,6 +87,8 @@ class Controller(QObject):
             self.actions.rebind(settings.keys)
             self.skin.choose(settings.theme, touch=settings.touch)
         self._show(scene, next((event for event in reversed(events) if isinstance(event, Moved)), None))
+        if any(isinstance(event, Started) for event in events):
+            self.voice.hush()
         for event in events:
             if (words := narrate(event, scene)) and not self._speaks_for_itself(event):
                 self.voice.say(words)

@@ -15,7 +15,7 @@ from msqt.ui.access.voice import Voice
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import BoardView
 from msqt.ui.input.actions import Actions
-from msqt.words import cells, directions
+from msqt.words import cells, directions, playing
 from msqt.words.message import Message
 from msqt.words.phrases import place
 
@@ -105,7 +105,9 @@ class Keyboard(QObject):
     def _to_finishable(self, direction: int) -> None:
         view, cursor = self._view, self._cursor
         numbers = navigation.finishable_numbers(view.spec, view.faces)
-        if cell := navigation.following(numbers, cursor.anchor or cursor.cell, direction):
+        if "review" in view.shown.enabled:
+            self._voice.say(playing.game_is_over(self._actions.keymap.shown("new")))
+        elif cell := navigation.following(numbers, cursor.anchor or cursor.cell, direction):
             self._move(cell, placed=False)
             self._voice.say(cells.task(view.spec, view.faces, cell))
         else:

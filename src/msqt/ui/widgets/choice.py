@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from msqt.language import _
@@ -28,6 +28,7 @@ class Choice(QWidget):
         for key, button in self.buttons.items():
             button.setAccessibleDescription(sentences(with_full_stop(name), _(meanings[key])) if meanings else name)
             button.toggled.connect(self._report)
+        self._let_tab_in()
 
     @property
     def value(self) -> str:
@@ -40,6 +41,12 @@ class Choice(QWidget):
         if self.value not in values:
             self.buttons[values[0]].setChecked(True)
 
+    def _let_tab_in(self) -> None:
+        """At the chosen one. Qt sees to that only once the group has had the focus."""
+        for button in self.buttons.values():
+            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if button.isChecked() else Qt.FocusPolicy.ClickFocus)
+
     def _report(self, on: bool) -> None:
         if on:
+            self._let_tab_in()
             self.chosen.emit(self.value)

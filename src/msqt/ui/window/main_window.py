@@ -98,6 +98,10 @@ class MainWindow(QMainWindow):
             self.menuBar().setActiveAction(self.menuBar().actions()[0])
         elif key == "Esc" and self.isFullScreen():
             self.controller.actions["full_screen"].trigger()
+        elif key == "Esc" and not self.controller.view.hasFocus():
+            self.game_widget.setFocus()
+        elif key == "Esc":
+            self.session.run("dismiss")  # which says that there is nothing to close
         else:
             super().keyPressEvent(event)
 

@@ -26,8 +26,10 @@ _COLUMNS: dict[str, Callable[[Entry], str]] = {
     N_("Result"): _result,
     N_("Time"): lambda entry: format_time(entry.time),
     N_("3BV"): lambda entry: str(entry.bbbv),
-    N_("3BV/s"): lambda entry: "" if entry.metrics.speed is None else f"{entry.metrics.speed:.2f}",
-    N_("Efficiency"): lambda entry: "" if entry.metrics.efficiency is None else f"{entry.metrics.efficiency:.0f}%",
+    N_("3BV/s"): lambda entry: "" if entry.assist or entry.metrics.speed is None else f"{entry.metrics.speed:.2f}",
+    N_("Efficiency"): lambda entry: (
+        "" if entry.assist or entry.metrics.efficiency is None else f"{entry.metrics.efficiency:.0f}%"
+    ),
 }
 BOARD_COLUMN, _FIRST_FIGURE = 1, 3
 

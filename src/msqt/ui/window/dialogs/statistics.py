@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QTableView, QTabWidget, QWidget
 
 from msqt.language import N_, _, ngettext
@@ -138,9 +138,11 @@ class StatisticsDialog(Dialog):
 
     def _loaded(self, loaded: dict[Category | None, Page] | None) -> None:
         self._pages, current = loaded or {}, self._category
-        self.board.clear()
-        self.board.addItems([category_name(key) if key else _("All boards") for key in self._pages])
-        self.board.setCurrentIndex(list(self._pages).index(current) if current in self._pages else 0)
+        with QSignalBlocker(self.board):  # or a reader hears the figures of each board on the way
+            self.board.clear()
+            self.board.addItems([category_name(key) if key else _("All boards") for key in self._pages])
+            self.board.setCurrentIndex(list(self._pages).index(current) if current in self._pages else 0)
+        self._show_page()
 
     def _show_page(self) -> None:
         index = self.board.currentIndex()
