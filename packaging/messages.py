@@ -5,6 +5,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 from environment import BUILD, ROOT
+from msqt.play.learn.lessons import lessons
 from msqt.version import VERSION
 from msqt.words.help import PICTURE, paragraphs
 
@@ -18,6 +19,9 @@ def extract() -> Catalog:
     for paragraph in paragraphs((ROOT / "resources" / "help.md").read_text("utf-8")):
         if not PICTURE.fullmatch(paragraph):
             catalogue.add(paragraph, locations=[("resources/help.md", 0)])
+    for lesson in lessons():
+        for text in (lesson.title, *lesson.idea, *(exercise.tip for exercise in lesson.exercises if exercise.tip)):
+            catalogue.add(text, locations=[("resources/lessons.toml", 0)])
     return catalogue
 
 

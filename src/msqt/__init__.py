@@ -5,6 +5,7 @@ from msqt.logic.analysis import Analysis, analyse
 from msqt.logic.fair import FairGame
 from msqt.logic.generation import daily, generate, grade
 from msqt.logic.guessing import best_guess, win_chances
+from msqt.logic.puzzles import puzzle
 from msqt.rules.board import Board
 from msqt.rules.error import Error
 from msqt.rules.game import Game
@@ -15,5 +16,6 @@ from msqt.words.review import review
 
 __all__ = [
     "Analysis", "Board", "Error", "FairGame", "Game", "Hint", "Position", "Spec",
-    "analyse", "best_guess", "daily", "dumps", "generate", "grade", "hint", "loads", "review", "win_chances",
+    "analyse", "best_guess", "daily", "dumps", "generate", "grade", "hint", "loads", "puzzle",
+    "review", "win_chances",
 ]  # fmt: skip

@@ -119,6 +119,13 @@ def test_no_text_in_the_window_escapes_translation(launch, home, monkeypatch):
     player.click((1, 3), RIGHT)
     player.click((0, 0))
     run("review next_step new daily hint share_daily")
+    run("learn first_lesson next_step next_step next_step next_step status flag open hint dismiss dismiss")
+    for technique in "two", "guess":
+        player.window.learning.start(technique, "hex")
+        run("status open hint hint next_step next_step")
+        player.click(player.session.activity.task.right[0])
+        run("why")
+    run("dismiss")
     position = "mines: 4\n1####\n1####" + "\n#####" * 3
     for text in "", "?", link.write(TWO)[:-3], position.replace("4", "40"), position.replace("1", "8"), position[:-1]:
         QApplication.clipboard().setText(text)

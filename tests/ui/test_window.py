@@ -83,7 +83,7 @@ def test_settings_are_remembered_and_a_bad_one_harms_no_other(launch, home):
     controls["hold_time"].setValue(650)
     QTest.mouseClick(controls["motion"], LEFT)
     player.push("Done")
-    assert launch().session.settings == Settings(theme="contrast", hold_time=650, motion=False)
+    assert launch().session.settings == Settings(theme="contrast", hold_time=650, motion=False, offers_a_lesson=True)
     (home / "settings.ini").write_text('[General]\ntheme=[1]\nhold_time=7\nmotion=false\nkeys=3\nsetup="[1, 2]"\n')
     player = launch()
     assert (player.session.settings, player.session.setup) == (Settings(motion=False), Setup())
@@ -559,7 +559,7 @@ def test_a_board_is_restarted_as_practice(launch):
 def test_a_newcomer_to_a_variant_is_told_its_rule(launch):
     player = launch()
     player.choose("Knight")
-    assert player.message.text.endswith("A number counts the mines a knight's move away.")
+    assert "A number counts the mines a knight's move away." in player.message.text
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support", extend=True)  # popups, on the offscreen platform

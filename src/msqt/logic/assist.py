@@ -4,13 +4,13 @@ import numpy as np
 
 from msqt._core.obvious import Obvious
 from msqt.logic.generation import GRADES, Grade
+from msqt.logic.techniques import obvious_mines
 from msqt.logic.workspace import workspace
-from msqt.rules.arrays import flat_bytes
 from msqt.rules.board import Board
 from msqt.rules.game import Game
 from msqt.rules.move import Action, Move, Mover
 from msqt.rules.position import Position
-from msqt.rules.spec import Cell, grid_of
+from msqt.rules.spec import Cell
 
 # Each step does what the one before it does, too. The values are stored with saved games.
 STEPS = OFF, FLAGS, ONE_NUMBER, TWO_NUMBERS = range(4)
@@ -46,10 +46,7 @@ def most_that_leaves_a_move(game: Game, step: int) -> int:
 
 
 def _obvious(board: Board, position: Position, step: int) -> tuple[list[int], list[int]]:
-    shown = position.numbers.ravel()
     if step > FLAGS:
-        return workspace(Obvious, board.spec).play(shown, board.numbers.ravel(), step == TWO_NUMBERS)
+        return workspace(Obvious, board.spec).play(position.numbers.ravel(), board.numbers.ravel(), step == TWO_NUMBERS)
     # Only what one number shows at a glance. More would give away safe cells that are still the player's to find.
-    grid, hidden = grid_of(board.spec), shown < 0
-    full = shown == grid.count_around(flat_bytes(hidden))
-    return [], np.flatnonzero(hidden & (grid.count_around(flat_bytes(full)) > 0)).tolist()
+    return [], np.flatnonzero(obvious_mines(position)).tolist()

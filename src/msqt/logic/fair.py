@@ -79,6 +79,14 @@ def rule_on(board: Board, position: Position, cells: Sequence[Cell], *, strict: 
     return Ruling(board if as_it_should_be or drawn is None else drawn, analysis.safe)
 
 
+def with_a_mine_on(position: Position, cell: Cell) -> Mask | None:
+    """Return an arrangement that fits the position and has a mine on an unproven cell, if one is found."""
+    spec = position.spec
+    anyhow = np.arange(position.numbers.size).reshape(position.numbers.shape) < spec.mines
+    drawn = _draw(Board(spec, anyhow), position, [cell], mine=True, seed=0)
+    return drawn.mines if drawn else None
+
+
 def _draw(board: Board, position: Position, cells: Sequence[Cell], *, mine: bool, seed: int) -> Board | None:
     spec = board.spec
     wish = [index_of(spec, cell) for cell in cells]

@@ -154,8 +154,8 @@ class Attempt(Activity):
             commands |= self.coach.commands(position, self.last_cell)
         if self._dealing.running:
             commands["dismiss"] = self._dealing.cancel
-        if self._result and not self._result.put_away:
-            commands["dismiss"] = self._result.dismiss
+        if self._result:
+            commands |= self._result.commands()
         if self.in_progress:
             commands["pause"] = self.resume if self.paused else self.pause
         if game := self.game:
@@ -180,7 +180,7 @@ class Attempt(Activity):
             self._message(),
             seconds=self.time,
             marks=dict.fromkeys(self._umpire.waiting if self._umpire and not self.hidden else (), Mark(Look.CHOSEN)),
-            toolbar=() if self.hidden else ("undo", "odds") * self.terms.practice + ("pause", "hint", "flag_mode"),
+            toolbar=self._toolbar(),
             switched_on=frozenset(["pause"] if self.hidden else []),
         )
         if self._result:
@@ -309,7 +309,7 @@ class Attempt(Activity):
         cell, changed = divmod(index_of(self.spec, move.cell), self.spec.width), list[Cell]()
 
         def make() -> None:
-            self._host.end_review()
+            self._host.end_visit()
             self.resume()
             self._changed = []
             self._ask(cell, lambda: move.action)
@@ -346,6 +346,14 @@ class Attempt(Activity):
     def _faces(self) -> Faces:
         return faces_of(self.game) if self.game else blank(self.spec, Face.HIDDEN)
 
+    @property
+    def _offers_a_lesson(self) -> bool:
+        return self._host.settings.offers_a_lesson and not self.begun and not self._host.standings.get(self.category)
+
+    def _toolbar(self) -> tuple[str, ...]:
+        extras = ("undo", "odds") if self.terms.practice else ("first_lesson",) * self._offers_a_lesson
+        return () if self.hidden else (*extras, "pause", "hint", "flag_mode")
+
     def _tell_status(self) -> None:
         if self.game and not self.hidden:
             self._host.tell(Message(text=playing.status(self.game.position, self.game.status, self.time)))
@@ -365,8 +373,11 @@ class Attempt(Activity):
         summary, unranked = host.standings.get(self.category), why_unranked(host, terms)
         if summary:
             return Message(title, unranked or "", figures=() if unranked else results.standing(summary), quiet=True)
-        hands = {"touch": host.settings.touch, "two_taps": host.settings.two_taps, "flag_mode": host.flag_mode}
-        return Message(title, lines(playing.how_to_play(self.spec.variant, dealt=dealt, **hands), unranked), quiet=True)
+        hands = playing.hands(touch=host.settings.touch, two_taps=host.settings.two_taps, flag_mode=host.flag_mode)
+        offer = _("New to Minesweeper? The first lesson takes a minute.") if self._offers_a_lesson else None
+        return Message(
+            title, lines(playing.how_to_play(self.spec.variant, hands, dealt=dealt), unranked, offer), quiet=True
+        )
 
 
 def practise(host: Host, question: str, record: Record, moves_kept: int) -> None:

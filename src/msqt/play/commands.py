@@ -63,6 +63,11 @@ IN_SESSION = {  # these are enabled and run by the session
     "next_guess": Command(N_("Next Guess"), ("]",), "odds"),
     "autoplay": Command(N_("Play the Moves"), ("K",), "play", caption=None),
     "retry": Command(N_("Retry from Here"), ("T",), "new", caption=N_("Retry")),
+    "practise": Command(N_("Practise This"), ("L",), "learn"),
+    "first_lesson": Command(N_("First Lesson"), (), "learn"),
+    "why": Command(N_("Show Why"), (), "hint"),
+    "try_again": Command(N_("Back to the Task"), (), "undo", primary=True),
+    "go_on": Command(N_("Go On"), (), "next", primary=True),
     "dismiss": Command(N_("Close"), ("Esc",), "close", caption=None),
 }
 ON_VIEW = {
@@ -81,6 +86,7 @@ IN_WINDOW = {
     "open_file": Command(N_("Open File…"), ("Ctrl+O",)),
     "save_board": Command(N_("Save Board As…"), ("Ctrl+S",)),
     "save_position": Command(N_("Save Position As…"), ("Ctrl+Shift+S",)),
+    "learn": Command(N_("Lessons and Puzzles…"), ("Ctrl+L",), "learn", caption=N_("Learn")),
     "statistics": Command(N_("Statistics…"), ("Ctrl+I",), "statistics"),
     "settings": Command(N_("Settings…"), ("Ctrl+,",)),
     "fit_window": Command(N_("Fit Window to Board"), toggles=True),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msqt.records.learning import Answer
 from msqt.records.record import Record
 from msqt.rules.game import Game, Status
 from msqt.rules.move import Action
@@ -34,6 +35,12 @@ class Ended(NamedTuple):
     game: Game
 
 
+class Answered(NamedTuple):
+    """A puzzle or a lesson, which is to be saved."""
+
+    answer: Answer
+
+
 class Explained(NamedTuple):
     """The scene has a new message, which may be about some cells."""
 
@@ -58,4 +65,4 @@ class Said(NamedTuple):
     text: str
 
 
-Event = Started | Progressed | Moved | Ended | Explained | Switched | Refused | Said
+Event = Started | Progressed | Moved | Ended | Answered | Explained | Switched | Refused | Said

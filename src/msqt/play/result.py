@@ -1,10 +1,13 @@
 """How a game ended: the result, and for a loss the verdict and the safe move that was there."""
 
+from functools import partial
+
 import numpy as np
 
+from msqt.logic.mistakes import Mistake, mistake_of
 from msqt.logic.review import Judgement, Opening, judge, missed_move
 from msqt.play import stakes
-from msqt.play.activity import Host
+from msqt.play.activity import Commands, Host
 from msqt.play.events import Said
 from msqt.play.jobs import Job
 from msqt.play.scene import Scene
@@ -25,25 +28,27 @@ from msqt.words.review import on_a_loss
 class Result:
     def __init__(self, host: Host, record: Record, game: Game) -> None:
         self._host, self._record, self._game = host, record, game
-        self.put_away = False  # to see the board under it
+        self._put_away = False  # to see the board under it
         self._safe_move: Cell | None = None
+        self._mistake: Mistake | None = None
         self._late = False  # the verdict, for the result's own announcement
         self._message = self._word()
 
     def judge(self, fatal: Opening, judging: Job) -> None:
-        def work(_task: object) -> tuple[Judgement, Cell | None]:
+        def work(_task: object) -> tuple[Judgement, Cell | None, Mistake | None]:
             judged = judge(fatal)
-            return judged, missed_move(fatal, judged)
+            return judged, missed_move(fatal, judged), mistake_of(self._record.board, fatal, judged)
 
         judging.start(work, self._judged)
         self._late = judging.running
 
-    def dismiss(self) -> None:
-        self.put_away = True
+    def commands(self) -> Commands:
+        commands: Commands = {} if self._put_away else {"dismiss": lambda: setattr(self, "_put_away", True)}
+        return commands | ({"practise": partial(self._practise, self._mistake)} if self._mistake else {})
 
     def draw_on(self, scene: Scene) -> Scene:
         message, last = self._message, self._game.last_move
-        if self.put_away:
+        if self._put_away:
             message = message._replace(quiet=True, text="", markup="", figures=(), buttons=())
         safe = [self._safe_move] if self._safe_move else []
         # The card also keeps clear of the cell under the mouse, where a quick hand may click once more.
@@ -52,11 +57,16 @@ class Result:
             message=message,
             marks=dict.fromkeys(safe, Mark(Look.ANSWER_SAFE)),
             focus=(*safe, *cells_of(np.isin(scene.faces, (Face.EXPLODED, Face.WRONG_FLAG))), *clicked),
-            toolbar=("continue", "review") if self.put_away else (),
+            toolbar=("continue", "review") if self._put_away else (),
         )
 
-    def _judged(self, found: tuple[Judgement, Cell | None]) -> None:
-        judged, self._safe_move = found
+    def _practise(self, mistake: Mistake) -> None:
+        from msqt.play.learn.puzzle import Puzzle  # the start can do without it
+
+        self._host.visit(Puzzle.of_mistakes(self._host, [mistake]))
+
+    def _judged(self, found: tuple[Judgement, Cell | None, Mistake | None]) -> None:
+        judged, self._safe_move, self._mistake = found
         verdict = on_a_loss(judged, strict=self._record.terms.mode == "strict")
         self._message = self._word(verdict)
         if self._late:
@@ -72,7 +82,7 @@ class Result:
             buttons: tuple[str, ...] = share, "review", "new"
         else:
             result = results.loss(record, self._game, verdict, self._safe_move)
-            buttons = "continue", "review", *[share] * bool(terms.day), "new"
+            buttons = "continue", "review", *["practise"] * bool(self._mistake), *[share] * bool(terms.day), "new"
         daily = results.next_daily(dailies.seconds_to_next()) if terms.day == dailies.today() else None
         unranked = why_unranked(host, terms) or (
             results.won_at_once() if host.keeps_records and not record.ranked else None

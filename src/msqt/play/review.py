@@ -133,7 +133,7 @@ class Review(Activity):
             self._host.emit(Said(_("Playing the moves") if self.playing else _("Stopped")))
 
     def _close(self) -> None:
-        self._host.end_review()
+        self._host.end_visit()
         self._host.emit(Said(_("Review closed")))
 
     def _other_guesses(self) -> list[int]:

@@ -49,6 +49,7 @@ class Scene(NamedTuple):
     switched_on: frozenset[str] = frozenset()  # those whose effect is in force, such as "pause" or "odds"
     question: Question | None = None
     focus: tuple[Cell, ...] = ()  # the cells that the message is about, which it must not cover
+    drill: bool = False  # a lesson or a puzzle: it has no clock, and the board leaves room for the words
     settings: Settings = Settings()
 
     @property

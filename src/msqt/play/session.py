@@ -11,7 +11,7 @@ from msqt.language import _
 from msqt.play import stakes
 from msqt.play.activity import Activity, Commands, Presence
 from msqt.play.attempt import Attempt
-from msqt.play.events import Event, Explained, Moved, Refused, Said, Switched
+from msqt.play.events import Answered, Event, Explained, Moved, Refused, Said, Switched
 from msqt.play.intent import Intent
 from msqt.play.jobs import Job, Runner, run_at_once
 from msqt.play.odds import OddsCounter
@@ -19,6 +19,7 @@ from msqt.play.review import Review
 from msqt.play.scene import Question, Scene
 from msqt.play.settings import Settings, Setup
 from msqt.play.stakes import Risk
+from msqt.records.learning import Answer, Progress
 from msqt.records.record import Record, Terms
 from msqt.records.statistics import Category, Summary
 from msqt.rules.board import Board
@@ -41,7 +42,7 @@ def _change(
 
 
 class Session:
-    """Holds one activity, and the one that waits for it if it is a review.
+    """Holds one activity, and the one that waits for it if it is a review, a lesson or a puzzle.
 
     However much one input sets off, it ends in one new `scene` and one call of each listener, with all its events.
     """
@@ -69,7 +70,8 @@ class Session:
         self._flag_mode = self._odds_wanted = False
         self._odds = OddsCounter(self.job(_("Counting the odds…")))
         self._main: Activity = Attempt(self, self._setup.spec, stakes.of_a_deal(self._setup))
-        self._review: Review | None = None
+        self._visit: Activity | None = None
+        self.progress = Progress()
         self._scene = self._compose()
 
     # What others may read
@@ -80,7 +82,7 @@ class Session:
 
     @property
     def activity(self) -> Activity:
-        return self._review or self._main
+        return self._visit or self._main
 
     @property
     def attempt(self) -> Attempt | None:
@@ -162,24 +164,29 @@ class Session:
 
     @_change
     def start(self, activity: Activity) -> None:
-        self.end_review()
+        self.end_visit()
         self._main.leave()
         self._main, self._note, self._question, self._odds_wanted = activity, None, None, activity.starts_with_odds
         activity.begin()
 
     @_change
     def review(self, record: Record) -> None:
-        self.end_review()
-        for job in filter(lambda job: job.label, self._main.jobs):
-            job.cancel()  # a deal or a hint would arrive for a board that is not shown
-        self._review, self._note, self._odds_wanted = Review(self, record), None, False
-        self._review.begin()
+        self.visit(Review(self, record))
 
     @_change
-    def end_review(self) -> None:
-        if self._review:
-            self._review.leave()
-            self._review, self._odds_wanted = None, self._main.starts_with_odds
+    def visit(self, activity: Activity) -> None:
+        """Put a review, a lesson or a puzzle on the board, while the player's own game waits."""
+        self.end_visit()
+        for job in filter(lambda job: job.label, self._main.jobs):
+            job.cancel()  # a deal or a hint would arrive for a board that is not shown
+        self._visit, self._note, self._odds_wanted = activity, None, False
+        self._visit.begin()
+
+    @_change
+    def end_visit(self) -> None:
+        if self._visit:
+            self._visit.leave()
+            self._visit, self._odds_wanted = None, self._main.starts_with_odds
 
     @_change
     def pause(self) -> None:
@@ -189,7 +196,7 @@ class Session:
 
     @_change
     def resume(self) -> None:
-        self.end_review()
+        self.end_visit()
         if self.attempt:
             self._note = None
             self.attempt.resume()
@@ -245,6 +252,10 @@ class Session:
         self._note = note
         self.emit(Explained(cursor, (cursor,) if cursor else ()))
 
+    def note_answer(self, answer: Answer) -> None:
+        self.progress.add(answer)
+        self.emit(Answered(answer))
+
     def refuse(self, problem: str) -> None:
         self.tell(refusal(problem))
 
@@ -270,7 +281,7 @@ class Session:
         self._changing = True
         try:
             change()
-            self._main.keep_up(Presence.AWAY if self._review else self._presence)
+            self._main.keep_up(Presence.AWAY if self._visit else self._presence)
             self._odds.follow(self.activity.open_position if self._odds_wanted else None)
             self._scene = self._compose()
         finally:
@@ -286,7 +297,9 @@ class Session:
             "flag_mode": self._toggle_flag_mode,
             "sound": self._toggle_sound,
         }
-        if self.activity.open_position or self._review:
+        if self._settings.offers_a_lesson:
+            commands["first_lesson"] = self._take_first_lesson
+        if self.activity.open_position or isinstance(self._visit, Review):
             commands["odds"] = self._toggle_odds
         if self._odds.counting.slow:
             commands["dismiss"] = self._toggle_odds
@@ -311,6 +324,13 @@ class Session:
 
     def _slow_job(self) -> Job | None:
         return next((job for job in (self._odds.counting, *self.activity.jobs) if job.slow and job.label), None)
+
+    def _take_first_lesson(self) -> None:
+        from msqt.play.learn.lesson import Tuition  # the start can do without these
+        from msqt.play.learn.lessons import lessons
+
+        self.configure(offers_a_lesson=False)
+        self.visit(Tuition(self, lessons()[0]))
 
     def _drop_note(self) -> None:
         self._note = None

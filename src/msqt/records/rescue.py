@@ -28,7 +28,8 @@ def carry(source: Path, store: Store) -> int:
         old.row_factory, old.text_factory = sqlite3.Row, lenient_text
         with suppress(*_UNREADABLE):
             old.execute("PRAGMA writable_schema = ON")  # or SQLite refuses a file that is cut short
-        columns = {name for (name,) in new.execute("SELECT name FROM pragma_table_info('games')")} - {"id"}
+        # Mistakes may have been lost, so the games are looked through again.
+        columns = {name for (name,) in new.execute("SELECT name FROM pragma_table_info('games')")} - {"id", "examined"}
         parts: dict[int, list[Row]] = {}
         for part in _readable_rows(old, "earlier_moves"):
             parts.setdefault(part["game"], []).append(part)
@@ -40,9 +41,10 @@ def carry(source: Path, store: Store) -> int:
                         "INSERT OR REPLACE INTO earlier_moves VALUES (?, ?, ?)",
                         [(number, part["part"], part["moves"]) for part in parts.get(row["id"], ())],
                     )
-        for table, column in (("dailies_tried", "day"), ("layouts_seen", "layout")):
-            values = [(row.get(column),) for row in _readable_rows(old, table)]
-            new.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?)", values)
+        for table in ("dailies_tried", "layouts_seen", "answers", "mistakes"):
+            names = [name for (name,) in new.execute("SELECT name FROM pragma_table_info(?)", (table,))]
+            values = ([row.get(name) for name in names] for row in _readable_rows(old, table))
+            new.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(names))})", values)
     return games
 
 

@@ -3,11 +3,12 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msqt.language import _, ngettext
 from msqt.records import rescue
 from msqt.records.files import removed_on_failure
+from msqt.records.learning import Answer
 from msqt.records.record import Record
 from msqt.records.schema import DamagedGame
 from msqt.records.store import Busy, Damaged, Store, new_key
@@ -18,6 +19,12 @@ Result = TypeVar("Result")
 
 _DELAY = 0.1  # seconds before a write, so that the move is painted first and fast play is saved in batches
 _RETRY = 2  # seconds
+
+
+class _Batch(NamedTuple):
+    records: list[Record]
+    seen: list[Board]
+    answers: list[Answer]
 
 
 class Saver:
@@ -31,6 +38,7 @@ class Saver:
         self._changed = threading.Condition()
         self._unsaved: dict[str, Record] = {}
         self._seen: list[Board] = []
+        self._answers: list[Answer] = []
         self._asked = self._tried = self._urgent = 0  # counts of calls to `save`
         self._failing = self._closing = False
         self._waiting_path = rescue.waiting_folder(store) / f"{new_key()}.sqlite"
@@ -46,6 +54,11 @@ class Saver:
         """The board's mines have been shown."""
         with self._changed:
             self._seen.append(board)
+            self._ask()
+
+    def note_answer(self, answer: Answer) -> None:
+        with self._changed:
+            self._answers.append(answer)
             self._ask()
 
     def flush(self, timeout: float | None = None) -> bool:
@@ -64,12 +77,12 @@ class Saver:
             return True
         with self._setting_by:
             with self._changed:
-                records, seen = list(self._unsaved.values()), list(self._seen)
+                batch = self._batch()
             draft = Store(self._waiting_path.parent, f"{new_key()}.draft")
             try:
                 with removed_on_failure(draft.path):
-                    if records or seen:
-                        draft.save(records, seen)
+                    if any(batch):
+                        draft.save(*batch)
                         draft.path.replace(self._waiting_path)
             except (Error, OSError):
                 return False
@@ -127,26 +140,29 @@ class Saver:
                 self._changed.wait_for(lambda: self._closing or self._urgent > self._tried, _DELAY)
                 if self._closing:
                     return
-                asked, batch, seen = self._asked, list(self._unsaved.values()), list(self._seen)
-            written = self._write(batch, seen)
+                asked, batch = self._asked, self._batch()
+            written = self._write(batch)
             with self._setting_by, self._changed:
                 if written:
-                    self._forget(batch, seen)
+                    self._forget(batch)
                 self._tried, self._failing = asked, not written
                 self._changed.notify_all()
 
-    def _write(self, batch: list[Record], seen: list[Board]) -> bool:
+    def _batch(self) -> _Batch:
+        return _Batch(list(self._unsaved.values()), list(self._seen), list(self._answers))
+
+    def _write(self, batch: _Batch) -> bool:
         def write(store: Store) -> bool:
-            store.save(batch, seen)
+            store.save(*batch)
             return True
 
         return bool(self.try_store(write))
 
-    def _forget(self, batch: list[Record], seen: list[Board]) -> None:
-        del self._seen[: len(seen)]
-        for record in batch:
+    def _forget(self, batch: _Batch) -> None:
+        del self._seen[: len(batch.seen)], self._answers[: len(batch.answers)]
+        for record in batch.records:
             if self._unsaved[record.key] is record:
                 del self._unsaved[record.key]
-        if not (self._unsaved or self._seen):
+        if not any(self._batch()):
             with suppress(OSError):
                 self._waiting_path.unlink()

@@ -53,6 +53,17 @@ MIGRATIONS: list[tuple[str, ...]] = [
     (
         "ALTER TABLE games ADD COLUMN assist INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN sequel INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN examined INTEGER NOT NULL DEFAULT 0",  # for mistakes
+        "CREATE INDEX to_examine ON games (id) WHERE NOT examined AND outcome != 'playing'",
+        """CREATE TABLE mistakes (
+            key TEXT PRIMARY KEY, made REAL NOT NULL, technique TEXT NOT NULL, fatal INTEGER NOT NULL,
+            board TEXT NOT NULL, opened BLOB NOT NULL, cell INTEGER NOT NULL
+        )""",
+        "CREATE INDEX latest_mistakes ON mistakes (made)",
+        "CREATE INDEX by_technique ON mistakes (technique, fatal)",
+        """CREATE TABLE answers (
+            key TEXT PRIMARY KEY, at REAL NOT NULL, kind TEXT NOT NULL, subject TEXT NOT NULL, solved INTEGER NOT NULL
+        )""",
     ),
 ]
 

@@ -1,4 +1,4 @@
-"""The SQLite file that holds every game.
+"""The SQLite file that holds every game, and what the player has learnt.
 
 Each operation has a connection and a transaction of its own, so any thread or process may
 use a store at any time, and a kill leaves either all of an operation or none.
@@ -18,6 +18,7 @@ from msqt.language import _
 from msqt.logic.generation import DAILY_SPEC
 from msqt.records import schema
 from msqt.records.files import removed_on_failure
+from msqt.records.learning import Answer, put_answer
 from msqt.records.record import Record
 from msqt.rules.board import Board
 from msqt.rules.error import Error
@@ -28,6 +29,10 @@ _LOCK_WAIT = 20  # seconds
 
 class Damaged(Error):
     """The file is not a readable store."""
+
+
+class Gone(Error):
+    """A game has been removed since it was listed."""
 
 
 class Busy(Error):
@@ -41,7 +46,7 @@ class Store:
         """`patience` is the seconds to wait for another program's lock."""
         self.path, self._patience = folder / name, patience
 
-    def save(self, records: Iterable[Record], seen: Iterable[Board] = ()) -> None:
+    def save(self, records: Iterable[Record], seen: Iterable[Board] = (), answers: Iterable[Answer] = ()) -> None:
         """`seen` are boards whose mines have been shown without a game."""
         rows = [(schema.to_row(record), record) for record in records]
         with self.connection(write=True) as database:
@@ -53,6 +58,8 @@ class Store:
             known = [record.board for _row, record in rows if record.terms.known or record.terms.day]
             layouts = [(bitmap.pack(board),) for board in (*known, *seen) if board.spec == DAILY_SPEC]
             database.executemany("INSERT OR IGNORE INTO layouts_seen VALUES (?)", layouts)
+            for answer in answers:
+                put_answer(database, answer)
 
     def resume(self) -> Record | None:
         """Take over the latest game in progress.
@@ -80,7 +87,7 @@ class Store:
                 "SELECT moves FROM earlier_moves WHERE game = ? ORDER BY part", (number,)
             ).fetchall()
         if row is None:
-            raise Error(_("That game is no longer in the history."))
+            raise Gone(_("That game is no longer in the history."))
         if not row["sound"]:
             raise schema.DamagedGame
         return schema.from_row(dict(row), (moves for (moves,) in parts))

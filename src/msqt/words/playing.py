@@ -23,11 +23,14 @@ def rule(variant: str) -> str:
     return _(_RULES[variant])
 
 
-def how_to_play(variant: str, *, touch: bool, two_taps: bool, flag_mode: bool, dealt: bool) -> str:
-    how = _HOW["mouse" if not touch else "two taps" if two_taps else "touch"][flag_mode]
+def hands(*, touch: bool, two_taps: bool, flag_mode: bool) -> str:
+    return _(_HOW["mouse" if not touch else "two taps" if two_taps else "touch"][flag_mode])
+
+
+def how_to_play(variant: str, how: str, *, dealt: bool) -> str:
     if not dealt:
-        return sentences(_(how), _("The first cell is always safe."), rule(variant))
-    return sentences(_(how), rule(variant), _("Once they are flagged, it opens the other cells."))
+        return sentences(how, _("The first cell is always safe."), rule(variant))
+    return sentences(how, rule(variant), _("Once they are flagged, it opens the other cells."))
 
 
 def invitation(terms: Terms, *, dealt: bool, begun: bool, once: bool) -> str:

@@ -21,6 +21,12 @@ def whole_size(spec: Spec, room: Size, ratio: float, *, turned: bool) -> float:
     return min(largest_side(spec, width, height, turned=turned) / ratio, LARGEST_CELL)
 
 
+def size_beside_words(spec: Spec, room: Size, words: Size, ratio: float) -> float:
+    """Return the largest cell that leaves room for a message, beside the board or below it."""
+    rooms = (room[0] - 1.25 * words[0], room[1]), (room[0], room[1] - words[1])
+    return max(whole_size(spec, each, ratio, turned=False) for each in rooms)
+
+
 def is_turned(spec: Spec, room: Size, settings: Settings) -> bool:
     if spec.width <= spec.height or not (settings.turn == "always" or (settings.turn == "touch" and settings.touch)):
         return False

@@ -97,7 +97,7 @@ class BoardView(QGraphicsView):
             self._wave.cut_short()
             self._before_fit = None
             self._lay_out(QPointF(0.5, 0.5))
-        elif scene.settings is not before.settings:
+        elif scene.settings is not before.settings or scene.drill != before.drill:
             self._lay_out()
         elif scene.dimmed != before.dimmed and sizing.zooms_to_hints(scene.spec):
             # The player gets back the place that was in view before the hint.
@@ -265,8 +265,18 @@ class BoardView(QGraphicsView):
 
     def _cell_size(self) -> float:
         scene, whole = self.shown, self._whole_size()
+        if scene.drill:
+            whole = sizing.size_beside_words(
+                scene.spec, (self.width(), self.height()), self._skin.card_room, self.devicePixelRatioF()
+            )
         automatic = sizing.automatic_size(whole, self.fontMetrics().height(), touch=scene.settings.touch)
-        size = min(whole, automatic) if self.fitted else scene.settings.cell_size or automatic
+        size = (
+            min(whole, automatic)
+            if self.fitted
+            else automatic
+            if scene.drill
+            else scene.settings.cell_size or automatic
+        )
         return max(size, sizing.LEGIBLE) if scene.dimmed and sizing.zooms_to_hints(scene.spec) else size
 
     def _lay_out(self, middle: QPointF | None = None, *, anew: bool = False) -> None:

@@ -9,7 +9,7 @@ from msqt.language import _
 from msqt.play.commands import COMMANDS
 from msqt.rules.error import Error
 
-_RESERVED = ("Tab", "Shift+Tab", "Backtab", "Shift+Backtab", "F10", "Alt+G", "Alt+V", "Alt+C", "Alt+H")
+_RESERVED = ("Tab", "Shift+Tab", "Backtab", "Shift+Backtab", "F10", "Alt+G", "Alt+V", "Alt+L", "Alt+C", "Alt+H")
 
 # What a US keyboard has on each key: by scan code, and on macOS by virtual key.
 _BY_SCAN_CODE = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'   ZXCVBNM,./"

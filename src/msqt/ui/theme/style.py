@@ -1,7 +1,6 @@
 """Dressing widgets in a theme: the style sheet, icons and fonts."""
 
 from functools import lru_cache
-from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import QRectF, Qt
@@ -9,13 +8,10 @@ from PySide6.QtGui import QFont, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-import msqt
+from msqt.resource import RESOURCES
 from msqt.ui.theme.colours import Theme
 
 FINGER = 44  # px: the least that a finger can hit
-
-# An editable install spreads the package over two folders.
-RESOURCES = next(path for folder in msqt.__path__ if (path := Path(folder, "resources")).is_dir())
 
 
 def target_size(line_height: int, *, touch: bool) -> int:

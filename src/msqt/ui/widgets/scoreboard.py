@@ -61,6 +61,7 @@ class Scoreboard(QFrame):
 
     def show_scene(self, scene: Scene) -> None:
         self.counter.show_value(str(scene.mines_left), mines_left(scene.mines_left))
+        self.clock.setVisible(not scene.drill)
         time = format_time(scene.seconds, hundredths=False)
         self.clock.show_value(time, _("Time {time}", time=time))
 

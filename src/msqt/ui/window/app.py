@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from msqt.language import _
 from msqt.records.home import home
-from msqt.ui.theme.style import RESOURCES
+from msqt.resource import RESOURCES
 from msqt.ui.window.failures import FailureReporter
 from msqt.ui.window.instance import Instance
 from msqt.ui.window.main_window import MainWindow

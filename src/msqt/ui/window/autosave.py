@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from msqt.play.attempt import Attempt
-from msqt.play.events import Event, Progressed
+from msqt.play.events import Answered, Event, Progressed
 from msqt.play.jobs import Job
 from msqt.play.session import Session
 from msqt.records.record import Record
@@ -89,6 +89,9 @@ class Autosave(QObject):
         for event in events:
             if isinstance(event, Progressed):
                 self._save(event.record)
+            elif isinstance(event, Answered):
+                self.saver.note_answer(event.answer)
+                self.saver.secure(_MOMENT)
 
     def _save(self, record: Record) -> None:
         self.saver.save(record)

@@ -6,11 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from msqt.language import _
+from msqt.play.commands import COMMANDS
 from msqt.play.scene import Question
 from msqt.play.session import Session
 from msqt.play.settings import Setup
@@ -32,6 +33,7 @@ from msqt.ui.workers import Workers
 from msqt.words import playing
 
 if TYPE_CHECKING:
+    from msqt.ui.window.learning import Learning
     from msqt.ui.window.sharing import Sharing
 
 _SAVE_DELAY = 300  # ms, so that a pinch does not write the settings for every frame
@@ -40,12 +42,15 @@ _SAVE_DELAY = 300  # ms, so that a pinch does not write the settings for every f
 class MainWindow(QMainWindow):
     """Dialogs and sharing are imported where they are used, because the start can do without them."""
 
+    closed = Signal()
+
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self.setWindowTitle("msqt")
         self.setAcceptDrops(True)
         self._may_lose_games = False
         self._preferences = preferences = Preferences(folder)
+        preferences.greet_a_newcomer()
         self._saved_settings = settings = preferences.settings
         Skin(self, settings.theme, touch=settings.touch)
         self.session = session = Session(
@@ -74,6 +79,13 @@ class MainWindow(QMainWindow):
         from msqt.ui.window.sharing import Sharing
 
         return Sharing(self, self.session, self._note_seen)
+
+    @cached_property
+    def learning(self) -> "Learning":
+        from msqt.ui.window.learning import Learning
+
+        self.closed.connect((learning := Learning(self, self.session, self.autosave)).close)
+        return learning
 
     def notify(self, title: str, text: str) -> None:
         from msqt.ui.widgets.dialog import notice
@@ -131,6 +143,7 @@ class MainWindow(QMainWindow):
         self._save_settings()
         self.standings.close()
         self.daily.close()
+        self.closed.emit()
         self.autosave.close()
 
     def _welcome(self) -> None:
@@ -161,7 +174,12 @@ class MainWindow(QMainWindow):
         self.daily_button = DailyButton(actions["calendar"], skin)
         self.daily.standing_changed.connect(self.daily_button.show_standing)
         self.controller.stage.furnish(
-            actions["choose"], [self.daily_button, CommandButton(actions["statistics"], skin)]
+            actions["choose"],
+            [
+                self.daily_button,
+                CommandButton(actions["learn"], skin, caption=COMMANDS["learn"].caption),
+                CommandButton(actions["statistics"], skin),
+            ],
         )
         self.setCentralWidget(self.game_widget)
         self.setMinimumSize(320, 400)
@@ -183,6 +201,7 @@ class MainWindow(QMainWindow):
             "open_file": lambda: self.sharing.open_file(),
             "save_board": lambda: self.sharing.save_board(),
             "save_position": lambda: self.sharing.save_position(),
+            "learn": self._show_learn,
             "statistics": self._show_statistics,
             "settings": self._show_settings,
             "full_screen": self._toggle_full_screen,
@@ -235,6 +254,11 @@ class MainWindow(QMainWindow):
         from msqt.ui.window.dialogs.calendar import CalendarDialog
 
         CalendarDialog(self, self.daily).open()
+
+    def _show_learn(self) -> None:
+        from msqt.ui.window.dialogs.learn import LearnDialog
+
+        LearnDialog(self, self.learning, self.session.setup.spec.variant).open()
 
     def _show_statistics(self) -> None:
         from msqt.ui.window.dialogs.statistics import StatisticsDialog

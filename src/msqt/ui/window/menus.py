@@ -14,6 +14,7 @@ _MENUS = {
         "statistics settings quit",
     ),
     N_("&View"): ("zoom_in zoom_out fit", "fit_window full_screen", "odds flag_mode sound"),
+    N_("&Learn"): ("learn practise",),
     N_("&Cursor"): (
         "open flag question chord finish",
         "summary read_row status",

@@ -19,6 +19,10 @@ class Preferences:
     def __init__(self, folder: Path) -> None:
         self._file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
 
+    def greet_a_newcomer(self) -> None:
+        if not self._file.allKeys():
+            self.setup, self.settings = Setup(grade="easy"), Settings(offers_a_lesson=True)
+
     @property
     def settings(self) -> Settings:
         stored = ((field, self._read(field.name)) for field in fields(Settings))

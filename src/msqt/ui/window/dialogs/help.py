@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox, QListWidget, QSizePolicy, Q
 
 from msqt.language import _
 from msqt.play.commands import COMMANDS
+from msqt.resource import RESOURCES
 from msqt.rules.faces import Face
 from msqt.rules.spec import Spec
 from msqt.ui.board.tiles import Highlight, Tile, Tiles
 from msqt.ui.board.tiling import Tiling
 from msqt.ui.input.keymap import Keymap, key_name
-from msqt.ui.theme.style import RESOURCES
 from msqt.ui.widgets.combo import Combo
 from msqt.ui.widgets.controls import column, named, scroll_by_finger
 from msqt.ui.widgets.dialog import Dialog, button

@@ -1,0 +1,104 @@
+"""Avoidable guesses, and the puzzles that they make."""
+
+import hashlib
+import random
+from collections.abc import Iterable
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from msqt.logic.analysis import analyse
+from msqt.logic.proofs.proving import prove
+from msqt.logic.review import Judgement, Opening, Verdict, judge_all, openings
+from msqt.logic.techniques import TECHNIQUES, Technique, read, with_obvious_flags
+from msqt.rules.arrays import Mask, cells_of
+from msqt.rules.board import Board
+from msqt.rules.error import Error
+from msqt.rules.game import Game
+from msqt.rules.move import Move
+from msqt.rules.position import Position
+from msqt.rules.spec import HEIGHTS, WIDTHS, Cell, Spec, neighbours
+from msqt.rules.symmetry import turns
+
+Window = tuple[int, int, int, int]  # the top and left, and one past the bottom and right
+
+
+class Mistake(NamedTuple):
+    board: Board
+    opened: Mask
+    cell: Cell  # that was guessed
+    technique: Technique  # that would have found a safe cell; "guess" if there was none, and the cell was a proven mine
+    fatal: bool
+
+    @property
+    def position(self) -> Position:
+        return Position(self.board.spec, np.where(self.opened, self.board.numbers, -1))
+
+    @property
+    def key(self) -> str:
+        """The same for the same slip, however often its game was retried."""
+        facts = repr((self.board.spec, self.cell)).encode() + self.position.numbers.tobytes()
+        return hashlib.blake2b(facts, digest_size=12).hexdigest()
+
+
+def mistakes_in(board: Board, moves: Iterable[Move]) -> list[Mistake]:
+    played = list(openings(board, moves))
+    return list(filter(None, (mistake_of(board, *each) for each in zip(played, judge_all(played), strict=True))))
+
+
+def mistake_of(board: Board, turn: Opening, judged: Judgement) -> Mistake | None:
+    if judged.verdict is not Verdict.AVOIDABLE:
+        return None
+    return Mistake(board, turn.before.numbers >= 0, judged.cell, read(turn.before).technique, judged.fatal)
+
+
+def as_puzzle(mistake: Mistake, seed: int) -> Position:
+    """Cut the position down to the smallest part in which the same proof is needed, and turn or mirror it.
+
+    If no cell was safe, the one mine that is proven and has no flag is to be found instead.
+    """
+    whole, spec = with_obvious_flags(mistake.position), mistake.board.spec
+    wanted = read(whole).safe or [mistake.cell]
+    proof = prove(whole, analyse(whole), wanted, mistake.cell)
+    needed = [proof.cell, *proof.clues, *(cell for clue in proof.clues for cell in neighbours(spec, clue))]
+    cuts = (_cut(mistake, window, proof.cell, mine=proof.mine) for window in _windows(spec, needed))
+    return random.Random(seed).choice(turns(next(filter(None, cuts), whole)))
+
+
+def _windows(spec: Spec, cells: list[Cell]) -> list[Window]:
+    """Return windows around some cells, the smallest first. The last is the whole board."""
+    (top, left), (bottom, right) = np.min(cells, axis=0).tolist(), (np.max(cells, axis=0) + 1).tolist()
+    margins = [*product(range(5), repeat=4), *((margin,) * 4 for margin in (6, 9, 13, WIDTHS[-1]))]
+    windows = {
+        # An even top keeps the rows of a board of hexagons where they were.
+        (max(0, top - up) // 2 * 2, max(0, left - back), min(spec.height, bottom + down), min(spec.width, right + on))
+        for up, back, down, on in margins
+    }
+    large_enough = (each for each in windows if each[2] - each[0] >= HEIGHTS[0] and each[3] - each[1] >= WIDTHS[0])
+    return sorted(large_enough, key=lambda each: ((each[2] - each[0]) ** 2 + (each[3] - each[1]) ** 2, each))
+
+
+def _cut(mistake: Mistake, window: Window, target: Cell, *, mine: bool) -> Position | None:
+    """The numbers at the new edges change, and the easier moves that this brings are made."""
+    top, left, bottom, right = window
+    mines, cell = mistake.board.mines[top:bottom, left:right], (target[0] - top, target[1] - left)
+    try:
+        game = Game(Board(Spec(right - left, bottom - top, int(mines.sum()), mistake.board.spec.variant), mines))
+    except Error:  # no mine, or too many
+        return None
+    easier, cells = TECHNIQUES[: TECHNIQUES.index(mistake.technique)], cells_of(mistake.opened[top:bottom, left:right])
+    while cells:
+        for each in cells:
+            game.open(each)
+        technique, safe = read(game.position)
+        cells = safe if technique in easier and not mine else []
+    position = game.position
+    if mine:
+        flags = analyse(position).mined.copy()
+        proven, flags[cell] = flags[cell], False
+        return Position(position.spec, position.numbers, flags) if proven and game.status == "playing" else None
+    technique, safe = read(position)
+    position = position if technique == "one" else with_obvious_flags(position)  # flags would be the whole answer
+    can_be_missed = ((position.numbers < 0) & ~position.flags & ~analyse(position).safe).any()
+    return position if technique == mistake.technique and cell in safe and can_be_missed else None

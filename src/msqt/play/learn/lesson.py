@@ -1,0 +1,179 @@
+"""A lesson: its idea is shown once, and then played three times."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from msqt.language import _
+from msqt.logic.analysis import analyse
+from msqt.play.activity import Commands, Host
+from msqt.play.events import Moved
+from msqt.play.intent import Intent, action_for
+from msqt.play.learn.drill import Drill
+from msqt.play.learn.lessons import Exercise, Lesson, lessons
+from msqt.rules.faces import faces_of_position
+from msqt.rules.move import Action, Move
+from msqt.rules.position import Position
+from msqt.rules.spec import Cell
+from msqt.words import answers, learning, playing
+from msqt.words.frames import Frame, Look, Mark
+from msqt.words.message import Message
+from msqt.words.phrases import labels, lines, sentences
+
+
+class Tuition(Drill):
+    def __init__(self, host: Host, lesson: Lesson) -> None:
+        super().__init__(host)
+        self._lesson, self._number = lesson, [each.name for each in lessons()].index(lesson.name) + 1
+        self.stage = 0
+        self._game = self.exercise.game()
+        self._guessed = False
+
+    @property
+    def exercise(self) -> Exercise:
+        return self._lesson.exercises[self.stage]
+
+    @property
+    def position(self) -> Position:
+        return self._game.position
+
+    @property
+    def done(self) -> bool:
+        if self.exercise.technique == "guess":
+            return self._guessed
+        return self._game.status == "won" or self._left_to_do() == (0, 0)
+
+    def begin(self) -> None:
+        self._explain(partial(_demonstration, self._lesson, self.position))
+
+    def act(self, intent: Intent, cell: Cell) -> None:
+        if self._onward:
+            self._step_on()
+            return
+        self._thinking.cancel()
+        self.walkthrough, position, settings = None, self.position, self._host.settings
+        move = Move(action_for(intent, position.spec, faces_of_position(position), cell, settings), cell)
+        if move.action is Action.QUESTION:
+            move = move._replace(action=Action.FLAG)
+        cells, analysis = self._game.opened_by(move), analyse(position)
+        if move.action is Action.FLAG and position.numbers[cell] < 0 and not analysis.mined[cell]:
+            self._object(_("Nothing proves a mine there"), _("In a lesson, flag only a cell that must be one."), cell)
+        elif cells and self.exercise.technique == "guess":
+            self._judge_guess(cells[0])
+        elif unproven := [each for each in cells if not analysis.safe[each]]:
+            self._explain(partial(answers.not_proven, position, unproven[0]))
+        elif cells and self._lesson.chords and move.action is Action.OPEN:
+            self._object(_("That cell is safe, but let a chord open it"), self._instruction(), cell)
+        else:
+            self._make(move)
+
+    def commands(self) -> Commands:
+        return super().commands() if self._onward else super().commands() | {"hint": self._hint}
+
+    @property
+    def _title(self) -> str:
+        return labels(_("Lesson {number}", number=self._number), _(self._lesson.title))
+
+    @property
+    def _last(self) -> bool:
+        return self.stage + 1 == len(self._lesson.exercises)
+
+    @property
+    def _onward(self) -> Callable[[], None] | None:
+        if self.stage and not self.done:
+            return None
+        if not self._last:
+            return self._next_exercise
+        later = lessons()[self._number :]
+        return (lambda: self._host.visit(Tuition(self._host, later[0]))) if later else self._close
+
+    def _task(self) -> Message:
+        if not self.stage:
+            return Message(_(self._lesson.title))
+        progress = _("{number} of {total}", number=self.stage, total=len(self._lesson.exercises) - 1)
+        if self.done:
+            message = (
+                self._ending() if self._last else Message(labels(_("Well done"), progress), "", "good", ("go_on",))
+            )
+            return message._replace(speech=sentences(message.spoken, self._how_to_go_on()))
+        settings, first = self._host.settings, self.stage == 1 and self._number <= 2
+        hands = playing.hands(touch=settings.touch, two_taps=settings.two_taps, flag_mode=self._host.flag_mode)
+        message = Message(labels(_("Your turn"), progress), lines(self._instruction(), _(self.exercise.tip)))
+        if not first:
+            return message
+        return message._replace(text=lines(message.text, hands), speech=sentences(message.spoken, self._how_by_ear()))
+
+    def _ending(self) -> Message:
+        later = lessons()[self._number :]
+        text = (
+            _("The next is “{title}”.", title=_(later[0].title))
+            if later
+            else _("That was the last. Learn has puzzles to go on with.")
+        )
+        return Message(_("Lesson complete"), text, "good", ("learn", "go_on"))
+
+    def _instruction(self) -> str:
+        if self.exercise.technique == "guess":
+            return learning.task("guess")[1]
+        return learning.still_to_do(*self._left_to_do(), chords=self._lesson.chords)
+
+    def _left_to_do(self) -> tuple[int, int]:
+        """Any proven move counts, since the first may bring others to light."""
+        exercise, position = self.exercise, self.position
+        to_open = len(exercise.numbers) + len(exercise.to_open) - np.count_nonzero(position.numbers >= 0)
+        to_flag = len(exercise.flags) + len(exercise.to_flag) - np.count_nonzero(position.flags)
+        return max(0, int(to_open)), max(0, int(to_flag))
+
+    def _next_exercise(self) -> None:
+        self.stage += 1
+        self._game, self._guessed = self.exercise.game(), False
+        self._present()
+
+    def _make(self, move: Move) -> None:
+        before = self._instruction()
+        changed = self._game.make(move)
+        self._host.emit(Moved(move.action, move.cell, changed, "playing"))
+        if self.done:
+            self._finish()
+        if self.done or self._instruction() != before:
+            self._host.explain()
+
+    def _judge_guess(self, cell: Cell) -> None:
+        position, self._guessed = self.position, cell in self.exercise.to_open
+        if self._guessed:
+            self._finish()
+            self._host.explain()
+        else:
+            self._explain(lambda: [answers.weighed(position, cell, best=False), *answers.why_best(position)])
+
+    def _finish(self) -> None:
+        self._shown_at = self._host.now()
+        if self._last:
+            self._note_answer("lesson", self._lesson.name, solved=True)
+
+    def _object(self, title: str, text: str, cell: Cell) -> None:
+        position = self.position
+        self._explain(lambda: [answers.plain(position, cell, title, "warning", text, Look.CHOSEN)])
+
+    def _hint(self) -> None:
+        position, (to_open, to_flag) = self.position, self._left_to_do()
+        mines = [cell for cell in (*self.exercise.to_flag, *self.exercise.flags) if not position.flags[cell]]
+        if self.exercise.technique == "guess":
+            self._explain(partial(answers.why_best, position))
+        elif to_flag and (self._lesson.chords or not to_open):
+            self._explain(partial(answers.why_mined, position, mines[0]))
+        else:
+            self._explain(partial(answers.why_safe, position))
+
+
+def _demonstration(lesson: Lesson, position: Position) -> list[Frame]:
+    """The idea in the lesson's words, with all that it settles marked, and then the coach's proof."""
+    shown = lesson.exercises[0]
+    proof = (
+        answers.why_best(position) if shown.technique == "guess" else answers.why_safe(position, near=shown.to_open[0])
+    )
+    settled = dict.fromkeys(shown.to_open, Mark(Look.CHOSEN if shown.technique == "guess" else Look.SAFE))
+    settled |= dict.fromkeys([*shown.to_flag, *(cell for frame in proof for cell in frame.mined)], Mark(Look.MINED))
+    *opening, last = (answers.plain(position, proof[0].cell, _(lesson.title), "text", _(text)) for text in lesson.idea)
+    return [*opening, last._replace(marks={**last.marks, **settled}, focus=tuple(settled)), *proof]

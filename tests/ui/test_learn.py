@@ -1,0 +1,46 @@
+from PySide6.QtWidgets import QApplication
+
+import games
+import msqt
+from boards import RASH
+from msqt.records.store import Store
+from msqt.rules.move import Action, Move
+
+
+def test_the_first_launch_is_an_easy_board_with_a_quiet_offer_that_is_made_once(launch):
+    player = launch()
+    assert (QApplication.activeModalWidget(), player.session.setup.grade, player.message.quiet) == (None, "easy", True)
+    player.push("First Lesson")
+    assert player.title == "Lesson 1 · Opening and numbers"
+    player.keys("Esc Space")
+    assert msqt.grade(player.game.board) == "easy"
+    assert "first_lesson" not in launch().session.scene.enabled
+
+
+def test_learn_finds_the_stored_mistakes_and_keeps_progress(launch, home):
+    Store(home).save([games.record("lost")._replace(board=RASH, moves=(Move(Action.OPEN, (0, 4)),))])
+    player = launch()
+    player.keys("Ctrl+L")
+    assert player.dialog().mistakes.text().startswith("1 of your mistakes is due as a puzzle. Missing a move that one")
+    player.push("Practise Your Mistakes")
+    player.tap(player.session.activity.task.right[0])
+    player.keys("Ctrl+L")
+    player.push("Puzzles: Two numbers")
+    player.click(player.session.activity.task.right[0])
+    player = launch()
+    player.keys("Ctrl+L")
+    dialog = player.dialog()
+    assert (dialog.practise.isEnabled(), dialog.skills["two"].accessibleDescription()) == (
+        False,
+        "Level 1 of 3, 1 of 1 solved",
+    )
+
+
+def test_the_words_of_a_lesson_never_cover_its_board(launch):
+    player = launch()
+    player.push("First Lesson")
+    for size in (800, 600), (360, 640), (1280, 800):
+        player.window.resize(*size)
+        for _ in range(4):
+            player.keys("J")
+            assert not player.view.covered.intersects(player.view.board_rect.toRect())
