@@ -190,7 +190,7 @@ def test_a_loss_offers_practice_which_is_stored_and_rescued(tmp_path):
     assert "practise" in seat.scene.message.buttons
     seat.run("practise")
     seat.open(seat.session.activity.task.right[0])
-    assert "It will come back in 1 day. That was the last for now." in seat.heard[-1]
+    assert "This puzzle will come back in 1 day. That was the last for now." in seat.heard[-1]
     seat.run("go_on")
     assert seat.scene.message.title == "You hit a mine"
     store.save(seat.saved, (), answers(seat))

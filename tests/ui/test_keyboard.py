@@ -113,7 +113,7 @@ def test_the_grid_is_one_tab_stop_with_the_focus_at_start(launch):
         player.keys("Tab")
         stops.append(QAccessible.queryAccessibleInterface(QApplication.focusWidget()).text(QAccessible.Text.Name))
     assert stops[1:6] == ["First Lesson", "Flag Mode", "Square Beginner, No-Guess", "New Game", "Daily"]
-    assert (len(stops), stops[0].startswith("Open any cell")) == (7, True)
+    assert (len(stops), stops[0].startswith("Open any cell")) == (9, True)
 
 
 def test_no_two_commands_share_a_key():

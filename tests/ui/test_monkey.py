@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDia
 
 import boards
 import msqt
+from msqt.logic.techniques import TECHNIQUES
 from msqt.play.commands import COMMANDS, IN_WINDOW
+from msqt.play.learn.lessons import lessons
 from msqt.play.settings import DEALT_MODES, Setup
 from msqt.rules.arrays import cells_of
 from player import LEFT, MIDDLE, RIGHT
@@ -44,7 +46,9 @@ class Monkey:
             self.player.release(self.rng.choice([point, point, self.point()]), button)
 
     def good_move(self):
-        if self.player.game and self.player.game.status == "playing":
+        if self.player.session.scene.drill:
+            QTest.keyClick(self.player.view, self.rng.choice([Qt.Key.Key_H, Qt.Key.Key_J, Qt.Key.Key_Space]))
+        elif self.player.game and self.player.game.status == "playing":
             cell = self.rng.choice(cells_of(~self.player.game.board.mines & (self.player.game.position.numbers < 0)))
             self.controller.voice.act(cell, None)
             QTest.keyClick(self.player.view, Qt.Key.Key_Space)
@@ -61,6 +65,11 @@ class Monkey:
             self.rng, self.rng.choice(boards.VARIANTS), *self.rng.choice([(8, 8)] * 5 + [(60, 40)])
         )
         self.player.window._start(Setup(board.spec, self.rng.choice(DEALT_MODES), None, self.rng.choice([0, 0, 1, 2])))
+
+    def learn(self):
+        self.player.window.learning.start(
+            self.rng.choice([*lessons(), *TECHNIQUES, None]), self.rng.choice(boards.VARIANTS)
+        )
 
     def link(self):
         board = boards.random_board(self.rng, self.rng.choice(boards.VARIANTS), 12, 12)
@@ -91,7 +100,7 @@ def test_random_use(launch, monkeypatch):
     monkey, ends = Monkey(launch()), Counter()
     monkey.player.widget.finished.connect(lambda game: ends.update([game.status]))
     weights = {"key": 50, "mouse": 12, "good_move": 25, "touch": 6, "control": 2, "new_game": 1, "link": 1}
-    weights |= {"command": 0.7, "resize": 0.5}
+    weights |= {"learn": 0.4, "command": 0.7, "resize": 0.5}
     for name in monkey.rng.choices(list(weights), list(weights.values()), k=ACTIONS):
         getattr(monkey, "control" if QApplication.activeModalWidget() else name)()
         QApplication.processEvents()

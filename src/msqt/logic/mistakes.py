@@ -44,12 +44,11 @@ class Mistake(NamedTuple):
 
 def mistakes_in(board: Board, moves: Iterable[Move]) -> list[Mistake]:
     played = list(openings(board, moves))
-    return list(filter(None, (mistake_of(board, *each) for each in zip(played, judge_all(played), strict=True))))
+    verdicts = zip(played, judge_all(played), strict=True)
+    return [mistake_of(board, turn, judged) for turn, judged in verdicts if judged.verdict is Verdict.AVOIDABLE]
 
 
-def mistake_of(board: Board, turn: Opening, judged: Judgement) -> Mistake | None:
-    if judged.verdict is not Verdict.AVOIDABLE:
-        return None
+def mistake_of(board: Board, turn: Opening, judged: Judgement) -> Mistake:
     return Mistake(board, turn.before.numbers >= 0, judged.cell, read(turn.before).technique, judged.fatal)
 
 

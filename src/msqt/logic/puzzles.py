@@ -45,7 +45,7 @@ def puzzle(technique: Technique, variant: str = "square", *, seed: int | None = 
 
 def puzzle_at(technique: Technique, variant: str, level: int, seed: int) -> Position:
     positions = filter(
-        lambda position: _is_worth_asking(position, technique), _positions(technique, variant, level, seed)
+        lambda position: _is_worth_asking(position, technique, level), _positions(technique, variant, level, seed)
     )
     position = min(islice(positions, 1 if technique == "guess" else _LEVELS[level].compared), key=_clutter)
     # With its flags, one number is a matter of looking. Without them it takes two steps.
@@ -69,12 +69,15 @@ def _positions(technique: Technique, variant: str, level: int, seed: int) -> Ite
             yield with_obvious_flags(Position(spec, numbers.reshape(side, side)))
 
 
-def _is_worth_asking(position: Position, technique: Technique) -> bool:
+def _is_worth_asking(position: Position, technique: Technique, level: int) -> bool:
     """Whether a random pick would mostly be wrong."""
     choices = (position.numbers < 0) & ~position.flags
     if technique != "guess":
         return max(3, 2 * len(cells_of(analyse(position).safe))) < len(cells_of(choices))
     if (wins := win_chances(position)) is None:
+        return False
+    chances = analyse(position).probability
+    if level == 0 and chances[wins == wins.max()].max() > chances[wins > 0].min() + _TIE:  # begin with the safest
         return False
     possible = wins[wins > 0]
     worse = possible[possible < wins.max() - _TIE]

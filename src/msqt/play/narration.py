@@ -45,7 +45,7 @@ def narrate(event: Event, scene: Scene) -> str | None:
 
 
 def _why_not(command: str, scene: Scene) -> str:
-    if command in _ENDS_OF_A_PROOF and scene.marks:
+    if command in _ENDS_OF_A_PROOF and (scene.dimmed or scene.timeline):
         return _(_ENDS_OF_A_PROOF[command])
     if command in _ENDS_OF_A_REVIEW and scene.timeline:
         return _(_ENDS_OF_A_REVIEW[command])

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from msqt.logic.mistakes import Mistake, mistake_of
-from msqt.logic.review import Judgement, Opening, judge, missed_move
+from msqt.logic.review import Judgement, Opening, Verdict, judge, missed_move
 from msqt.play import stakes
 from msqt.play.activity import Commands, Host
 from msqt.play.events import Said
@@ -37,14 +37,15 @@ class Result:
     def judge(self, fatal: Opening, judging: Job) -> None:
         def work(_task: object) -> tuple[Judgement, Cell | None, Mistake | None]:
             judged = judge(fatal)
-            return judged, missed_move(fatal, judged), mistake_of(self._record.board, fatal, judged)
+            mistake = mistake_of(self._record.board, fatal, judged) if judged.verdict is Verdict.AVOIDABLE else None
+            return judged, missed_move(fatal, judged), mistake
 
         judging.start(work, self._judged)
         self._late = judging.running
 
     def commands(self) -> Commands:
         commands: Commands = {} if self._put_away else {"dismiss": lambda: setattr(self, "_put_away", True)}
-        return commands | ({"practise": partial(self._practise, self._mistake)} if self._mistake else {})
+        return commands | ({"practise": partial(practise_mistake, self._host, self._mistake)} if self._mistake else {})
 
     def draw_on(self, scene: Scene) -> Scene:
         message, last = self._message, self._game.last_move
@@ -59,11 +60,6 @@ class Result:
             focus=(*safe, *cells_of(np.isin(scene.faces, (Face.EXPLODED, Face.WRONG_FLAG))), *clicked),
             toolbar=("continue", "review") if self._put_away else (),
         )
-
-    def _practise(self, mistake: Mistake) -> None:
-        from msqt.play.learn.puzzle import Puzzle  # the start can do without it
-
-        self._host.visit(Puzzle.of_mistakes(self._host, [mistake]))
 
     def _judged(self, found: tuple[Judgement, Cell | None, Mistake | None]) -> None:
         judged, self._safe_move, self._mistake = found
@@ -92,7 +88,14 @@ class Result:
         if record.outcome == "won":
             return result
         keys = {name: host.key_for(name) for name in ("undo", "review", "new")}
+        keys["practise"] = host.key_for("practise") if self._mistake else ""
         return results.with_reason_first(result, keys if host.settings.verbosity == "full" else {})
+
+
+def practise_mistake(host: Host, mistake: Mistake) -> None:
+    from msqt.play.learn.puzzle import Puzzle  # the start can do without it
+
+    host.visit(Puzzle.of_mistakes(host, [mistake]))
 
 
 def why_unranked(host: Host, terms: Terms) -> str | None:

@@ -4,11 +4,13 @@ import time
 from functools import partial
 
 from msqt.language import _
+from msqt.logic.mistakes import mistake_of
 from msqt.logic.review import Judgement, Opening, Verdict, judge, judge_all, openings
 from msqt.play.activity import Activity, Commands, Host
 from msqt.play.attempt import practise
 from msqt.play.events import Said
 from msqt.play.intent import Intent
+from msqt.play.result import practise_mistake
 from msqt.play.scene import Scene, Timeline
 from msqt.play.walkthrough import Walkthrough
 from msqt.records.record import Record
@@ -88,6 +90,8 @@ class Review(Activity):
         if turn:
             commands["next_move"] = partial(self.seek, self.index + 1)
             commands["retry"] = partial(practise, host, _("Retry from this move?"), self._record, turn.moves_before)
+        if turn and (judged := self.judgements[self.index]) and judged.verdict is Verdict.AVOIDABLE:
+            commands["practise"] = lambda: practise_mistake(host, mistake_of(self._record.board, turn, judged))
         if guesses := self._other_guesses():
             commands |= {
                 "next_guess": partial(self.seek, guesses[0]),

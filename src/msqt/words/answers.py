@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from msqt.language import _
+from msqt.language import _, ngettext
 from msqt.logic.analysis import analyse, percent
 from msqt.logic.fair import with_a_mine_on
 from msqt.logic.guessing import weigh_guess, win_chances
@@ -74,24 +74,45 @@ def weighed(position: Position, cell: Cell, *, best: bool) -> Frame:
     """Say how often a guess wins."""
     wins = win_chances(position)
     assert wins is not None, "a puzzle is small enough"
-    fields = {"wins": percent(float(wins[cell])), "best": percent(float(wins.max()))}
+    fields = {
+        "wins": percent(float(wins[cell])),
+        "best": percent(float(wins.max())),
+        "safety": percent(1 - float(analyse(position).probability[cell])),
+    }
     if best:
-        text = _("With perfect play it wins {wins}% of games, and no cell wins more.", **fields)
+        text = _(
+            "Your cell is {safety}% safe, and with perfect play wins {wins}% of games. No cell wins more.", **fields
+        )
         return plain(position, cell, _("Right: a best guess"), "good", text, Look.CHOSEN)
-    text = _("With perfect play it wins {wins}% of games, but the best guess wins {best}%.", **fields)
-    return plain(position, cell, _("There is a better guess"), "bad", text, Look.CHOSEN)
+    text = _(
+        "Your cell is {safety}% safe, and with perfect play wins {wins}% of games. The best guess wins {best}%.",
+        **fields,
+    )
+    return plain(position, cell, _("There is a better guess"), "bad", text, Look.COUNTED)
 
 
 def nudge(position: Position) -> Frame:
     """Point to the numbers, and not yet to the answer."""
-    proof = prove(position, analyse(position), read(position).safe)
-    count = _("The mine count matters too.") if proof.uses_count else None
+    title, more = _("A nudge"), _("Another hint gives the answer, and counts as a miss.")
+    if not (safe := read(position).safe):
+        text = _(
+            "List the ways in which the mines could lie. Which cell is safe in most of them, and tells them apart?"
+        )
+        return plain(position, None, title, "text", sentences(text, more))
+    proof = prove(position, analyse(position), safe)
     if not proof.clues:
-        return plain(position, None, _("A nudge"), "text", _("Look at the mine counter."))
-    text = sentences(_("The ringed numbers are enough to find a safe cell."), count)
-    spoken = sentences(_("These numbers are enough: {places}.", places=places(proof.clues)), count)
+        return plain(position, None, title, "text", sentences(_("Look at the mine counter."), more))
+    count = _("The mine count matters too.") if proof.uses_count else None
+    text = sentences(_("The ringed numbers are enough to find a safe cell."), count, more)
+    spoken = sentences(_("These numbers are enough: {places}.", places=places(proof.clues)), count, more)
     marks = _all_lit(position) | dict.fromkeys(proof.clues, Mark(Look.CLUE, "A"))
-    return Frame(proof.clues[0], _("A nudge"), "text", text, text, spoken, marks, proof.clues)
+    return Frame(proof.clues[0], title, "text", text, text, spoken, marks, proof.clues)
+
+
+def ticked(cells: list[Cell]) -> str:
+    return ngettext(
+        "The ticked cell is at {places}.", "The ticked cells are at {places}.", len(cells), places=places(cells)
+    )
 
 
 def plain(position: Position, cell: Cell | None, title: str, tone: Tone, text: str, look: Look = Look.LIT) -> Frame:

@@ -58,8 +58,8 @@ def chance_of_a_mine(percent: int, *, estimate: bool, coin_toss: bool) -> str:
 def _split(spec: Spec, faces: Faces, cell: Cell) -> tuple[list[Cell], list[Cell]]:
     """Return a cell's hidden neighbours, and its flagged ones."""
     around = neighbours(spec, cell)
-    hidden = [other for other in around if faces.item(other) in OPENABLE]
-    return hidden, [other for other in around if faces.item(other) in (Face.FLAG, Face.SWEPT)]
+    hidden = [other for other in around if faces.item(other) in (*OPENABLE, Face.MINE, Face.EXPLODED)]
+    return hidden, [other for other in around if faces.item(other) in (Face.FLAG, Face.SWEPT, Face.WRONG_FLAG)]
 
 
 def _need(number: int, flags: int) -> str:

@@ -20,11 +20,11 @@ _TASKS: dict[Technique, str] = {
     "guess": N_("No cell can be proven safe. Choose the one that wins the game most often."),
 }
 _COSTS: dict[Technique, str] = {
-    "one": N_("Missing a move that one number proves has cost you the most games: {count}."),
-    "two": N_("Missing a move that two numbers prove has cost you the most games: {count}."),
-    "several": N_("Missing a move that several numbers prove has cost you the most games: {count}."),
-    "count": N_("Overlooking the mine count has cost you the most games: {count}."),
-    "guess": N_("Guessing on a cell that had to be a mine has cost you the most games: {count}."),
+    "one": N_("Missing a move that one number proves costs you the most games."),
+    "two": N_("Missing a move that two numbers prove costs you the most games."),
+    "several": N_("Missing a move that several numbers prove costs you the most games."),
+    "count": N_("Overlooking the mine count costs you the most games."),
+    "guess": N_("Guessing on a cell that had to be a mine costs you the most games."),
 }
 
 
@@ -55,10 +55,10 @@ def by_ear(number: str, neighbour: str, opening: str, flag: str) -> str:
     )
 
 
-def level(skill: Skill) -> str:
+def level(skill: Skill, *, begun: bool = False) -> str:
     if skill.rating == MASTERED:
         return _("Mastered")
-    return _("Level {level} of 3", level=skill.level + 1) if skill.tried else _("Not tried")
+    return _("Level {level} of 3", level=skill.level + 1) if skill.tried or begun else _("Not tried")
 
 
 def score(skill: Skill) -> str:
@@ -69,8 +69,12 @@ def comes_back(seconds: float) -> str:
     if seconds == float("inf"):
         return _("You have this one now, so it retires.")
     if seconds < 3600:
-        return _("It will come back in a few minutes.")
-    return ngettext("It will come back in {count} day.", "It will come back in {count} days.", round(seconds / 86400))
+        return _("This puzzle will come back in a few minutes.")
+    return ngettext(
+        "This puzzle will come back in {count} day.",
+        "This puzzle will come back in {count} days.",
+        round(seconds / 86400),
+    )
 
 
 def on_mistakes(due: int, found: int, losses: list[tuple[Technique, int]], games_left: int) -> str:
@@ -80,12 +84,15 @@ def on_mistakes(due: int, found: int, losses: list[tuple[Technique, int]], games
         )
     else:
         state = (
-            _("None is due now.")
+            _("None of your mistakes is due now.")
             if found
             else _("An avoidable guess in one of your games comes back here as a puzzle.")
         )
     looking = ngettext(
         "{count} game is still being looked through.", "{count} games are still being looked through.", games_left
     )
-    cost = _(_COSTS[losses[0][0]], count=f"{losses[0][1]:,}") if losses else None
-    return sentences(state, cost, looking if games_left else None)
+    costs = (
+        sentences(_(_COSTS[technique]), ngettext("It has lost {count} so far.", "It has lost {count} so far.", lost))
+        for technique, lost in losses
+    )
+    return sentences(state, next(costs, None), looking if games_left else None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from msqt.language import _, ngettext
+from msqt.language import N_, _, ngettext
 from msqt.records.record import HINT_PENALTY, Record, Terms
 from msqt.records.statistics import Entry, Summary
 from msqt.rules.faces import Face, faces_of
@@ -12,6 +12,13 @@ from msqt.rules.spec import Cell
 from msqt.words.cells import cause_of_loss
 from msqt.words.message import Figure, Message, Tone, spoken_figures
 from msqt.words.phrases import labels, place, sentences, with_full_stop
+
+_ONWARD = {
+    "undo": N_("{key} continues."),
+    "review": N_("{key} reviews."),
+    "practise": N_("{key} practises this."),
+    "new": N_("{key} starts a new game."),
+}
 
 
 def loss(record: Record, game: Game, verdict: str | None, safe: Cell | None) -> Message:
@@ -28,12 +35,8 @@ def loss(record: Record, game: Game, verdict: str | None, safe: Cell | None) -> 
 
 def with_reason_first(loss: Message, keys: Mapping[str, str]) -> Message:
     """For the ear, the figures come last, where they can be cut short."""
-    onward = (
-        _("{undo} continues, {review} reviews, and {new} starts a new game.", **keys)
-        if keys and all(keys.values())
-        else None
-    )
-    return loss._replace(speech=sentences(with_full_stop(loss.title), loss.text, onward, spoken_figures(loss.figures)))
+    onward = (_(_ONWARD[name], key=key) for name, key in keys.items() if key)
+    return loss._replace(speech=sentences(with_full_stop(loss.title), loss.text, *onward, spoken_figures(loss.figures)))
 
 
 def won_at_once() -> str:

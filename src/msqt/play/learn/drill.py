@@ -82,7 +82,13 @@ class Drill(Activity):
         return message._replace(buttons=(*back, "go_on" if self._onward else "try_again"), speech=speech)
 
     def _how_to_go_on(self) -> str | None:
-        return _("Press {key} to go on.", key=key) if (key := self._host.key_for("next_step")) else None
+        if not (key := self._host.key_for("next_step")):
+            return None
+        return (
+            _("Press {key} to go on.", key=key)
+            if self._onward
+            else _("Make your move, or press {key} to hear the task.", key=key)
+        )
 
     def _how_by_ear(self) -> str:
         return learning.by_ear(*map(self._host.key_for, ("next_number", "next_neighbour", "open", "flag")))

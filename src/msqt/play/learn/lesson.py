@@ -12,7 +12,9 @@ from msqt.play.events import Moved
 from msqt.play.intent import Intent, action_for
 from msqt.play.learn.drill import Drill
 from msqt.play.learn.lessons import Exercise, Lesson, lessons
-from msqt.rules.faces import faces_of_position
+from msqt.play.scene import Scene
+from msqt.rules.arrays import cells_of
+from msqt.rules.faces import faces_of_position, ready_to_chord
 from msqt.rules.move import Action, Move
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
@@ -28,7 +30,7 @@ class Tuition(Drill):
         self._lesson, self._number = lesson, [each.name for each in lessons()].index(lesson.name) + 1
         self.stage = 0
         self._game = self.exercise.game()
-        self._guessed = False
+        self._guessed: Frame | None = None  # the verdict on a best guess
 
     @property
     def exercise(self) -> Exercise:
@@ -41,7 +43,7 @@ class Tuition(Drill):
     @property
     def done(self) -> bool:
         if self.exercise.technique == "guess":
-            return self._guessed
+            return self._guessed is not None
         return self._game.status == "won" or self._left_to_do() == (0, 0)
 
     def begin(self) -> None:
@@ -68,12 +70,19 @@ class Tuition(Drill):
         else:
             self._make(move)
 
+    def scene(self) -> Scene:
+        return super().scene()._replace(marks=self._guessed.marks) if self._guessed else super().scene()
+
     def commands(self) -> Commands:
         return super().commands() if self._onward else super().commands() | {"hint": self._hint}
 
     @property
     def _title(self) -> str:
         return labels(_("Lesson {number}", number=self._number), _(self._lesson.title))
+
+    @property
+    def _time_to_chord(self) -> bool:
+        return self._lesson.chords and not self._left_to_do()[1]
 
     @property
     def _last(self) -> bool:
@@ -93,13 +102,15 @@ class Tuition(Drill):
             return Message(_(self._lesson.title))
         progress = _("{number} of {total}", number=self.stage, total=len(self._lesson.exercises) - 1)
         if self.done:
-            message = (
-                self._ending() if self._last else Message(labels(_("Well done"), progress), "", "good", ("go_on",))
-            )
+            well_done = Message(labels(_("Well done"), progress), "", "good", ("go_on",))
+            message = self._ending() if self._last else well_done
+            won = _("Every safe cell is open, which wins a game.") if self._game.status == "won" else None
+            message = message._replace(text=lines(self._guessed.text if self._guessed else None, won, message.text))
             return message._replace(speech=sentences(message.spoken, self._how_to_go_on()))
         settings, first = self._host.settings, self.stage == 1 and self._number <= 2
         hands = playing.hands(touch=settings.touch, two_taps=settings.two_taps, flag_mode=self._host.flag_mode)
-        message = Message(labels(_("Your turn"), progress), lines(self._instruction(), _(self.exercise.tip)))
+        tip = None if self._time_to_chord else _(self.exercise.tip)
+        message = Message(labels(_("Your turn"), progress), lines(self._instruction(), tip))
         if not first:
             return message
         return message._replace(text=lines(message.text, hands), speech=sentences(message.spoken, self._how_by_ear()))
@@ -127,7 +138,7 @@ class Tuition(Drill):
 
     def _next_exercise(self) -> None:
         self.stage += 1
-        self._game, self._guessed = self.exercise.game(), False
+        self._game, self._guessed = self.exercise.game(), None
         self._present()
 
     def _make(self, move: Move) -> None:
@@ -140,8 +151,9 @@ class Tuition(Drill):
             self._host.explain()
 
     def _judge_guess(self, cell: Cell) -> None:
-        position, self._guessed = self.position, cell in self.exercise.to_open
-        if self._guessed:
+        position = self.position
+        if cell in self.exercise.to_open:
+            self._guessed = answers.weighed(position, cell, best=True)
             self._finish()
             self._host.explain()
         else:
@@ -161,6 +173,9 @@ class Tuition(Drill):
         mines = [cell for cell in (*self.exercise.to_flag, *self.exercise.flags) if not position.flags[cell]]
         if self.exercise.technique == "guess":
             self._explain(partial(answers.why_best, position))
+        elif self._time_to_chord and (numbers := cells_of(ready_to_chord(position.spec, faces_of_position(position)))):
+            text = _("This number has all its flags. Chord on it.")
+            self._explain(lambda: [answers.plain(position, numbers[0], _("Chord here"), "good", text, Look.CHOSEN)])
         elif to_flag and (self._lesson.chords or not to_open):
             self._explain(partial(answers.why_mined, position, mines[0]))
         else:
@@ -176,4 +191,5 @@ def _demonstration(lesson: Lesson, position: Position) -> list[Frame]:
     settled = dict.fromkeys(shown.to_open, Mark(Look.CHOSEN if shown.technique == "guess" else Look.SAFE))
     settled |= dict.fromkeys([*shown.to_flag, *(cell for frame in proof for cell in frame.mined)], Mark(Look.MINED))
     *opening, last = (answers.plain(position, proof[0].cell, _(lesson.title), "text", _(text)) for text in lesson.idea)
-    return [*opening, last._replace(marks={**last.marks, **settled}, focus=tuple(settled)), *proof]
+    spoken = sentences(last.spoken, answers.ticked(shown.to_open) if shown.technique != "guess" else None)
+    return [*opening, last._replace(marks={**last.marks, **settled}, focus=tuple(settled), spoken=spoken), *proof]

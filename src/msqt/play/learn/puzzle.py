@@ -51,7 +51,7 @@ class Puzzle(Drill):
         self._name, self._upcoming = title, upcoming
         self.task: Task | None = None
         self._position = _BLANK  # with the player's flags
-        self._answered = self._nudged = False
+        self._answered = self._nudged = self._helped = False
         self._right: Cell | None = None  # the answer, while its reason has not been asked for
         self._making, self._wanted = self._job(), True
         self._ready: Task | None = None
@@ -122,9 +122,11 @@ class Puzzle(Drill):
                 _("No cell is safe, but one without a flag is a proven mine."),
             )
         if task.mistake:
-            message = Message(title, lines(_("This is part of one of your games, turned round."), text))
+            message = Message(title, lines(_("This is part of one of your games, cut down and turned round."), text))
         else:
-            message = Message(labels(title, learning.level(self._host.progress.skills[task.technique])), text)
+            message = Message(
+                labels(title, learning.level(self._host.progress.skills[task.technique], begun=True)), text
+            )
         return message._replace(speech=sentences(message.spoken, self._how_by_ear() if self._count == 1 else None))
 
     def _explanation(self, shown: Walkthrough) -> Message:
@@ -138,6 +140,8 @@ class Puzzle(Drill):
 
     def _standing(self, task: Task) -> str:
         progress, last = self._host.progress, _("That was the last for now.") if self._onward == self._close else None
+        if self._helped:
+            return sentences(_("After a nudge, this one does not count."), last)
         if not task.mistake:
             return labels(learning.level(skill := progress.skills[task.technique]), learning.score(skill))
         due = progress.due.get(task.mistake.key, 0) - time.time()
@@ -180,13 +184,14 @@ class Puzzle(Drill):
     def _settle(self, task: Task, *, solved: bool) -> None:
         """After a nudge, a right answer counts neither way."""
         self._answered, self._position, self.walkthrough = True, task.position, None
-        if not (solved and self._nudged):
+        self._helped = solved and self._nudged
+        if not self._helped:
             kind, subject = ("mistake", task.mistake.key) if task.mistake else ("puzzle", task.technique)
             self._note_answer(kind, subject, solved=solved, mistake=task.mistake)
         self._prepare()
 
     def _hint(self, task: Task) -> None:
-        if self._nudged or task.technique == "guess":
+        if self._nudged:
             self._settle(task, solved=False)
             self._explain(partial(_solution, task))
         else:

@@ -38,7 +38,7 @@ class Voice(QObject):
         self._notice = Notice(view)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._send)
-        cursor.moved.connect(self._arrive)
+        cursor.moved.connect(self.arrive)
         view.installEventFilter(self)
 
     def say(self, text: str) -> None:
@@ -78,10 +78,10 @@ class Voice(QObject):
         if event.type() == QEvent.Type.FocusIn:
             # Orca skips the table's own name, and Qt announces the view only after this returns.
             self._entered = True
-            self._arrive()
+            self.arrive()
         return False
 
-    def _arrive(self) -> None:
+    def arrive(self) -> None:
         self._arrived, self._description, self._place = True, "", None
         self._soon.start()
 

@@ -49,6 +49,7 @@ class Controller(QObject):
         self._mouse, self._touch = Mouse(view, self.cursor), Touch(view, self.cursor)
         keyboard = Keyboard(view, self.cursor, self.voice, self.actions, session.tell)
         self.stage = Stage(view, self.cursor, self.actions, skin)
+        self._cursor_in_game = self.cursor.cell  # while a lesson or a puzzle has the board
         self._settings: Settings | None = None
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(lambda: session.wake())
@@ -86,7 +87,14 @@ class Controller(QObject):
             self._settings = settings
             self.actions.rebind(settings.keys)
             self.skin.choose(settings.theme, touch=settings.touch)
+        before = self.view.shown
+        if scene.drill and not before.drill:
+            self._cursor_in_game = self.cursor.cell
         self._show(scene, next((event for event in reversed(events) if isinstance(event, Moved)), None))
+        if before.drill and not scene.drill:
+            self.cursor.move_to(self._cursor_in_game)
+        if scene.spec != before.spec:
+            self.voice.arrive()  # the reader's cell is another one now
         if any(isinstance(event, Started) for event in events):
             self.voice.hush()
         for event in events:

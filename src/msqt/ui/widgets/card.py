@@ -91,15 +91,19 @@ class Card(QWidget):
         return width >= _WIDE * self._skin.line
 
     def _rows(self, width: int) -> list[dict[CommandButton, int]]:
-        """Return the buttons with their widths. If they do not fit, the last gets its own row, or captions go."""
+        """Return the buttons with their widths. If they do not fit, they take more rows, or captions go."""
         room = int(0.45 * width) if self._is_wide(width) else width - 2 * _PAD + _GAP
         row = {
             button: button.width_with_caption() if button.has_caption else self._button for button in self._offered()
         }
         if _length(row) > room and not self._is_wide(width):
-            *first, last = row.items()
-            if first and max(_length(dict(first)), last[1]) <= room:
-                return [dict(first), dict([last])]
+            rows: list[dict[CommandButton, int]] = [{}]
+            for button, length in row.items():
+                if rows[-1] and _length(rows[-1]) + length + _GAP > room:
+                    rows.append({})
+                rows[-1][button] = length
+            if len(rows) <= 2 + (len(row) > 3) and max(map(_length, rows)) <= room:
+                return rows
         for button in sorted(row, key=lambda button: button.property("primary")):
             if _length(row) > room:
                 row[button] = self._button
