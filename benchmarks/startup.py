@@ -12,10 +12,12 @@ import numpy as np
 
 import msqt
 from _common import TESTS, cpu_ms, machine, table
+from msqt.records.performance import overview
 from msqt.records.record import Record, Terms
+from msqt.records.statistics import history
 from msqt.records.store import Store
 from msqt.rules.move import Action, Move
-from msqt.ui.window.dialogs.statistics import pages
+from msqt.ui.window.dialogs.statistics import page_of
 
 sys.path.append(TESTS)
 from desktop import Desktop
@@ -85,8 +87,9 @@ if __name__ == "__main__":
             for name, (ms, mb), (a, b) in zip(programs, medians, ratios, strict=True)
         )
         table(["Launch", "Median ms", "Ratio", "Peak MB", "Ratio"], rows)
-        small, large = (np.median(cpu_ms(pages, [store] * 5)) for store in stores.values())
-        table(
-            ["Statistics view, CPU ms", "10,000 games", "100,000", "Ratio"],
-            [["", small, large, f"{large / small:.1f}×"]],
-        )
+        views = {"The overview": overview, "A board that has them all": lambda store: page_of(history(store))}
+        times = {
+            name: [np.median(cpu_ms(view, [store] * 5)) for store in stores.values()] for name, view in views.items()
+        }
+        rows = ([name, small, large, f"{large / small:.1f}×"] for name, (small, large) in times.items())
+        table(["Statistics, CPU ms", "10,000 games", "100,000", "Ratio"], rows)

@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QRadioButton
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QRadioButton, QWidget
 
 import msqt
 from msqt.rules.arrays import cells_of
@@ -135,6 +135,14 @@ class Player:
 
     def statement(self):
         return self.dialog().findChild(QLabel).text()
+
+    def pick_file(self, path):
+        dialog = self.dialog()
+        dialog.findChild(QWidget, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.settle()
+        self.window.activateWindow()
+        self.settle()
 
     def choose(self, *names):
         """Start a new game from the picker, by clicking these options."""

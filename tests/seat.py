@@ -76,7 +76,7 @@ def play_hint_lose_review_and_retry():
     seat.open(*COIN_TOSS_PROVEN[1:], (0, 0))
     assert (seat.scene.message.title, seat.scene.faces[0, 0]) == ("You hit a mine", Face.EXPLODED)
     seat.run("review")
-    assert seat.scene.timeline == ((Verdict.PROVEN,) * 4 + (Verdict.FORCED,), 4)
+    assert seat.scene.timeline[:2] == ((Verdict.PROVEN,) * 4 + (Verdict.FORCED,), 4)
     seat.run("retry")
     seat.open((0, 1))
     assert [(record.outcome, record.ranked) for record in seat.saved] == [("lost", True), ("won", False)]

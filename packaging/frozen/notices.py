@@ -28,7 +28,8 @@ _DEBIAN_PACKAGES = {
     "md4c": "libmd4c0",
     "python-libraries": f"{Path('/usr/bin/python3').resolve().name}-minimal",
 }
-_WITH_LICENCES = ("numpy", "miniaudio", "cffi", "platformdirs", "tqdm", "pyinstaller")  # these wheels bring their own
+# These wheels bring their own.
+_WITH_LICENCES = ("numpy", "charset_normalizer", "miniaudio", "cffi", "platformdirs", "tqdm", "pyinstaller")
 _COMMON_LICENCES = ("LGPL-3", "GPL-3", "Apache-2.0")
 
 

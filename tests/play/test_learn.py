@@ -172,7 +172,7 @@ def lost_game(number):
 def test_stored_games_are_looked_through_once_and_the_latest_first(tmp_path):
     store = Store(tmp_path)
     store.save([*map(lost_game, range(5)), lost_game(4)._replace(key="retried")])
-    before = history(store)
+    before = [entry._replace(avoidable=int(entry.number > 1)) for entry in history(store)]
     assert (mistakes.examine_some(store, lambda: False), mistakes.findings(store).games_left) == (1, 5)
     assert [each.board for each in mistakes.those_due(store, {}, 0)] == [lost_game(4).board]
     with closing(sqlite3.connect(store.path)) as database, database:

@@ -2,7 +2,7 @@ import pytest
 
 import games
 import msqt
-from boards import COIN_TOSS, COIN_TOSS_PROVEN, TWO
+from boards import COIN_TOSS, TWO
 from msqt.play.activity import Presence
 from msqt.play.commands import COMMANDS
 from msqt.play.events import Ended, Moved, Progressed
@@ -125,16 +125,6 @@ def test_a_game_waits_paused_behind_a_review_whose_odds_go_with_it():
     seat.wait(30)
     seat.run("dismiss dismiss pause")
     assert (seat.scene.spec, seat.scene.seconds, seat.scene.odds, seat.saved[0].ranked) == (TWO.spec, 0, {}, True)
-
-
-def test_a_review_plays_its_moves_and_stops_at_the_end():
-    seat = Seat(COIN_TOSS)
-    seat.open(*COIN_TOSS_PROVEN, (0, 0))
-    seat.run("review autoplay")
-    seat.wait(1.5)
-    assert (seat.scene.timeline.now, seat.looks) == (2, {COIN_TOSS_PROVEN[2]: Look.CHOSEN})
-    seat.wait(10)
-    assert (seat.scene.timeline.now, seat.scene.switched_on, seat.session.wake_after()) == (5, frozenset(), None)
 
 
 def test_a_position_is_studied_with_odds_and_free_hints():

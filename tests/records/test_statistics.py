@@ -1,5 +1,4 @@
 import csv
-import datetime
 import io
 import json
 import random
@@ -11,7 +10,9 @@ import pytest
 import boards
 from games import BOARD, DAY, daily, record
 from msqt.records import export
-from msqt.records.statistics import Category, Summary, history, summaries, summary_of, weekly_medians
+from msqt.records.mistakes import examine_some
+from msqt.records.performance import overview, performance
+from msqt.records.statistics import Category, Summary, history, summaries, summary_of
 from msqt.records.store import Store
 from msqt.words.results import daily_to_share
 
@@ -64,12 +65,6 @@ def test_the_shared_line(stored):
     assert daily_to_share(entry, 4) == "msqt daily 2027-03-10 · won in 1:21.50 · 3BV 2 · streak 4 · 2 hints"
 
 
-def test_weekly_medians(stored):
-    noon = datetime.datetime(2027, 3, 10, 12).timestamp()
-    games = [record(seconds=time, began=noon + days * 86400) for days, time in [(0, 1.0), (1, 9.0), (4, 2.0), (5, 7.0)]]
-    assert weekly_medians(stored(*games)) == {datetime.date(2027, 3, 8): 2, datetime.date(2027, 3, 15): 7}
-
-
 def test_exports_agree_and_keep_text_as_text(stored, tmp_path):
     stored(record(seconds=4.0, hints=1))
     with closing(sqlite3.connect(Store(tmp_path).path)) as database, database:
@@ -86,3 +81,21 @@ def test_the_quick_summary_agrees_with_the_history(stored, tmp_path):
         outcome = rng.choice(["lost", "won", "won", "abandoned", "playing"])
         entries = stored(record(outcome, rng.uniform(1, 30), hints=rng.randrange(2), practice=rng.random() < 0.2))
         assert summary_of(Store(tmp_path), category, DAY) == summaries(entries, DAY).get(category)
+
+
+def test_bests_averages_and_filters(tmp_path):
+    store = Store(tmp_path)
+    slow = [record(seconds=10.0 + number, grade="easy") for number in range(12)]
+    plain = record(seconds=30.0, grade="hard")
+    plain = plain._replace(moves=plain.moves[1:])
+    store.save([*slow, plain, record("lost"), record(seconds=1.0, practice=True), record(seconds=2.0, mode="fair")])
+    examine_some(store)
+    fair, classic = overview(store).boards
+    assert (fair[1:], classic[1:]) == ((1, 1, 2.0, 1.0), (14, 13, 10.0, 0.2))
+    entries = history(store, classic.category)
+    whole = performance(entries, DAY)
+    assert [best.time for best in (whole.best_time, whole.best_speed, whole.best_efficiency)] == [10, 10, 30]
+    assert (whole.averages, whole.avoidable, whole.losses) == ({5: 21.6, 12: 206 / 12, 100: None}, 1, 1)
+    for only in {"no_flags": True}, {"grade": "hard"}:
+        filtered = performance(entries, DAY, **only)
+        assert (filtered.best_time.time, filtered.summary.played) == (30, 1)

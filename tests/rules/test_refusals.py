@@ -44,7 +44,7 @@ BAD_CELLS = [(5, 0), (0, 6), (-1, 0), (0, 10**5000), (1.0, 1), (True, 1), (1,), 
         (lambda: msqt.best_guess(HIDDEN), "Expected a Position"),
         (lambda: msqt.analyse(boards.position("8#### ##### ##### ##### #####", 9)), "impossible"),
         (lambda: msqt.loads(None), "text or bytes"),
-        (lambda: msqt.dumps(msqt.Board(SPEC, MINES), "png"), "link, text or mbf"),
+        (lambda: msqt.dumps(msqt.Board(SPEC, MINES), "png"), "link, text, mbf or evf"),
         (lambda: msqt.dumps(msqt.Position(SPEC, HIDDEN)), "only be written as text"),
     ],
 )

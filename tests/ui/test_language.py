@@ -118,7 +118,7 @@ def test_no_text_in_the_window_escapes_translation(launch, home, monkeypatch):
     run("open status review open previous_move next_move next_move dismiss restart")
     player.click((1, 3), RIGHT)
     player.click((0, 0))
-    run("review next_step new daily hint share_daily")
+    run("details review autoplay faster autoplay next_step new daily hint share_daily")
     run("learn first_lesson next_step next_step next_step next_step status flag open hint dismiss dismiss")
     for technique in "two", "guess":
         player.window.learning.start(technique, "hex")

@@ -200,8 +200,10 @@ def test_a_review_opens_with_the_verdict_and_can_be_stepped_played_and_retried(p
     player.settle()
     assert player.marks(Layer.COACH) == {(1, 3): Mark(Look.CHOSEN)}
     player.keys("K")
-    qtbot.waitUntil(lambda: reviewer.index == 1)
-    player.keys("K O")
+    assert player.session.scene.pointer
+    qtbot.waitUntil(lambda: not reviewer.playing)
+    player.controller.stage.foot.timeline.setValue(2)
+    player.keys("O")
     assert (reviewer.playing, player.marks(Layer.ODDS)[0, 4].percent) == (False, 0)
     player.push("Retry from Here")
     attempt = player.session.attempt

@@ -175,5 +175,7 @@ def test_the_figures_of_one_result_after_another_never_overlap(launch):
         player.game.open((0, 4))
         player.settle()
         boxes = [box.geometry() for box in player.controller.stage.card._figures.children() if box.isVisible()]
-        assert (len(boxes), sum(one.intersects(other) for one in boxes for other in boxes)) == (5, 5)
+        assert (len(boxes), sum(one.intersects(other) for one in boxes for other in boxes)) == (
+            len(player.message.figures) - bool(player.message.headline),
+        ) * 2
         player.keys(keys)

@@ -259,23 +259,14 @@ def test_a_dropped_position_opens_with_its_odds_and_next_step(launch, tmp_path):
     assert "studied but not played" in player.keys("Space")
 
 
-def pick_file(player, path):
-    dialog = player.dialog()
-    dialog.findChild(QWidget, "fileNameEdit").setText(str(path))
-    dialog.accept()
-    player.settle()
-    player.window.activateWindow()
-    player.settle()
-
-
 @pytest.mark.parametrize("name", ["board.txt", "board.mbf"])
 def test_a_board_is_saved_and_opened(launch, tmp_path, name):
     player = launch()
     paste(player, link.write(TWO))
     player.keys("Ctrl+S")
-    pick_file(player, tmp_path / name)
+    player.pick_file(tmp_path / name)
     player.keys("F2 Ctrl+O")
-    pick_file(player, tmp_path / name)
+    player.pick_file(tmp_path / name)
     assert (player.game.board.mines == TWO.mines).all()
     assert player.game.board.start == (TWO.start if name.endswith("txt") else (0, 4))
 
@@ -285,18 +276,22 @@ def test_statistics_open_a_game_export_and_reset(launch, home, tmp_path):
     player = launch()
     player.push("Statistics")
     dialog = player.dialog()
-    dialog.board.setCurrentIndex(1)
-    assert (
-        dialog.board.accessibleDescription()
-        == "Board. Played 2, Won 1, Win rate 50%, Streak 0, Best streak 1, Best time 7.00"
+    assert (dialog.board.currentText(), dialog.size().width()) == ("Overview", player.window.width())
+    player.push("Open")
+    assert dialog.board.accessibleDescription().endswith(
+        "Win rate 50%, Streak 0, Best streak 1, Avoidable losses 1 of 1"
     )
     assert "1 win by time" in dialog.spread.accessibleDescription()
     player.push("Export JSON…")
-    pick_file(player, tmp_path / "games")
+    player.pick_file(tmp_path / "games")
     assert len(json.loads((tmp_path / "games.json").read_text())["games"]) == 2
     player.push("OK")
     player.push("Review")
     assert player.message.title == "You opened a provable mine · Move 1 of 1"
+    player.push("Statistics")
+    player.push("Open")
+    player.push("Best time 7.00")
+    assert (player.message.title, player.session.scene.seconds) == ("The whole game", 7)
     player.push("Statistics")
     for answer, left in ("Cancel", 2), ("Reset", 0):
         player.push("Reset…")
@@ -527,7 +522,7 @@ def test_a_saved_position_is_the_one_behind_the_dialog(launch, tmp_path):
     player = launch()
     begin(player)
     player.keys("Ctrl+Shift+S")
-    pick_file(player, tmp_path / "p.txt")
+    player.pick_file(tmp_path / "p.txt")
     assert (player.message.title, msqt.loads((tmp_path / "p.txt").read_text())) == ("Saved", player.game.position)
 
 
@@ -581,8 +576,10 @@ def test_the_history_lists_the_fastest_ranked_wins(launch, home):
     player = launch()
     player.push("Statistics")
     dialog = player.dialog()
+    dialog.tabs.setCurrentIndex(2)
+    player.settle()
     dialog.order.setCurrentText("Fastest wins")
-    assert [entry.time for entry in dialog.history.entries] == [7, 8, 9]
+    assert [dialog.games.model().index(row, 3).data() for row in range(3)] == ["7.00", "8.00", "9.00"]
 
 
 def test_enter_on_a_command_asks_for_its_new_key(launch):

@@ -4,9 +4,9 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 
 from msqt.cli.arguments import obey
+from msqt.cli.output import warn
 from msqt.language import _
 from msqt.rules.error import Error
 
@@ -34,6 +34,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _refuse(problem: str) -> int:
-    with suppress(OSError):
-        print(f"msqt: {problem}", file=sys.stderr)
+    warn(problem)
     return 1

@@ -7,14 +7,12 @@ import sys
 import numpy as np
 
 from msqt.formats.exchange import read_source, read_stream
-from msqt.formats.link import Shared
+from msqt.formats.found import position_in
 from msqt.formats.text import drawn
 from msqt.language import _
 from msqt.logic.analysis import Analysis, analyse, percent
 from msqt.rules.arrays import cells_of
-from msqt.rules.board import with_start
 from msqt.rules.error import Error
-from msqt.rules.game import Game
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
 from msqt.words.hints import Hint, hint
@@ -32,11 +30,7 @@ def run(options: argparse.Namespace) -> None:
     if options.source == "-" and sys.stdin is None:
         raise Error(_("Cannot read the input: it is closed."))
     found = read_stream(sys.stdin.buffer) if options.source == "-" else read_source(options.source)
-    if isinstance(found, Shared):
-        position = Game(with_start(found.board)).position
-    else:
-        position = found if isinstance(found, Position) else found.position
-    analysis = analyse(position)
+    analysis = analyse(position := position_in(found))
     advice = hint(position) if ((position.numbers < 0) & ~analysis.mined).any() else None
     print(_as_json(analysis, advice) if options.json else _as_text(position, analysis, advice))
 

@@ -1,4 +1,4 @@
-"""Reading the command line. Each command is a module of its name, with `add_options` and `run`."""
+"""Reading the command line. A command is a module with `add_options` and `run`, which may return a status."""
 
 import argparse
 import importlib
@@ -13,6 +13,7 @@ from msqt.version import VERSION
 _COMMANDS = {
     "generate": N_("Print boards, or write them to files."),
     "analyse": N_("Show a position's safe cells, its probabilities and the next step."),
+    "review": N_("Show the figures and the verdicts of replays."),
     "stats": N_("Show your statistics."),
 }
 
@@ -28,8 +29,7 @@ def obey(arguments: Sequence[str]) -> int:
     options = parser.parse_args(rest)
     if sys.stdout is None and not getattr(options, "output", None):
         raise Error(_("Cannot write the output: it is closed."))
-    command.run(options)
-    return 0
+    return int(command.run(options) or 0)
 
 
 def _source(arguments: Sequence[str]) -> str | None:
@@ -40,7 +40,7 @@ def _source(arguments: Sequence[str]) -> str | None:
         epilog="\n".join([_("other commands, each with its own --help:"), *others]),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("source", nargs="?", metavar="LINK | FILE", help=_("a board or position to open"))
+    parser.add_argument("source", nargs="?", metavar="LINK | FILE", help=_("a board, position or replay to open"))
     parser.add_argument("--version", action="version", version=f"msqt {VERSION}")
     source: str | None = parser.parse_args(arguments).source
     return source

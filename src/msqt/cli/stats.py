@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
+from msqt.cli.output import warn
 from msqt.language import _, ngettext
 from msqt.logic.analysis import percent
 from msqt.records import dailies, export
@@ -30,12 +31,12 @@ def run(options: argparse.Namespace) -> None:
     write = export.as_json if options.json else export.as_csv if options.csv else _as_table
     with _readable(Store(home())) as (store, damaged):
         if damaged:
-            _warn(
+            warn(
                 ngettext(
                     "{count} game is damaged, and is left out.", "{count} games are damaged, and are left out.", damaged
                 )
             )
-        sys.stdout.writelines(write(partial(each_game, store)))
+        sys.stdout.writelines(write(partial(each_game, store, in_full=options.json or options.csv)))
 
 
 @contextmanager
@@ -47,13 +48,9 @@ def _readable(store: Store) -> Iterator[tuple[Store, int]]:
         except Damaged as error:
             damaged_file, store = store.path, Store(Path(stack.enter_context(tempfile.TemporaryDirectory())))
             games = carry(damaged_file, store)
-            _warn(sentences(str(error), ngettext("{count} game could be read.", "{count} games could be read.", games)))
+            warn(sentences(str(error), ngettext("{count} game could be read.", "{count} games could be read.", games)))
             damaged = damaged_games(store)
         yield store, damaged
-
-
-def _warn(text: str) -> None:
-    print(f"msqt: {text}", file=sys.stderr)
 
 
 def _as_table(games: export.Games) -> Iterator[str]:

@@ -1,36 +1,43 @@
 """The one way in and out for every format. The text formats are imported when needed, to keep the start short."""
 
 from pathlib import Path
-from typing import BinaryIO, Literal, overload
+from typing import BinaryIO, Literal, cast, overload
 from urllib.parse import urlsplit
 
 from msqt.formats import link, mbf, tidying
 from msqt.formats.found import Found
 from msqt.formats.lines import lines_of
+from msqt.formats.replays import evf
+from msqt.formats.replays import reading as replays
+from msqt.formats.replays.clicks import Replay
 from msqt.language import _
 from msqt.rules.board import Board
-from msqt.rules.checks import brief
+from msqt.rules.checks import brief, require
 from msqt.rules.error import Error
+from msqt.rules.game import Game
 from msqt.rules.position import Position
 
 MOST_BYTES = 1_000_000
 _MOST_LINES = 5000
 
 
-def loads(data: str | bytes) -> Board | Position:
-    """Read a link, a text board or position, or another program's board.
+def loads(data: str | bytes) -> Board | Position | Game:
+    """Read a link, a text board or position, or another program's board or replay.
 
-    The format is recognised from the content. Raises Error for anything else, and past 1 MB.
+    The format is recognised from the content. Raises Error for anything else, and past 1 MB, or 20 MB for a replay.
     """
     found = read(data)
-    return found if isinstance(found, Position) else found.board
+    return found if isinstance(found, Position) else found.game if isinstance(found, Replay) else found.board
 
 
 def read(data: str | bytes) -> Found:
     """Like `loads`, but keep a link's time to beat, and the position in a file that has a layout too."""
     if not isinstance(data, str | bytes | bytearray):
         raise Error(f"Expected text or bytes, not {brief(data)}.")
-    if len(data) > MOST_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MOST_BYTES):
+    raw = data[: replays.MOST_BYTES + 1].encode(errors="replace") if isinstance(data, str) else bytes(data)
+    if not mbf.is_whole(raw) and (replay := replays.read(raw)):
+        return replay
+    if len(raw) > MOST_BYTES:
         raise Error(_("This is over 1 MB, which is far more than any board."))
     if not isinstance(data, str):
         if mbf.recognises(data):
@@ -65,7 +72,7 @@ def _read_text(content: str) -> Board | Found:
 
 
 def read_stream(stream: BinaryIO) -> Found:
-    return read(stream.read(MOST_BYTES + 1))
+    return read(stream.read(replays.MOST_BYTES + 1))
 
 
 def read_source(source: str) -> Found:
@@ -78,7 +85,7 @@ def read_source(source: str) -> Found:
         source = url2pathname(urlsplit(source).path)
     try:
         with Path(source).open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(replays.MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         if any(kind.recognises(source) for kind in (link, tatham, analyser)):
             return read(source)
@@ -92,11 +99,16 @@ def dumps(board: Board | Position, format: Literal["link", "text"] = "link") -> 
 @overload
 def dumps(board: Board, format: Literal["mbf"]) -> bytes: ...
 @overload
-def dumps(board: Board | Position, format: str) -> str | bytes: ...
-def dumps(board: Board | Position, format: str = "link") -> str | bytes:
-    """Write a board as a "link", "text" or "mbf", or a position as "text"."""
-    if not isinstance(format, str) or format not in ("link", "text", "mbf"):
-        raise Error(f"The format must be link, text or mbf, not {brief(format)}.")
+def dumps(board: Game, format: Literal["evf"]) -> bytes: ...
+@overload
+def dumps(board: Board | Position | Game, format: str) -> str | bytes: ...
+def dumps(board: Board | Position | Game, format: str = "link") -> str | bytes:
+    """Write a board as a "link", "text" or "mbf", a position as "text", or a game as "evf"."""
+    if not isinstance(format, str) or format not in ("link", "text", "mbf", "evf"):
+        raise Error(f"The format must be link, text, mbf or evf, not {brief(format)}.")
+    if format == "evf":
+        require(board, Game)
+        return evf.write(cast(Game, board))
     if format == "text" and isinstance(board, Board | Position):
         from msqt.formats import text
 

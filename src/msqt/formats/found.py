@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from msqt.formats.link import Shared
-from msqt.rules.board import Board
+from msqt.formats.replays.clicks import Replay
+from msqt.rules.board import Board, with_start
+from msqt.rules.game import Game
 from msqt.rules.position import Position
 
 
@@ -14,8 +16,15 @@ class HalfPlayed(NamedTuple):
     position: Position
 
 
-Found = Shared | HalfPlayed | Position
+Found = Shared | HalfPlayed | Position | Replay
 
 
 def with_view(board: Board, position: Position) -> Shared | HalfPlayed:
     return HalfPlayed(board, position) if (position.numbers >= 0).any() else Shared(board, None)
+
+
+def position_in(found: Found) -> Position:
+    """A board is taken at its start, and a replay at its end."""
+    if isinstance(found, Shared):
+        return Game(with_start(found.board)).position
+    return found if isinstance(found, Position) else (found.game if isinstance(found, Replay) else found).position

@@ -27,6 +27,11 @@ def recognises(data: bytes) -> bool:
     return len(data) > 2 and 0 not in data[:2] and data[0] < 0xFE and data[2] < ord("\t")
 
 
+def is_whole(data: bytes) -> bool:
+    """Some replays start as a board does, but none has just a board's length."""
+    return recognises(data) and len(data) == _HEADER.size + 2 * int.from_bytes(data[2:4])
+
+
 def read(data: bytes) -> Board:
     if len(data) < _HEADER.size:
         raise Error(_("This MBF board is cut short."))

@@ -63,14 +63,17 @@ class Judgement(NamedTuple):
 
 
 def openings(board: Board, moves: Iterable[Move]) -> Iterator[Opening]:
-    game = Game(board)
+    """A board without a start cell is begun blind, so its first move is left out."""
+    game, begun = Game(board), board.start is not None
     for index, move in enumerate(moves):
         if move.action not in (Action.OPEN, Action.CHORD) or move.by is Mover.ASSIST:
             game.make(move)
             continue
         before = game.position
         if game.make(move):
-            yield Opening(index, move, before, tuple(game.exploded))
+            if begun:
+                yield Opening(index, move, before, tuple(game.exploded))
+            begun = True
 
 
 def judge_all(turns: Iterable[Opening]) -> Iterator[Judgement]:

@@ -2,7 +2,7 @@
 
 import copy
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self
 
@@ -31,6 +31,7 @@ from msqt.rules.game import Game
 from msqt.rules.move import Action, Move
 from msqt.rules.position import Position, mines_left
 from msqt.rules.spec import Cell, Spec, centre, index_of
+from msqt.rules.trail import Tracer
 from msqt.words import names, playing, results
 from msqt.words.frames import Look, Mark
 from msqt.words.message import Message
@@ -52,6 +53,7 @@ class Attempt(Activity):
         self._timed = False  # the clock has been set going
         self._interrupted = self._unsaved = False
         self._changed: list[Cell] = []  # by the last move
+        self._tracer = Tracer()
         self._umpire: Umpire | None = None
         self._result: Result | None = None
         self._dealing, self._grading, self._judging = self._job(_("Dealing a board…")), self._job(), self._job()
@@ -60,10 +62,10 @@ class Attempt(Activity):
         self._alert = GuessAlert(self._job(), lambda: host.emit(Said(playing.must_guess(terms).spoken)))
 
     @classmethod
-    def on(cls, host: Host, board: Board, terms: Terms, moves: Iterable[Move] = ()) -> Self:
+    def on(cls, host: Host, board: Board, terms: Terms, moves: Sequence[Move] = ()) -> Self:
         """Start from a board's start cell, or from some moves of an earlier game."""
         attempt = cls(host, board.spec, terms)
-        attempt.game = game = Game.replay(with_start(board), moves)
+        attempt.game = game = Game.replay(board if moves else with_start(board), moves)
         attempt.clock = attempt._clock_at(game.moves[-1].time if game.moves else 0.0)
         return attempt
 
@@ -72,7 +74,7 @@ class Attempt(Activity):
         attempt = cls.on(host, record.board, record.terms, record.moves)
         attempt._key, attempt._began, attempt.hints = record.key, record.began, record.hints
         attempt.clock, attempt.paused, attempt._timed = attempt._clock_at(record.seconds), True, True
-        attempt.coach.paid = record.hint_paid
+        attempt.coach.paid, attempt._tracer = record.hint_paid, Tracer(record.trail)
         return attempt
 
     @property
@@ -205,6 +207,10 @@ class Attempt(Activity):
     def wake_after(self) -> float | None:
         return 1 - self.clock.elapsed % 1 if self.clock.running else None
 
+    def trace(self, x: float, y: float) -> None:
+        if self.clock.running:
+            self._tracer.add(self.clock.elapsed, x, y)
+
     def pause(self) -> None:
         if self.in_progress and not self.paused:
             self.paused = True
@@ -230,6 +236,7 @@ class Attempt(Activity):
 
     def leave(self) -> None:
         super().leave()
+        self.clock.stop()
         if self.game:
             self.game.referee = None
             if self.in_progress:
@@ -239,6 +246,7 @@ class Attempt(Activity):
     def _go_on_as(self, terms: Terms) -> None:
         """What was played for the record stays on it, and the rest is another game."""
         if self.game and self.stake and stakes.counts_as_not_won(self.stake):
+            self.clock.stop()
             self._host.emit(Progressed(self._record(self.game)._replace(outcome="abandoned")))
         if self._is_on_record():
             self._key = new_key()
@@ -338,9 +346,17 @@ class Attempt(Activity):
         return HINT_PENALTY
 
     def _record(self, game: Game) -> Record:
+        trail = b"" if self.clock.running else self._tracer.packed()
         progress = game.moves, game.status, self.clock.elapsed, self.hints
         return Record(
-            self._key, self._began, game.board, self.terms, *progress, stakes.counts(self.terms, game), self.coach.paid
+            self._key,
+            self._began,
+            game.board,
+            self.terms,
+            *progress,
+            stakes.counts(self.terms, game),
+            self.coach.paid,
+            trail,
         )
 
     def _faces(self) -> Faces:

@@ -35,6 +35,12 @@ class Ended(NamedTuple):
     game: Game
 
 
+class Examined(NamedTuple):
+    """The player has asked for all the figures of a game."""
+
+    record: Record
+
+
 class Answered(NamedTuple):
     """A puzzle or a lesson, which is to be saved."""
 
@@ -65,4 +71,4 @@ class Said(NamedTuple):
     text: str
 
 
-Event = Started | Progressed | Moved | Ended | Answered | Explained | Switched | Refused | Said
+Event = Started | Progressed | Moved | Ended | Examined | Answered | Explained | Switched | Refused | Said

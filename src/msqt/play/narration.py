@@ -16,6 +16,8 @@ _ENDS_OF_A_PROOF = {"previous_step": N_("This is the first step."), "next_step":
 _ENDS_OF_A_REVIEW = {
     "previous_move": N_("This is the first move."),
     "next_move": N_("This is the end of the game."),
+    "slower": N_("This is the slowest speed."),
+    "faster": N_("This is the fastest speed."),
     "previous_guess": N_("There is no other guess."),
     "next_guess": N_("There is no other guess."),
 }

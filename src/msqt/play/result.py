@@ -8,7 +8,7 @@ from msqt.logic.mistakes import Mistake, mistake_of
 from msqt.logic.review import Judgement, Opening, Verdict, judge, missed_move
 from msqt.play import stakes
 from msqt.play.activity import Commands, Host
-from msqt.play.events import Said
+from msqt.play.events import Examined, Said
 from msqt.play.jobs import Job
 from msqt.play.scene import Scene
 from msqt.records import dailies
@@ -45,6 +45,7 @@ class Result:
 
     def commands(self) -> Commands:
         commands: Commands = {} if self._put_away else {"dismiss": lambda: setattr(self, "_put_away", True)}
+        commands["details"] = lambda: self._host.emit(Examined(self._record))
         return commands | ({"practise": partial(practise_mistake, self._host, self._mistake)} if self._mistake else {})
 
     def draw_on(self, scene: Scene) -> Scene:
@@ -58,7 +59,7 @@ class Result:
             message=message,
             marks=dict.fromkeys(safe, Mark(Look.ANSWER_SAFE)),
             focus=(*safe, *cells_of(np.isin(scene.faces, (Face.EXPLODED, Face.WRONG_FLAG))), *clicked),
-            toolbar=("continue", "review") if self._put_away else (),
+            toolbar=("continue", "review", "details") if self._put_away else ("details",),
         )
 
     def _judged(self, found: tuple[Judgement, Cell | None, Mistake | None]) -> None:

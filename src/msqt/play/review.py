@@ -1,15 +1,18 @@
 """Going through a finished game, move by move."""
 
 import time
+from bisect import bisect_right
 from functools import partial
 
 from msqt.language import _
 from msqt.logic.mistakes import mistake_of
+from msqt.logic.pace import Pace, pace_of
 from msqt.logic.review import Judgement, Opening, Verdict, judge, judge_all, openings
 from msqt.play.activity import Activity, Commands, Host
 from msqt.play.attempt import practise
-from msqt.play.events import Said
+from msqt.play.events import Examined, Said
 from msqt.play.intent import Intent
+from msqt.play.playback import FRAME, SPEEDS, Playback
 from msqt.play.result import practise_mistake
 from msqt.play.scene import Scene, Timeline
 from msqt.play.walkthrough import Walkthrough
@@ -18,13 +21,12 @@ from msqt.rules.faces import faces_of, faces_of_position
 from msqt.rules.game import Game
 from msqt.rules.position import Position, mines_left
 from msqt.rules.spec import Cell
-from msqt.words import names, playing
+from msqt.words import names, pace, playing
 from msqt.words import review as words
 from msqt.words.frames import Frame
 from msqt.words.message import Message, spoken_figures
-from msqt.words.phrases import labels, sentences, with_full_stop
+from msqt.words.phrases import labels, lines, sentences, with_full_stop
 
-_AUTOPLAY_PACE = 0.7  # seconds for each move
 _BATCH = 0.15  # seconds of judging before the verdicts so far are shown
 
 
@@ -34,14 +36,16 @@ class Review(Activity):
     It opens on the fatal move of a loss, and otherwise on the end. The turn that is shown is judged first.
     """
 
-    def __init__(self, host: Host, record: Record) -> None:
+    def __init__(self, host: Host, record: Record, turn: int | None = None) -> None:
         super().__init__(host)
         self._record, self._end = record, Game.replay(record.board, record.moves)
         self.turns: list[Opening] = []
         self.judgements: list[Judgement | None] = []
         self.index = 0
         self.walkthrough: Walkthrough | None = None
-        self._next_move_due: float | None = None  # while the moves play by themselves
+        self._first, self._pace = turn, Pace((0.0,), (0,), ())
+        self._playback: Playback | None = None
+        self._speed = 1.0
         self._looking, self._judging = self._job(_("Judging the move…")), self._job()
 
     @property
@@ -50,14 +54,18 @@ class Review(Activity):
 
     @property
     def playing(self) -> bool:
-        return self._next_move_due is not None
+        return self._playback is not None
 
     @property
     def position(self) -> Position:
+        if self._playback:
+            return self._playback.game.position
         return self.turn.before if self.turn else self._end.position
 
     @property
     def open_position(self) -> Position | None:
+        if self._playback:
+            return self.position if self._playback.game.status == "playing" else None
         return self.position if self.turn or self._end.status == "playing" else None
 
     @property
@@ -65,13 +73,18 @@ class Review(Activity):
         return self._record
 
     def begin(self) -> None:
-        def replayed(turns: list[Opening]) -> None:
-            self.turns, self.judgements = turns, [None] * len(turns)
-            self._show(len(turns) - (record.outcome == "lost"))
+        def replay(_task: object) -> tuple[list[Opening], Pace]:
+            turns = list(openings(record.board, record.moves))
+            return turns, pace_of(record.board, record.moves, turns)
+
+        def replayed(found: tuple[list[Opening], Pace]) -> None:
+            self.turns, self._pace = found
+            self.judgements = [None] * len(self.turns)
+            self._show(len(self.turns) - (record.outcome == "lost") if self._first is None else self._first)
             self._judge_from(0)
 
         record = self._record
-        self._looking.start(lambda _task: list(openings(record.board, record.moves)), replayed)
+        self._looking.start(replay, replayed)
 
     def act(self, intent: Intent, cell: Cell) -> None:
         self._host.tell(Message(text=_("This is a review. Choose Retry from Here to play on.")))
@@ -82,9 +95,12 @@ class Review(Activity):
             "status": lambda: host.tell(Message(text=playing.left_to_do(self.position))),
             "restart": partial(practise, host, _("Restart this board?"), self._record, 0),
             "dismiss": self._close,
+            "details": lambda: host.emit(Examined(self._record)),
         }
         if self.turns:
             commands["autoplay"] = self._toggle_autoplay
+            speeds = {"slower": self._speed / 2, "faster": self._speed * 2}
+            commands |= {name: partial(self._set_speed, speed) for name, speed in speeds.items() if speed in SPEEDS}
         if self.index > 0:
             commands["previous_move"] = partial(self.seek, self.index - 1)
         if turn:
@@ -101,16 +117,22 @@ class Review(Activity):
 
     def scene(self) -> Scene:
         spec, terms, turn = self._record.board.spec, self._record.terms, self.turn
+        playback, total = self._playback, max(self._record.seconds, self._pace.times[-1])
+        seconds = playback.clock if playback else turn.move.time if turn else total
+        verdicts = tuple(each.verdict if each else None for each in self.judgements)
         scene = Scene(
             spec,
-            faces_of_position(turn.before) if turn else faces_of(self._end),
+            faces_of(playback.game) if playback else faces_of_position(turn.before) if turn else faces_of(self._end),
             names.game_title(spec, terms),
             names.description(spec, terms),
-            mines_left(self.position) if turn or self._end.status != "won" else 0,
+            mines_left(self.position) if turn or playback or self._end.status != "won" else 0,
             self._message(),
-            seconds=turn.move.time if turn else self._record.seconds,
-            timeline=Timeline(tuple(each.verdict if each else None for each in self.judgements), self.index),
-            toolbar=("previous_move", "autoplay", "next_move", "odds"),
+            seconds=seconds,
+            pointer=playback.pointer() if playback else None,
+            timeline=Timeline(verdicts, self.index, self._pace, total, seconds),
+            toolbar=("slower", "autoplay", "faster", "odds")
+            if playback
+            else ("previous_move", "autoplay", "next_move", "odds"),
             switched_on=frozenset(["autoplay"] if self.playing else []),
         )
         if not self.walkthrough:
@@ -119,22 +141,33 @@ class Review(Activity):
         return self.walkthrough.draw_on(scene)._replace(dimmed=self.walkthrough.index > 0)
 
     def seek(self, index: int) -> None:
-        self._next_move_due = None
         self._show(index)
 
     def wake_after(self) -> float | None:
-        return None if self._next_move_due is None else max(0.0, self._next_move_due - self._host.now())
+        return FRAME if self._playback else None
 
     def wake(self) -> None:
-        self._next_move_due = self._host.now() + _AUTOPLAY_PACE
-        self._show(self.index + 1)
+        if playback := self._playback:
+            playback.advance(self._host.now(), self._speed)
+            self.index = bisect_right(self._pace.times, playback.seconds) - 1
+            if playback.over:
+                self._show(len(self.turns))
 
     def _toggle_autoplay(self) -> None:
-        self._next_move_due = None if self.playing else self._host.now() + _AUTOPLAY_PACE
-        if self.playing and self.index >= len(self.turns) - 1:
-            self._show(0)
-        else:
-            self._host.emit(Said(_("Playing the moves") if self.playing else _("Stopped")))
+        """Stopping explains the move that was about to be made."""
+        if self.playing:
+            self._show(self.index)
+            return
+        self._looking.cancel()
+        self.index, self.walkthrough = self.index if self.index < len(self.turns) - 1 else 0, None
+        made = self.turns[self.index].moves_before if self.index else 0
+        self._playback = Playback(self._record, made, self._host.now())
+        self._host.explain()
+
+    def _set_speed(self, speed: float) -> None:
+        self.wake()
+        self._speed = speed
+        self._host.emit(Said(_("Speed {speed}×", speed=SPEEDS[speed])))
 
     def _close(self) -> None:
         self._host.end_visit()
@@ -163,9 +196,9 @@ class Review(Activity):
 
     def _show(self, index: int) -> None:
         self._looking.cancel()
+        self._playback = None
         self.index, self.walkthrough = min(max(index, 0), len(self.turns)), None
         if (turn := self.turn) is None:
-            self._next_move_due = None
             self._host.explain()
             return
         known = self.judgements[self.index]
@@ -183,6 +216,8 @@ class Review(Activity):
 
     def _message(self) -> Message:
         shown, turn = self.walkthrough, self.turn
+        if self.playing:
+            return Message(_("Playing at {speed}×", speed=SPEEDS[self._speed]), quiet=True)
         ending = "" if turn or self._looking.running else _("The whole game")
         message = shown.message() if shown else Message(ending)
         guesses = ("next_guess",) * bool(self._other_guesses())
@@ -190,7 +225,10 @@ class Review(Activity):
             return message._replace(buttons=(*message.buttons, "dismiss"))
         number = _("Move {number} of {moves}", number=self.index + 1, moves=len(self.turns)) if turn else ""
         title = labels(shown.frame.title, number) if shown else message.title or number
-        buttons = (*guesses, *["retry"] * bool(turn), *message.buttons[1:], "dismiss")
+        buttons = (*guesses, "retry" if turn else "details", *message.buttons[1:], "dismiss")
+        if shown and (pause := next((each for each in self._pace.pauses if each.turn == self.index), None)):
+            told = sentences(pace.when(pause), pace.why(pause))
+            message = message._replace(markup=lines(message.markup, told), speech=sentences(message.speech, told))
         message = message._replace(
             title=title, buttons=buttons, speech=sentences(message.spoken, with_full_stop(number))
         )

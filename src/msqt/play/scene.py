@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
+from msqt.logic.pace import Pace
 from msqt.logic.review import Verdict
 from msqt.play.settings import Settings
 from msqt.rules.faces import Face, Faces
+from msqt.rules.move import Action
 from msqt.rules.spec import Cell, Spec
 from msqt.words.frames import Mark
 from msqt.words.message import Message
@@ -22,6 +24,14 @@ class Odds(NamedTuple):
 class Timeline(NamedTuple):
     verdicts: tuple[Verdict | None, ...]  # None until it is judged
     now: int  # the index of the move that is shown; after the last, the end of the game
+    pace: Pace
+    total: float  # seconds
+    seconds: float  # where the handle stands
+
+
+class Pointer(NamedTuple):
+    path: tuple[tuple[float, float], ...]  # its last moment, ending where it is; in the units of `rules.trail`
+    clicks: tuple[tuple[Cell, Action, float], ...]  # each with its age, from 0 to 1
 
 
 class Question(NamedTuple):
@@ -44,6 +54,7 @@ class Scene(NamedTuple):
     dimmed: bool = False  # all but the marked cells
     odds: Mapping[Cell, Odds] = MappingProxyType({})
     timeline: Timeline | None = None
+    pointer: Pointer | None = None
     toolbar: tuple[str, ...] = ()  # the commands to keep at hand
     enabled: frozenset[str] = frozenset()  # the commands that can be run
     switched_on: frozenset[str] = frozenset()  # those whose effect is in force, such as "pause" or "odds"

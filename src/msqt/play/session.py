@@ -142,6 +142,11 @@ class Session:
             if agreed:
                 proceed()
 
+    def point_at(self, x: float, y: float) -> None:
+        """Note where the mouse is, in the units of `rules.trail`. Nothing is shown for it."""
+        if self.attempt:
+            self.attempt.trace(x, y)
+
     def move_on(self) -> None:
         """The player has turned to something else, so a note that needs no answer can go."""
         if self._note and not self._note.buttons:
@@ -170,8 +175,8 @@ class Session:
         activity.begin()
 
     @_change
-    def review(self, record: Record) -> None:
-        self.visit(Review(self, record))
+    def review(self, record: Record, turn: int | None = None) -> None:
+        self.visit(Review(self, record, turn))
 
     @_change
     def visit(self, activity: Activity) -> None:

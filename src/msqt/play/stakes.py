@@ -51,7 +51,7 @@ def as_practice(terms: Terms) -> Terms:
 
 
 def played_again(terms: Terms) -> Terms:
-    return terms._replace(practice=True, sequel=False)
+    return terms._replace(practice=True, sequel=False, player=None)
 
 
 def after_an_undo(terms: Terms, *, on_record: bool) -> Terms:

@@ -12,7 +12,9 @@ from msqt.records.statistics import Category, Entry, Summary, summaries
 
 _COLUMNS = (
     "began", "variant", "width", "height", "mines", "mode", "grade", "daily", "outcome", "practice", "ranked",
-    "time", "hints", "bbbv", "solved_bbbv", "clicks", "bbbv_per_second", "efficiency", "assist",
+    "time", "hints", "bbbv", "solved_bbbv", "clicks", "bbbv_per_second", "efficiency",
+    "assist", "left", "right", "chords", "openings", "islands", "zini", "human_zini", "no_flag",
+    "estimated_time", "correctness", "throughput",
 )  # fmt: skip
 
 
@@ -47,13 +49,19 @@ def _board(category: Category, summary: Summary) -> dict[str, object]:
 
 def _values(entry: Entry) -> tuple[object, ...]:
     began = datetime.datetime.fromtimestamp(entry.began, datetime.UTC).isoformat(timespec="seconds")
-    metrics = entry.metrics
+    metrics, effective = entry.metrics, entry.effective
+    correctness = None if effective is None else metrics.correctness(effective)
+    throughput = None if effective is None else metrics.throughput(effective)
     return (
         began, entry.variant, entry.width, entry.height, entry.mines, entry.mode, entry.grade, entry.day,
         entry.outcome, bool(entry.practice), bool(entry.ranked), round(entry.time, 3), entry.hints,
         entry.bbbv, entry.solved, entry.clicks,
         metrics.speed and round(metrics.speed, 3), metrics.efficiency and round(metrics.efficiency, 1),
-        entry.assist,
+        entry.assist, entry.left_clicks, entry.right_clicks, entry.chords,
+        entry.openings, entry.islands, entry.zini, entry.human_zini,
+        None if entry.flagged is None else not (entry.flagged or entry.assist),
+        metrics.estimated and round(metrics.estimated, 3),
+        correctness and round(correctness, 1), throughput and round(throughput, 3),
     )  # fmt: skip
 
 

@@ -1,4 +1,4 @@
-"""Looking through the stored games for mistakes, and finding those that are due."""
+"""Looking through the stored games, once each, and finding the mistakes that are due."""
 
 import time
 from collections.abc import Callable
@@ -9,8 +9,9 @@ from typing import NamedTuple
 from msqt.logic.mistakes import Mistake, mistakes_in
 from msqt.logic.techniques import TECHNIQUES, Technique
 from msqt.records.learning import Answer, Progress, mistakes_from, put_mistake
-from msqt.records.schema import DamagedGame
+from msqt.records.schema import DamagedGame, further_figures
 from msqt.records.store import Gone, Store
+from msqt.rules.game import Game
 
 _UNEXAMINED = "FROM games WHERE NOT examined AND outcome != 'playing'"
 _BATCH = 0.4  # seconds of looking for each write
@@ -38,19 +39,25 @@ def findings(store: Store) -> Findings:
 def examine_some(store: Store, wanted: Callable[[], bool] = lambda: True) -> int:
     """Look through the latest games that have not been, for a moment. Return how many that was."""
     found: list[tuple[Mistake, float]] = []
-    examined, until = [], time.monotonic() + _BATCH
-    for (number,) in store.select(f"SELECT id {_UNEXAMINED} ORDER BY id DESC LIMIT 500"):
+    examined: dict[int, dict[str, int]] = {}
+    until = time.monotonic() + _BATCH
+    for number, lacks_figures in store.select(f"SELECT id, flagged IS NULL {_UNEXAMINED} ORDER BY id DESC LIMIT 500"):
+        examined[number] = {"examined": 1, "avoidable": 0}
         with suppress(DamagedGame, Gone):
             record = store.load(number)
-            found += ((mistake, record.began) for mistake in mistakes_in(record.board, record.moves))
-        examined.append((number,))
+            mistakes = mistakes_in(record.board, record.moves)
+            found += ((mistake, record.began) for mistake in mistakes)
+            examined[number]["avoidable"] = any(mistake.fatal for mistake in mistakes)
+            examined[number] |= further_figures(Game.replay(record.board, record.moves)) if lacks_figures else {}
         if time.monotonic() > until or not wanted():
             break
     if examined:
         with store.connection(write=True) as database:
             for mistake, made in found:
                 put_mistake(database, mistake, made)
-            database.executemany("UPDATE games SET examined = 1 WHERE id = ?", examined)
+            for number, row in examined.items():
+                changes = ", ".join(f"{name} = ?" for name in row)
+                database.execute(f"UPDATE games SET {changes} WHERE id = ?", (*row.values(), number))
     return len(examined)
 
 

@@ -24,6 +24,7 @@ class Terms(NamedTuple):
     time_to_beat: float | None = None
     assist: int = OFF  # its step
     sequel: bool = False  # after an undo, to a game that is on record; it is kept only while it is in progress
+    player: str | None = None  # of another program's replay, perhaps empty
 
     @property
     def redraws(self) -> bool:
@@ -42,6 +43,7 @@ class Record(NamedTuple):
     hints: int
     ranked: bool  # whether it counts in the statistics, which `play.stakes` decides
     hint_paid: bool = False  # for the position as it stands
+    trail: bytes = b""  # the pointer's path, packed; while the clock runs it is left out
 
     @property
     def time(self) -> float:

@@ -41,10 +41,11 @@ def carry(source: Path, store: Store) -> int:
                         "INSERT OR REPLACE INTO earlier_moves VALUES (?, ?, ?)",
                         [(number, part["part"], part["moves"]) for part in parts.get(row["id"], ())],
                     )
-        for table in ("dailies_tried", "layouts_seen", "answers", "mistakes"):
+        for table in ("dailies_tried", "layouts_seen", "answers", "mistakes", "trails"):
             names = [name for (name,) in new.execute("SELECT name FROM pragma_table_info(?)", (table,))]
             values = ([row.get(name) for name in names] for row in _readable_rows(old, table))
-            new.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(names))})", values)
+            whole = (row for row in values if None not in row)
+            new.executemany(f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * len(names))})", whole)
     return games
 
 

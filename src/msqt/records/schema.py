@@ -12,7 +12,7 @@ from msqt.logic.generation import GRADES
 from msqt.records.record import Mode, Outcome, Record, Terms
 from msqt.rules.error import Error
 from msqt.rules.game import Game
-from msqt.rules.metrics import measure
+from msqt.rules.metrics import clicks_by_kind, demands_of, effective_clicks, measure
 from msqt.rules.move import Action, Move, Mover
 from msqt.rules.spec import DENSEST_PERCENT, HEIGHTS, WIDTHS, Spec, index_of
 from msqt.rules.variants import VARIANTS
@@ -54,6 +54,14 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE games ADD COLUMN assist INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN sequel INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN examined INTEGER NOT NULL DEFAULT 0",  # for mistakes
+        "ALTER TABLE games ADD COLUMN avoidable INTEGER",  # of a loss, once it has been examined
+        "ALTER TABLE games ADD COLUMN player TEXT",
+        # An older game gets these when it is examined.
+        *(
+            f"ALTER TABLE games ADD COLUMN {name} INTEGER"
+            for name in "flagged left_clicks right_clicks chords effective openings islands zini human_zini".split()
+        ),
+        "CREATE TABLE trails (key TEXT PRIMARY KEY, points BLOB NOT NULL)",
         "CREATE INDEX to_examine ON games (id) WHERE NOT examined AND outcome != 'playing'",
         """CREATE TABLE mistakes (
             key TEXT PRIMARY KEY, made REAL NOT NULL, technique TEXT NOT NULL, fatal INTEGER NOT NULL,
@@ -123,7 +131,7 @@ def to_row(record: Record) -> dict[str, object]:
     """The row has the moves after the last whole part."""
     board, terms, spec = record.board, record.terms, record.board.spec
     # A game in progress is saved often and is in no statistic yet, so it is spared the replay.
-    metrics = measure(Game.replay(board, () if record.outcome == "playing" else record.moves))
+    metrics = measure(game := Game.replay(board, () if record.outcome == "playing" else record.moves))
     return {
         "key": record.key,
         "began": record.began,
@@ -138,11 +146,19 @@ def to_row(record: Record) -> dict[str, object]:
         "bbbv": metrics.bbbv,
         "solved": metrics.solved,
         "clicks": metrics.clicks,
+        **({} if record.outcome == "playing" else further_figures(game)),
         "start": board.start and index_of(spec, board.start),
         "seed": None if board.seed is None else str(board.seed),  # SQLite's integers are signed
         "layout": bitmap.pack(board),
         "moves": pack_moves(record.moves[len(record.moves) // MOVES_IN_A_PART * MOVES_IN_A_PART :]),
     }
+
+
+def further_figures(game: Game) -> dict[str, int]:
+    left, right, chords = clicks_by_kind(game)
+    clicks = {"left_clicks": left, "right_clicks": right, "chords": chords}
+    effective = effective_clicks(game.board, game.moves)
+    return {"flagged": game.ever_flagged, **clicks, "effective": effective, **demands_of(game.board)._asdict()}
 
 
 def from_row(row: Mapping[str, Any], earlier_moves: Iterable[bytes]) -> Record:
@@ -155,7 +171,15 @@ def from_row(row: Mapping[str, Any], earlier_moves: Iterable[bytes]) -> Record:
         goal = None if row["time_to_beat"] is None else _seconds(row["time_to_beat"])
         known, practice, sequel = (bool(row[name]) for name in ("known", "practice", "sequel"))
         terms = Terms(
-            row["mode"], grade if grade in GRADES else None, day, known, practice, goal, row["assist"], sequel
+            row["mode"],
+            grade if grade in GRADES else None,
+            day,
+            known,
+            practice,
+            goal,
+            row["assist"],
+            sequel,
+            None if row["player"] is None else str(row["player"]),
         )
         moves = tuple(
             Move(Action(action % _BY_ASSIST), (r, c), _seconds(time), Mover(action // _BY_ASSIST))
@@ -165,7 +189,7 @@ def from_row(row: Mapping[str, Any], earlier_moves: Iterable[bytes]) -> Record:
         if board.spec != spec or (row["outcome"] == "playing" and status != "playing"):
             raise DamagedGame
         progress = row["outcome"], float(row["seconds"]), row["hints"], bool(row["ranked"]), bool(row["hint_paid"])
-        return Record(str(row["key"]), row["began"], board, terms, moves, *progress)
+        return Record(str(row["key"]), row["began"], board, terms, moves, *progress, bytes(row["trail"] or b""))
     except (ValueError, TypeError, struct.error):
         raise DamagedGame from None
 

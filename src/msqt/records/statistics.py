@@ -4,9 +4,8 @@ import datetime
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import starmap
 from typing import NamedTuple
-
-import numpy as np
 
 from msqt.logic.assist import OFF
 from msqt.records.record import HINT_PENALTY, Mode, Outcome, with_penalties
@@ -56,6 +55,16 @@ class Entry(NamedTuple):
     solved: int
     clicks: int
     assist: int = OFF
+    flagged: int | None = None  # this and the rest are None until an older game has been examined
+    avoidable: int | None = None
+    left_clicks: int | None = None  # from here on, they are read only for an export
+    right_clicks: int | None = None
+    chords: int | None = None
+    effective: int | None = None
+    openings: int | None = None
+    islands: int | None = None
+    zini: int | None = None
+    human_zini: int | None = None
 
     @property
     def category(self) -> Category:
@@ -92,8 +101,9 @@ class Summary:
             self.best_time = time
 
 
-_OVER = f"outcome != 'playing' AND {SOUND}"
+OVER_AND_SOUND = f"outcome != 'playing' AND {SOUND}"
 _OF_CATEGORY = "".join(f" AND {name} = ?" for name in Category._fields)
+_FIRST_LATER = Entry._fields.index("flagged")
 _PAGE = 2000  # games read at a time, so that a slow reader never holds the store
 
 
@@ -101,13 +111,14 @@ def history(store: Store, category: Category | None = None) -> list[Entry]:
     return list(each_game(store, category))
 
 
-def each_game(store: Store, category: Category | None = None) -> Iterator[Entry]:
+def each_game(store: Store, category: Category | None = None, *, in_full: bool = False) -> Iterator[Entry]:
     """Yield the games that are over, oldest first."""
     wanted, last = _OF_CATEGORY if category else "", -(2**63)
-    columns = ", ".join(Entry._fields[1:])
-    query = f"SELECT id, {columns} FROM games WHERE id > ? AND {_OVER}{wanted} ORDER BY id LIMIT {_PAGE}"
+    checked, later = Entry._fields[1:_FIRST_LATER], Entry._fields[_FIRST_LATER : None if in_full else _FIRST_LATER + 2]
+    columns = ", ".join([*checked, *(f"CAST({name} AS INTEGER)" for name in later)])
+    query = f"SELECT id, {columns} FROM games WHERE id > ? AND {OVER_AND_SOUND}{wanted} ORDER BY id LIMIT {_PAGE}"
     while page := store.select(query, (last, *(category or ()))):
-        yield from map(Entry._make, page)
+        yield from starmap(Entry, page)
         last = page[-1][0]
 
 
@@ -125,7 +136,7 @@ def summary_of(store: Store, category: Category, today: datetime.date) -> Summar
         WITH ranked AS (
             SELECT outcome = 'won' AS won, seconds + {HINT_PENALTY} * hints AS time,
                 sum(outcome != 'won') OVER (ORDER BY id) AS run
-            FROM games WHERE games.ranked AND {_OVER}{_OF_CATEGORY}),
+            FROM games WHERE games.ranked AND {OVER_AND_SOUND}{_OF_CATEGORY}),
         runs AS (
             SELECT run, count(*) AS played, sum(won) AS won, min(CASE WHEN won THEN time END) AS best
             FROM ranked GROUP BY run)
@@ -169,12 +180,3 @@ def first_attempts(entries: Iterable[Entry]) -> dict[datetime.date, Entry]:
 def fastest_wins(entries: Iterable[Entry]) -> list[Entry]:
     """Return the ranked wins, the fastest first."""
     return sorted((entry for entry in entries if entry.ranked and entry.outcome == "won"), key=lambda entry: entry.time)
-
-
-def weekly_medians(entries: Iterable[Entry]) -> dict[datetime.date, float]:
-    """Return the median winning time of each week that has one, by its Monday."""
-    weeks = defaultdict(list)
-    for entry in entries:
-        day = datetime.date.fromtimestamp(entry.began)
-        weeks[day - datetime.timedelta(day.weekday())].append(entry.time)
-    return {monday: float(np.median(times)) for monday, times in sorted(weeks.items())}

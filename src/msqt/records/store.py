@@ -25,6 +25,7 @@ from msqt.rules.error import Error
 from msqt.rules.move import Move
 
 _LOCK_WAIT = 20  # seconds
+_TRAIL = "(SELECT CAST(points AS BLOB) FROM trails WHERE trails.key = games.key)"
 
 
 class Damaged(Error):
@@ -55,6 +56,8 @@ class Store:
                     _remove(database, record.key)
                 elif number := put_row(database, row):
                     _put_earlier_moves(database, number, record.moves)
+                    if record.trail:
+                        database.execute("INSERT OR REPLACE INTO trails VALUES (?, ?)", (record.key, record.trail))
             known = [record.board for _row, record in rows if record.terms.known or record.terms.day]
             layouts = [(bitmap.pack(board),) for board in (*known, *seen) if board.spec == DAILY_SPEC]
             database.executemany("INSERT OR IGNORE INTO layouts_seen VALUES (?)", layouts)
@@ -71,7 +74,11 @@ class Store:
         if not found or (number := found[0][0]) is None:
             return None
         with self.connection(write=True) as database:
-            database.execute("UPDATE games SET key = ? WHERE id = ?", (new_key(), number))
+            key = new_key()
+            database.execute(
+                "UPDATE trails SET key = ? WHERE key = (SELECT key FROM games WHERE id = ?)", (key, number)
+            )
+            database.execute("UPDATE games SET key = ? WHERE id = ?", (key, number))
         try:
             return self.load(number)
         except schema.DamagedGame:
@@ -82,7 +89,9 @@ class Store:
     def load(self, number: int) -> Record:
         with self.connection(write=False) as database:
             database.row_factory = sqlite3.Row
-            row = database.execute(f"SELECT *, {schema.SOUND} AS sound FROM games WHERE id = ?", (number,)).fetchone()
+            row = database.execute(
+                f"SELECT *, {schema.SOUND} AS sound, {_TRAIL} AS trail FROM games WHERE id = ?", (number,)
+            ).fetchone()
             parts = database.execute(
                 "SELECT moves FROM earlier_moves WHERE game = ? ORDER BY part", (number,)
             ).fetchall()
@@ -108,6 +117,7 @@ class Store:
                 source.backup(copy)
             database.execute("DELETE FROM games WHERE outcome != 'playing'")
             database.execute("DELETE FROM earlier_moves WHERE game NOT IN (SELECT id FROM games)")
+            database.execute("DELETE FROM trails WHERE key NOT IN (SELECT key FROM games)")
         return backup
 
     def spare_path(self, label: str) -> Path:
@@ -175,6 +185,7 @@ def put_row(database: sqlite3.Connection, row: Mapping[str, object]) -> int | No
 
 def _remove(database: sqlite3.Connection, key: str) -> None:
     database.execute("DELETE FROM earlier_moves WHERE game IN (SELECT id FROM games WHERE key = ?)", (key,))
+    database.execute("DELETE FROM trails WHERE key = ?", (key,))
     database.execute("DELETE FROM games WHERE key = ?", (key,))
 
 

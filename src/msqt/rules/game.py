@@ -116,7 +116,8 @@ class Game:
         index = index_of(spec, move.cell)
         if self.status != "playing":
             return []
-        self._moves.append(move._replace(cell=divmod(index, spec.width)))
+        cells = _cells(spec.width, spec.height)
+        self._moves.append(Move(move.action, cells[index], move.time, move.by))
         changed = self._ACTIONS[move.action](self, index)
         if changed:
             self._position = None
@@ -125,7 +126,11 @@ class Game:
             self._ever_flagged |= bool(changed and self._flags[changed[0]])
             if changed and (move.action, self._moves[-1].cell) != (Action.OPEN, self._board.start):
                 self._undo_points.append(len(self._moves) - 1)
-        return list(map(_cells(spec.width, spec.height).__getitem__, changed))
+        return list(map(cells.__getitem__, changed))
+
+    def is_open(self, cell: Cell) -> bool:
+        """Quicker than asking `position`, which is a copy."""
+        return bool(self._shown.item(cell[0] * self._board.spec.width + cell[1]) != HIDDEN)
 
     def opened_by(self, move: Move) -> list[Cell]:
         """Return the cells that a move would open, or set off, before any cascade."""
@@ -188,6 +193,10 @@ class Game:
         if self._mines[index]:
             self._exploded.append(index)
             return [index]
+        if number := self._numbers.item(index):  # as in most moves, which need no cascade
+            self._shown[index], self._closed[index] = number, False
+            self._safe_left -= 1
+            return [index]
         opened = cascade(self._grid, self._numbers, self._closed, index)
         self._shown[opened] = self._numbers[opened]
         self._safe_left -= len(opened)
@@ -196,7 +205,7 @@ class Game:
 
     def _chorded(self, index: int) -> list[int]:
         around = self._grid.around(index)
-        return around if self._shown[index] == np.count_nonzero(self._flags[around]) else []
+        return around if self._shown.item(index) == sum(map(self._flags.item, around)) else []
 
     def _chord(self, index: int) -> list[int]:
         return [opened for other in self._chorded(index) for opened in self._open(other)]
@@ -213,6 +222,9 @@ class Game:
     def _question(self, index: int) -> list[int]:
         return self._mark(index, flag=False, question=not self._questions[index])
 
+    def _stray(self, _index: int) -> list[int]:
+        return []
+
     def _mark(self, index: int, *, flag: bool, question: bool) -> list[int]:
         if self._shown[index] != HIDDEN:
             return []
@@ -225,6 +237,8 @@ class Game:
         Action.CHORD: _chord,
         Action.QUESTION: _question,
         Action.FLAG_AROUND: _flag_around,
+        Action.STRAY_LEFT: _stray,
+        Action.STRAY_RIGHT: _stray,
     }
 
 

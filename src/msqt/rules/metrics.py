@@ -1,9 +1,17 @@
 """How well a game was played, in the figures that players compare."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from msqt.rules.board import solved_bbbv
+import numpy as np
+
+from msqt._core.zini import Clearing
+from msqt.rules.arrays import flat_bytes
+from msqt.rules.board import Board, solved_bbbv
 from msqt.rules.game import Game
+from msqt.rules.move import Action, Move, Mover
+from msqt.rules.spec import Cell, grid_of
 
 
 class Metrics(NamedTuple):
@@ -21,6 +29,60 @@ class Metrics(NamedTuple):
     def efficiency(self) -> float | None:
         """Solved 3BV for each hundred clicks, or None without a click."""
         return 100 * self.solved / self.clicks if self.clicks else None
+
+    @property
+    def estimated(self) -> float | None:
+        """The seconds that the whole board would have taken at this pace."""
+        return self.seconds * self.bbbv / self.solved if self.solved and self.seconds > 0 else None
+
+    def correctness(self, effective: int) -> float | None:
+        return 100 * effective / self.clicks if self.clicks else None
+
+    def throughput(self, effective: int) -> float | None:
+        return self.solved / effective if effective else None
+
+
+class Clicks(NamedTuple):
+    left: int
+    right: int
+    chords: int
+
+
+class Demands(NamedTuple):
+    """Of a layout."""
+
+    openings: int
+    islands: int
+    zini: int
+    human_zini: int
+
+
+def clicks_by_kind(game: Game) -> Clicks:
+    actions = Counter(move.action for move in game.moves if move.by is Mover.PLAYER)
+    left, chords = actions[Action.OPEN] + actions[Action.STRAY_LEFT], actions[Action.CHORD]
+    return Clicks(left, game.clicks - left - chords, chords)
+
+
+def effective_clicks(board: Board, moves: Iterable[Move]) -> int:
+    """Count the safe opens, the chords that changed the board, and each mine's first flag."""
+    game, count, flagged = Game(board), 0, set[Cell]()
+    for number, move in enumerate(moves):
+        changed = game.make(move)
+        if move.by is Mover.ASSIST:
+            continue
+        if move.action in (Action.FLAG, Action.FLAG_AROUND):
+            flagged.update(cell for cell in changed if board.mines[cell])
+        elif move.action is Action.CHORD:
+            count += bool(changed)
+        elif move.action is Action.OPEN:  # the first click finds its own cell open already
+            count += (bool(changed) and game.status != "lost") or (number, move.cell) == (0, board.start)
+    return count + len(flagged)
+
+
+def demands_of(board: Board) -> Demands:
+    by_columns = np.arange(board.mines.size, dtype=np.int16).reshape(board.mines.shape).T.ravel()
+    clearing = Clearing(grid_of(board.spec), board.numbers.ravel(), flat_bytes(board.mines), by_columns)
+    return Demands(clearing.openings, clearing.islands, clearing.zini(False), clearing.zini(True))
 
 
 def measure(game: Game) -> Metrics:

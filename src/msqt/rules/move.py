@@ -16,6 +16,8 @@ class Action(IntEnum):
     CHORD = 2
     QUESTION = 3
     FLAG_AROUND = 4  # a number whose hidden neighbours must all be mines
+    STRAY_LEFT = 5  # in another program's replay, a click off the board
+    STRAY_RIGHT = 6  # or one that was not on a hidden cell when it began
 
 
 class Mover(IntEnum):

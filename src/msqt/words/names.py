@@ -66,6 +66,8 @@ def category_name(category: Category) -> str:
 
 def game_title(spec: Spec, terms: Terms) -> str:
     unranked = _("Practice") if terms.practice else _("Unranked") if terms.known else None
+    if terms.player is not None:
+        return labels(board_name(spec), _("Replay of {player}", player=terms.player) if terms.player else _("Replay"))
     if terms.day:
         return labels(daily_name(terms.day), unranked)
     return labels(board_name(spec), _(MODE_NAMES[terms.mode]), _("Assisted") if terms.assist else None, unranked)

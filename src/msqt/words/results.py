@@ -7,9 +7,10 @@ from msqt.records.record import HINT_PENALTY, Record, Terms
 from msqt.records.statistics import Entry, Summary
 from msqt.rules.faces import Face, faces_of
 from msqt.rules.game import Game
-from msqt.rules.metrics import format_time, in_hundredths, measure
+from msqt.rules.metrics import format_time, in_hundredths
 from msqt.rules.spec import Cell
 from msqt.words.cells import cause_of_loss
+from msqt.words.figures import headline
 from msqt.words.message import Figure, Message, Tone, spoken_figures
 from msqt.words.phrases import labels, place, sentences, with_full_stop
 
@@ -84,17 +85,7 @@ def next_daily(seconds: float) -> str:
 
 
 def _figures(record: Record, game: Game) -> tuple[Figure, ...]:
-    metrics = measure(game)
-    if record.terms.assist:  # the rest would credit the player with the assist's work
-        return Figure(_("Time"), format_time(record.time)), Figure(_("Clicks"), str(metrics.clicks))
-    solved = _("{solved} of {total}", solved=metrics.solved, total=metrics.bbbv)
-    return (
-        Figure(_("Time"), format_time(record.time)),
-        Figure(_("3BV"), str(metrics.bbbv) if record.outcome == "won" else solved),
-        Figure(_("3BV/s"), _("none") if metrics.speed is None else f"{metrics.speed:.2f}", _("3BV per second")),
-        Figure(_("Clicks"), str(metrics.clicks)),
-        Figure(_("Efficiency"), _("none") if metrics.efficiency is None else f"{metrics.efficiency:.0f}%"),
-    )
+    return headline(game, record.time, assisted=bool(record.terms.assist))
 
 
 def _penalty(hints: int) -> str | None:

@@ -48,9 +48,13 @@ def review(game: Game) -> list[Turn]:
     """Judge each move that opened something, or set off a mine, by what could be seen at the time."""
     require(game, Game)
     return [
-        Turn(each.cell, each.verdict.value, each.safety, sentences(_lead(each), _reason(each, "")))
+        Turn(each.cell, each.verdict.value, each.safety, in_full(each))
         for each in judge_all(openings(game.board, game.moves))
     ]
+
+
+def in_full(judged: Judgement) -> str:
+    return sentences(_lead(judged), _reason(judged, ""))
 
 
 def title(judged: Judgement) -> str:

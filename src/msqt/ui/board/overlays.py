@@ -3,13 +3,15 @@
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
 
+from msqt.rules.move import Action
 from msqt.ui.board.shapes import pen, polar
 from msqt.ui.theme.colours import Theme
 
 _RING = 52  # px: the radius of the long-press ring, which must show around a fingertip
 _SHADE = 26  # px
+_ARROW = ((0, 0), (0, 19), (4.5, 15), (8, 22), (11, 20.5), (7.5, 13.5), (13.5, 13.5))  # px from its tip
 _SCRAPS = 90
 _SPREAD = 0.618034  # multiples of the golden ratio scatter evenly, and need no random numbers
 
@@ -71,3 +73,28 @@ def draw_confetti(painter: QPainter, theme: Theme, board: QRectF, progress: floa
         painter.rotate(scrap * 47 + 500 * progress * speed)
         painter.fillRect(QRectF(-6, -3, 12, 6), QColor(colours[scrap % len(colours)]))
         painter.restore()
+
+
+def draw_pointer(painter: QPainter, theme: Theme, path: list[QPointF]) -> None:
+    """An arrow at the end of its path."""
+    tail = QColor(theme.text)
+    tail.setAlpha(110)
+    painter.setPen(QPen(tail, 3, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    painter.drawPolyline(QPolygonF(path))
+    painter.setPen(pen("#000000", 1.5))
+    painter.setBrush(QColor("#ffffff"))
+    painter.drawPolygon(QPolygonF([path[-1] + QPointF(*corner) for corner in _ARROW]))
+
+
+def draw_click(painter: QPainter, theme: Theme, cell: QRectF, action: Action, age: float) -> None:
+    """A ring that spreads for an open, a diamond for a flag, and a square for a chord."""
+    opens, reach = action in (Action.OPEN, Action.STRAY_LEFT), cell.width() * (0.4 + 0.5 * age)
+    colour = QColor(theme.text if opens else theme.good if action is Action.CHORD else theme.flag)
+    colour.setAlphaF(min(1, max(0, 1.2 - age)))
+    painter.setPen(QPen(colour, 3))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if opens:
+        painter.drawEllipse(cell.center(), reach, reach)
+    else:
+        turn, length = (45, 1.6 * reach) if action is Action.CHORD else (0, reach)
+        painter.drawPolygon(QPolygonF([cell.center() + polar(length, turn + angle) for angle in range(0, 360, 90)]))

@@ -4,6 +4,7 @@ import math
 from typing import TypeVar
 
 from msqt.rules.spec import Cell, Spec
+from msqt.rules.trail import CELL
 from msqt.rules.variants import VARIANTS
 
 Axis = TypeVar("Axis")
@@ -52,6 +53,13 @@ class Tiling:
         near = [(row, math.floor((along - row % 2 * self.shift) / self.side)) for row in (above + 1, above)]
         row, column = min(near, key=lambda cell: math.dist(self.centre(cell), (x, y)))
         return (row, column) if 0 <= row < self.spec.height and 0 <= column < self.spec.width else None
+
+    def to_trail(self, x: float, y: float) -> tuple[float, float]:
+        along, across = self.orient(x, y)
+        return CELL * along / self.side, CELL * (across - (self.tile_height - self.pitch) / 2) / self.pitch
+
+    def from_trail(self, x: float, y: float) -> tuple[float, float]:
+        return self.orient(x / CELL * self.side, y / CELL * self.pitch + (self.tile_height - self.pitch) / 2)
 
     def within(self, left: float, top: float, right: float, bottom: float) -> tuple[range, range]:
         """Return the rows and columns whose tiles may reach into a rectangle."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QPainter, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
@@ -105,7 +105,9 @@ class BoardView(QGraphicsView):
             self._lay_out(middle if self.cell_size != self._cell_size() else None)
         if scene.spec != before.spec or scene.settings is not before.settings or (scene.faces != before.faces).any():
             self._show_faces(last_move if scene.settings.motion else None)
-        if scene.paused != before.paused:
+        if scene.pointer and self.scrolls:
+            self.ensureVisible(QRectF(self._in_scene(*scene.pointer.path[-1]), QSizeF(1, 1)), 60, 60)
+        if scene.paused != before.paused or scene.pointer != before.pointer:
             self._repaint()
         self.item.dim(scene.dimmed)
         self.item.show_marks(Layer.COACH, scene.marks)
@@ -115,6 +117,10 @@ class BoardView(QGraphicsView):
         """Return the cell that shows at a point of the viewport."""
         shows = QRectF(self.viewport().rect()).contains(point) and not QRectF(self.covered).contains(point)
         return self.item.cell_at(self._to_scene(point)) if shows else None
+
+    def on_trail(self, point: QPointF) -> tuple[float, float]:
+        place = self._to_scene(point) * self.item.ratio
+        return self.item.tiling.to_trail(place.x(), place.y())
 
     def cell_rect(self, cell: Cell) -> QRectF:
         return self.viewportTransform().mapRect(self.item.cell_rect(cell))
@@ -175,7 +181,7 @@ class BoardView(QGraphicsView):
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         celebrating = self._confetti.state() == QVariantAnimation.State.Running
-        if not (self.paused or self._fatal or self._ring or celebrating or self.scrolls):
+        if not (self.paused or self._fatal or self._ring or celebrating or self.scrolls or self.shown.pointer):
             return
         theme, whole = self._skin.theme, QRectF(self.viewport().rect())
         shown = whole.intersected(self.board_rect)
@@ -190,6 +196,12 @@ class BoardView(QGraphicsView):
             overlays.draw_spotlight(painter, theme, self.cell_rect(cell))
         if self._ring:
             overlays.draw_hold_ring(painter, theme, *self._ring)
+        if pointer := self.shown.pointer:
+            for cell, action, age in pointer.clicks:
+                overlays.draw_click(painter, theme, self.cell_rect(cell), action, age)
+            overlays.draw_pointer(
+                painter, theme, [self.viewportTransform().map(self._in_scene(*at)) for at in pointer.path]
+            )
         if celebrating:
             overlays.draw_confetti(painter, theme, shown, self._confetti.currentValue())
         painter.restore()
@@ -243,6 +255,9 @@ class BoardView(QGraphicsView):
 
     def _repaint(self) -> None:
         self.viewport().update()
+
+    def _in_scene(self, x: float, y: float) -> QPointF:
+        return QPointF(*self.item.tiling.from_trail(x, y)) / self.item.ratio
 
     def _to_scene(self, point: QPointF) -> QPointF:
         return self.viewportTransform().inverted()[0].map(point)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 import shiboken6
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -9,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 
 from msqt.language import ngettext
 from msqt.play.commands import COMMANDS, IN_SESSION, ON_BOARD, ON_VIEW
-from msqt.play.events import Ended, Event, Explained, Moved, Started, Switched
+from msqt.play.events import Ended, Event, Examined, Explained, Moved, Started, Switched
 from msqt.play.narration import narrate
 from msqt.play.scene import Scene
 from msqt.play.session import Session
@@ -27,11 +28,15 @@ from msqt.ui.input.mouse import Mouse
 from msqt.ui.input.touch import Touch
 from msqt.ui.theme.skin import Skin
 
+if TYPE_CHECKING:
+    from msqt.ui.game.details import FindBest
+
 _MANY_CELLS = 500  # take most of a frame to paint
 
 
 class Controller(QObject):
     finished = Signal(object)
+    find_best: "FindBest | None" = None  # where games are kept
 
     def __init__(self, parent: QObject, session: Session, skin: Skin) -> None:
         super().__init__(parent)
@@ -55,6 +60,7 @@ class Controller(QObject):
         self._alarm.timeout.connect(lambda: session.wake())
         for source in (self._mouse, self._touch, keyboard, self.voice):
             source.intended.connect(lambda intent, cell: session.act(intent, cell))
+        self._mouse.moved.connect(lambda x, y: session.point_at(x, y))
         self.cursor.moved.connect(lambda: session.move_on())
         self.cursor.moved.connect(self._sound_the_cursor)
         self.stage.foot.sought.connect(lambda index: session.seek(index))
@@ -150,6 +156,10 @@ class Controller(QObject):
                 self.stage.reveal(cells)
             case Moved(status="lost"):
                 self.stage.reveal(cells_of(scene.faces == Face.EXPLODED))
+            case Examined(record):
+                from msqt.ui.game.details import DetailsDialog
+
+                DetailsDialog(self.stage, record, self.session, self.find_best).open()
             case Ended(game):
                 self.finished.emit(game)
 

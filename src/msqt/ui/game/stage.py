@@ -58,7 +58,9 @@ class Stage(QWidget):
         if scene.title != self.title.title:
             self.title.show_title(scene.title)
             self._arrange_top_row()
-        shown = scene.message, scene.focus, scene.description, scene.timeline, scene.toolbar, scene.enabled
+        if scene.timeline:
+            self.foot.timeline.show_timeline(scene.timeline)
+        shown = scene.message, scene.focus, scene.description, bool(scene.timeline), scene.toolbar, scene.enabled
         if (wanted := (*shown, scene.settings)) != self._placed_for:
             self._placed_for = wanted
             if board_first:

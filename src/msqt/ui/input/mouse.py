@@ -20,6 +20,7 @@ _INTERRUPTIONS = (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Typ
 
 class Mouse(QObject):
     intended = Signal(Intent, tuple)
+    moved = Signal(float, float)  # in the units of `rules.trail`
 
     def __init__(self, view: BoardView, cursor: Cursor) -> None:
         super().__init__(view)
@@ -50,6 +51,7 @@ class Mouse(QObject):
         view, kind = self._view, event.type()
         cell, button = view.cell_at(event.position()), _BUTTONS.get(event.button())
         hidden = cell is not None and view.faces.item(cell) < 0 and not view.paused
+        self.moved.emit(*view.on_trail(event.position()))
         intent = None
         if button and kind == QEvent.Type.MouseButtonRelease:
             intent = self._pending(cell, hidden)

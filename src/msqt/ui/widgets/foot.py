@@ -43,7 +43,7 @@ class Foot(QWidget):
         # It is a Tab stop only while it holds the message.
         self.caption.setFocusPolicy(Qt.FocusPolicy.TabFocus if message else Qt.FocusPolicy.NoFocus)
         if scene.timeline:
-            self.timeline.show_timeline(scene.timeline)
+            self.timeline.show_note(message.title if message else "")
         elif message and message.title:
             tone = "warning" if message.tone == "best" else message.tone
             self.caption.show_lines(

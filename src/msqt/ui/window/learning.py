@@ -21,9 +21,10 @@ from msqt.ui.window.autosave import Autosave
 
 
 class Learning(QObject):
-    """The search starts when Learn is first opened, and rests while a game's clock runs."""
+    """The search starts when Learn or Statistics is first opened, and rests while a game's clock runs."""
 
     changed = Signal()
+    finished = Signal()  # the search has come to its end
 
     def __init__(self, parent: QObject, session: Session, autosave: Autosave) -> None:
         super().__init__(parent)
@@ -70,6 +71,8 @@ class Learning(QObject):
 
     def _take(self, found: Findings | None) -> None:
         if found:
+            if self.found and self.found.games_left and not found.games_left:
+                self.finished.emit()
             self.found, self._session.progress = found, self.progress.joined_with(found.answers)
             self.changed.emit()
             self._examine()

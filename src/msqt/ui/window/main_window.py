@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,10 +12,12 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from msqt.language import _
 from msqt.play.commands import COMMANDS
+from msqt.play.jobs import Job
 from msqt.play.scene import Question
 from msqt.play.session import Session
 from msqt.play.settings import Setup
 from msqt.play.stakes import Risk
+from msqt.records.record import Record
 from msqt.rules.board import Board
 from msqt.ui.game.widget import GameWidget
 from msqt.ui.input.keymap import key_name
@@ -65,6 +67,7 @@ class MainWindow(QMainWindow):
         self.daily = Daily(self, session, self.autosave)
         Questions(self, session)
         session.listen(self._notice_settings)
+        self.controller.find_best = self._find_best
         self.controller.voice.listened_to.connect(self._welcome)
         menus.fill(self.menuBar(), self.controller.actions)
         self._fitter = WindowFitter(self, self.controller)
@@ -200,6 +203,7 @@ class MainWindow(QMainWindow):
             "paste": lambda: self.sharing.paste(),
             "open_file": lambda: self.sharing.open_file(),
             "save_board": lambda: self.sharing.save_board(),
+            "save_replay": lambda: self.sharing.save_replay(),
             "save_position": lambda: self.sharing.save_position(),
             "learn": self._show_learn,
             "statistics": self._show_statistics,
@@ -255,6 +259,11 @@ class MainWindow(QMainWindow):
 
         CalendarDialog(self, self.daily).open()
 
+    def _find_best(self, job: Job, record: Record, deliver: Callable[[Record | None], None]) -> None:
+        from msqt.records.performance import best_beside
+
+        self.autosave.read(job, partial(best_beside, record=record), deliver)
+
     def _show_learn(self) -> None:
         from msqt.ui.window.dialogs.learn import LearnDialog
 
@@ -263,9 +272,11 @@ class MainWindow(QMainWindow):
     def _show_statistics(self) -> None:
         from msqt.ui.window.dialogs.statistics import StatisticsDialog
 
-        dialog = StatisticsDialog(self, self.autosave.read, self.standings.category, self.session.review)
+        dialog = StatisticsDialog(self, self.autosave.read, self.session.review)
         dialog.was_reset.connect(lambda: self.standings.refresh())
         dialog.was_reset.connect(self.daily.refresh_standing)
+        self.learning.finished.connect(dialog.reload)
+        self.learning.refresh()
         dialog.open()
 
     def _show_settings(self) -> None:

@@ -9,8 +9,8 @@ from msqt.ui.widgets.menu import Menu
 _MENUS = {
     N_("&Game"): (
         "new restart choose custom daily calendar",
-        "undo pause hint review",
-        "share paste open_file save_board save_position",
+        "undo pause hint review details",
+        "share paste open_file save_board save_position save_replay",
         "statistics settings quit",
     ),
     N_("&View"): ("zoom_in zoom_out fit", "fit_window full_screen", "odds flag_mode sound"),

@@ -1,4 +1,4 @@
-"""Boards in and out: links, the clipboard, drops and files."""
+"""Boards and replays in and out: links, the clipboard, drops and files."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,13 +10,21 @@ from PySide6.QtWidgets import QWidget
 
 from msqt.formats import exchange, link
 from msqt.formats.found import Found, HalfPlayed
+from msqt.formats.link import Shared
+from msqt.formats.replays import evf
+from msqt.formats.replays.clicks import Replay
 from msqt.language import N_, _
 from msqt.logic.analysis import analyse
 from msqt.play import stakes
+from msqt.play.events import Progressed
+from msqt.play.imports import record_of
 from msqt.play.session import Session
 from msqt.play.study import Study
+from msqt.records.record import Record
+from msqt.rules import trail
 from msqt.rules.board import Board
 from msqt.rules.error import Error
+from msqt.rules.game import Game
 from msqt.rules.position import Position
 from msqt.ui.window.dialogs.files import ask_to_open, ask_to_save
 from msqt.words.message import Message
@@ -66,7 +74,12 @@ class Sharing:
             self._open(partial(exchange.read, data.text() if data else ""))
 
     def open_file(self) -> None:
-        filters = _("Boards and positions") + " (*.txt *.mbf *.abf *.mine *.board);;" + _("All files") + " (*)"
+        filters = (
+            _("Boards, positions and replays")
+            + " (*.txt *.mbf *.abf *.mine *.board *.avf *.rmv *.evf *.mvf *.rawvf);;"
+            + _("All files")
+            + " (*)"
+        )
         ask_to_open(self._window, filters, self.open_source)
 
     def save_board(self) -> None:
@@ -79,6 +92,21 @@ class Sharing:
         else:
             problem = _("A saved board shows its mines, so finish this game first. Share Board works at any time.")
             self._session.refuse(problem)
+
+    def save_replay(self) -> None:
+        activity = self._session.activity
+        if (record := activity.record) is None or activity.stake:
+            self._session.refuse(_("A replay can be saved once a game is over, or from its review."))
+            return
+        try:
+            game = Game.replay(record.board, record.moves)
+            content = evf.write(game, trail.unpack(record.trail), record.began, record.terms.player or "")
+        except Error as error:
+            self._session.refuse(str(error))
+        else:
+            ask_to_save(
+                self._window, _("Save Replay"), _("replay.evf"), "EVF (*.evf)", lambda _path: content, self._saved
+            )
 
     def save_position(self) -> None:
         self._save(self._session.activity.position, _("Save Position"), _("position.txt"), _("Text") + " (*.txt)")
@@ -104,17 +132,22 @@ class Sharing:
             self._session.tell(Message(_("Saved"), str(result)))
 
     def _open(self, read: Callable[[], Found]) -> None:
-        def work(_task: object) -> Found:
+        def work(_task: object) -> Shared | HalfPlayed | Position | Record:
             found = read()
+            if isinstance(found, Replay):
+                return record_of(found)
             if isinstance(found, Position):
                 analyse(found)  # an impossible one is refused before it can replace a game
             return found
 
         self._reading.start(work, self._offer)
 
-    def _offer(self, found: Found) -> None:
+    def _offer(self, found: Shared | HalfPlayed | Position | Record) -> None:
         session = self._session
-        if isinstance(found, Position):
+        if isinstance(found, Record):
+            session.emit(Progressed(found))
+            session.review(found)
+        elif isinstance(found, Position):
             session.ask(_("Open the position?"), partial(session.start, Study(session, found)))
         elif isinstance(found, HalfPlayed):
             session.ask(_("Open the position?"), partial(session.start, Study(session, found.position, found.board)))

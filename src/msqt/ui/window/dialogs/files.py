@@ -16,7 +16,7 @@ _ARROWS = {"backButton": "back", "forwardButton": "next", "toParentButton": "up"
 
 
 def ask_to_open(parent: QWidget, filters: str, use: Callable[[str], None]) -> None:
-    dialog = _dialog(parent, _("Open a Board or Position"), filters)
+    dialog = _dialog(parent, _("Open a Board, Position or Replay"), filters)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(use)
     dialog.open()

@@ -1,4 +1,4 @@
-"""Statistics: a board's summary, the history, and charts."""
+"""Statistics: an overview of all boards, and for each its bests, averages, charts and history."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,192 +6,244 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QTableView, QTabWidget, QWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from msqt.language import N_, _, ngettext
-from msqt.logic.analysis import percent
 from msqt.play.jobs import Job
 from msqt.play.scene import Question
 from msqt.records import dailies, export
+from msqt.records.performance import Overview, Performance, overview, performance
 from msqt.records.record import Record
-from msqt.records.statistics import Category, Entry, Summary, damaged_games, fastest_wins, history, summaries
+from msqt.records.statistics import Category, Entry, Summary, each_game, fastest_wins, history
 from msqt.records.store import Store
 from msqt.rules.error import Error
-from msqt.rules.metrics import format_time
-from msqt.ui.theme.style import FINGER
+from msqt.ui.theme.style import picture
+from msqt.ui.widgets.chart import Chart, Series
 from msqt.ui.widgets.combo import Combo
-from msqt.ui.widgets.controls import column, label, named, scroll_by_finger
+from msqt.ui.widgets.controls import column, label, named
 from msqt.ui.widgets.dialog import Dialog, button, confirm, notice
 from msqt.ui.widgets.figures import Figures
-from msqt.ui.window.dialogs import charts
+from msqt.ui.widgets.flow import Flow
+from msqt.ui.widgets.table import Table
+from msqt.ui.window.dialogs import charts, columns
 from msqt.ui.window.dialogs.files import ask_to_save
-from msqt.ui.window.dialogs.history import BOARD_COLUMN, History
 from msqt.ui.window.dialogs.reading import Read
 from msqt.ui.workers import Workers
+from msqt.words import statistics as words
 from msqt.words.message import Figure, spoken_figures
-from msqt.words.names import category_name
+from msqt.words.names import GRADE_NAMES, category_name
 from msqt.words.phrases import sentences
+
+_WHOLE_WINDOW = 1000  # lines
+_BOARDS, _CHART, _HISTORY, _SPREAD = range(4)  # the tabs
 
 
 class Page(NamedTuple):
-    """All that is shown for one board, or for all of them."""
-
-    entries: list[Entry]
-    figures: tuple[Figure, ...]
-    weeks: charts.Series
-    spread: charts.Series
-    damaged: int = 0
+    performance: Performance
+    every_game: Series
+    spread: Series
 
 
-def pages(store: Store) -> dict[Category | None, Page]:
-    entries = history(store)
-    totals = summaries(entries, dailies.today())
-    by_board: dict[Category, list[Entry]] = {}
-    for entry in entries:
-        by_board.setdefault(entry.category, []).append(entry)
-    whole = Summary(sum(total.played for total in totals.values()), sum(total.won for total in totals.values()))
-    mixed = charts.Series(caption=_("Times on different boards cannot be compared. Choose one above."))
-    result: dict[Category | None, Page] = {None: Page(entries, _figures(whole)[:3], mixed, mixed, damaged_games(store))}
-    for category, games in sorted(by_board.items()):
-        wins = fastest_wins(games)
-        figures = _figures(totals.get(category, Summary()))
-        result[category] = Page(games, figures, charts.over_the_weeks(wins), charts.distribution(wins))
-    return result
-
-
-def _reset(store: Store) -> Path | Error:
-    """The player has asked for this, so its failure is told even if the store's trouble has been before."""
-    try:
-        return store.reset()
-    except Error as error:
-        return error
-
-
-def _figures(summary: Summary) -> tuple[Figure, ...]:
-    return (
-        Figure(_("Played"), f"{summary.played:,}"),
-        Figure(_("Won"), f"{summary.won:,}"),
-        Figure(_("Win rate"), _("none") if summary.win_rate is None else f"{percent(summary.win_rate)}%"),
-        Figure(_("Streak"), str(summary.streak)),
-        Figure(_("Best streak"), str(summary.best_streak)),
-        Figure(_("Best time"), _("none") if summary.best_time is None else format_time(summary.best_time)),
-    )
+def page_of(entries: list[Entry], *, no_flags: bool = False, grade: str = "") -> Page:
+    found = performance(entries, dailies.today(), no_flags=no_flags, grade=grade)
+    return Page(found, charts.every_game(found.games), charts.distribution(found.games))
 
 
 class StatisticsDialog(Dialog):
     was_reset = Signal()
 
-    def __init__(
-        self, parent: QWidget, read: Read, category: Category | None, review: Callable[[Record], None]
-    ) -> None:
-        super().__init__(parent, _("Statistics"), 60, 38)
-        self._read, self._category, self._review = read, category, review
-        self._pages: dict[Category | None, Page] = {}
-        self.loading = Job(Workers(self).run)
-        self.board, self._figures, self.history = Combo(_("Board"), {"": N_("Loading…")}), Figures(), History(self)
+    def __init__(self, parent: QWidget, read: Read, review: Callable[[Record], None]) -> None:
+        super().__init__(parent, _("Statistics"), _WHOLE_WINDOW, _WHOLE_WINDOW)
+        self._read, self._review = read, review
+        self._overview = Overview([], 0)
+        self._entries: list[Entry] | None = None  # of the chosen board, or of all
+        self._listed: list[Entry] = []  # those that pass the filters
+        self._best: list[Entry | None] = []
+        self.loading, self._paging, self._asking = (Job(Workers(self).run) for _job in range(3))
+        self.board = Combo(_("Board"), {"": N_("Overview")})
         self.board.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.order = Combo(_("Order"), {"newest": N_("Newest first"), "fastest": N_("Fastest wins")})
-        self.games = self._games_view()
-        column(games := QWidget(), self.order, self.games).setContentsMargins(0, 6, 0, 0)
-        self.weeks, self.spread = (
-            charts.Chart(self.skin, _("Times over the weeks")),
-            charts.Chart(self.skin, _("Spread of times")),
+        self.board.setMinimumContentsLength(28)
+        self.flags = Combo(_("Flags"), {"": N_("With or without flags"), "none": N_("No flags")})
+        self.grade = Combo(_("Grade"), {"": N_("Any grade")} | GRADE_NAMES)
+        self._figures, self.warning = Figures(), label(name="warning")
+        self.bests = [button("", partial(self._open_best, index)) for index in range(3)]
+        for best in self.bests:
+            best.setIcon(QIcon(picture("play", self.skin.theme.text, 16, self.devicePixelRatioF())))
+            best.setAccessibleDescription(_("This opens its replay."))
+        self._row_of_bests = Flow([*self.bests])
+        parts = (
+            Flow([self.board, self.flags, self.grade]),
+            self._figures,
+            self._row_of_bests,
+            self.warning,
+            self._tabs(),
         )
-        self.tabs = named(QTabWidget(), _("Statistics"))
-        self.tabs.tabBar().setAccessibleName(_("Pages"))
-        for tab, name in ((games, _("History")), (self.weeks, _("Weeks")), (self.spread, _("Spread"))):
-            self.tabs.addTab(tab, name)
-        self.warning = label(name="warning")
-        page = QWidget()
-        column(page, self.board, self._figures, self.warning, self.tabs, spacing=10, stretchy=self.tabs)
-        self.review = button(_("Review"), self._open_game, primary=True)
+        column(page := QWidget(), *parts, spacing=8, stretchy=self.tabs)
+        self.open_button = button("", self._open_chosen, primary=True)
         exports = [
             button(_("Export {format}…", format=kind.upper()), partial(self._export, kind)) for kind in ("csv", "json")
         ]
         self.assemble(
-            page, [button(_("Reset…"), self._ask_to_reset), *exports, button(_("Close"), self.reject), self.review]
+            page, [button(_("Reset…"), self._ask_to_reset), *exports, button(_("Close"), self.reject), self.open_button]
         )
-        for box in (self.board, self.order):
-            box.currentIndexChanged.connect(self._show_page)
-        self._show_page()
+        self.board.currentIndexChanged.connect(self._choose_board)
+        for box in (self.flags, self.grade):
+            box.currentIndexChanged.connect(self._filter)
+        self._choose_board()
         self.announce(_("Statistics"))
-        read(self.loading, pages, self._loaded)
+        read(self.loading, overview, self._loaded)
 
-    def _games_view(self) -> QTableView:
-        view = named(QTableView(showGrid=False, wordWrap=False), _("History"))
-        view.setTabKeyNavigation(False)
-        view.setModel(self.history)
-        view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        view.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        view.verticalHeader().hide()
-        view.verticalHeader().setDefaultSectionSize(max(self.fontMetrics().height() + 12, FINGER * self.skin.touch))
-        view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)  # or the whole page scrolls too
-        view.setMinimumHeight(3 * view.verticalHeader().defaultSectionSize())
-        view.horizontalHeader().setResizeContentsPrecision(30)
-        view.horizontalHeader().setStretchLastSection(True)
-        view.horizontalHeader().setHighlightSections(False)
-        view.doubleClicked.connect(self._open_game)
-        scroll_by_finger(view)
-        return view
+    def reload(self) -> None:
+        """More is known of the same games."""
+        if self._category:
+            self._load_games()
 
-    def _loaded(self, loaded: dict[Category | None, Page] | None) -> None:
-        self._pages, current = loaded or {}, self._category
+    def _tabs(self) -> QTabWidget:
+        self.boards, self.games = (
+            Table(_("Boards"), columns.BOARDS, self.skin),
+            Table(_("History"), columns.HISTORY, self.skin),
+        )
+        self.order = Combo(_("Order"), {"newest": N_("Newest first"), "fastest": N_("Fastest wins")})
+        column(games := QWidget(), self.order, self.games).setContentsMargins(0, 6, 0, 0)
+        self.chart, self.spread = Chart(self.skin, _("Every game")), Chart(self.skin, _("Spread of times"))
+        self.tabs = named(QTabWidget(), _("Statistics"))
+        self.tabs.tabBar().setAccessibleName(_("Pages"))
+        for tab, name in (
+            (self.boards, _("Boards")),
+            (self.chart, _("Every game")),
+            (games, _("History")),
+            (self.spread, _("Spread")),
+        ):
+            self.tabs.addTab(tab, name)
+        self.tabs.currentChanged.connect(self._turn_tab)
+        self.order.currentIndexChanged.connect(self._list_games)
+        self.boards.clicked.connect(self._open_chosen)
+        self.games.doubleClicked.connect(self._open_chosen)
+        return self.tabs
+
+    @property
+    def _category(self) -> Category | None:
+        index = self.board.currentIndex()
+        return self._overview.boards[index - 1].category if index > 0 else None
+
+    def _loaded(self, found: Overview | None) -> None:
+        self._overview = found or Overview([], 0)
         with QSignalBlocker(self.board):  # or a reader hears the figures of each board on the way
             self.board.clear()
-            self.board.addItems([category_name(key) if key else _("All boards") for key in self._pages])
-            self.board.setCurrentIndex(list(self._pages).index(current) if current in self._pages else 0)
-        self._show_page()
+            self.board.addItems([_("Overview"), *(category_name(each.category) for each in self._overview.boards)])
+        self.boards.show_rows(self._overview.boards)
+        self._choose_board()
 
-    def _show_page(self) -> None:
-        index = self.board.currentIndex()
-        empty = Page([], (), charts.Series(), charts.Series())
-        page = list(self._pages.values())[index] if 0 <= index < len(self._pages) else empty
-        self._figures.show_figures(page.figures)
-        damaged = self._pages[None].damaged if self._pages else 0
-        self.warning.setText(
-            ngettext(
-                "{count} game is damaged, and is left out.", "{count} games are damaged, and are left out.", damaged
-            )
-        )
-        self.warning.setVisible(damaged > 0)
-        self.board.describe(spoken_figures(page.figures))
-        self.history.show(fastest_wins(page.entries) if self.order.currentData() == "fastest" else page.entries[::-1])
-        self.games.setColumnHidden(BOARD_COLUMN, index > 0 and not page.entries[0].day)  # it would repeat the choice
-        self.games.resizeColumnsToContents()
-        for index in range(self.history.columnCount() - 1):
-            self.games.setColumnWidth(index, self.games.columnWidth(index) + 14)
-        self.games.selectRow(0)
-        self.review.setEnabled(bool(self.history.entries))
-        self.weeks.show_series(page.weeks)
+    def _choose_board(self) -> None:
+        category, boards = self._category, self._overview.boards
+        self._paging.cancel()
+        self._entries, self._listed = None, []
+        self._list_games()
+        self.flags.setVisible(category is not None and not category.assist)
+        self.grade.setVisible(category is not None and category.mode in ("no-guess", "daily"))
+        self.games.setColumnHidden(columns.BOARD_COLUMN, category is not None and category.mode != "daily")
+        with QSignalBlocker(self.tabs):
+            for tab, of_a_board in ((_BOARDS, False), (_CHART, True), (_SPREAD, True)):
+                self.tabs.setTabVisible(tab, of_a_board == bool(category))
+            self.tabs.setCurrentIndex(_CHART if category else _BOARDS)
+        chosen = [each for each in boards if category in (None, each.category)]
+        self._show(words.totals(Summary(sum(each.played for each in chosen), sum(each.won for each in chosen))), [], 0)
+        for chart in (self.chart, self.spread):
+            chart.show_series(Series(_("Loading…")))
+        self._turn_tab()
+
+    def _turn_tab(self) -> None:
+        """Games are read only once they are wanted, since there may be very many."""
+        tab = self.tabs.currentIndex()
+        if self._entries is None and tab != _BOARDS and not self._paging.running:
+            self._load_games()
+        self.open_button.setText(_("Open") if tab == _BOARDS else _("Review"))
+        self.open_button.setEnabled(bool(self.boards.chosen if tab == _BOARDS else self.games.chosen))
+
+    def _load_games(self) -> None:
+        def take(entries: list[Entry] | None) -> None:
+            self._entries = entries or []
+            self._filter()
+
+        self._read(self._paging, partial(history, category=self._category), take)
+
+    def _filter(self) -> None:
+        if (entries := self._entries) is None:
+            return
+        if self._category is None:
+            self._listed = entries
+            self._list_games()
+            return
+        no_flags, grade = (box.currentData() if box.isVisibleTo(self) else "" for box in (self.flags, self.grade))
+        self._paging.start(lambda _task: page_of(entries, no_flags=bool(no_flags), grade=grade), self._show_page)
+
+    def _show_page(self, page: Page) -> None:
+        self._listed = page.performance.games
+        self._show(words.of_a_board(page.performance), words.bests(page.performance), page.performance.unexamined)
+        self.chart.show_series(page.every_game)
         self.spread.show_series(page.spread)
+        self._list_games()
 
-    def _open_game(self) -> None:
-        if self.history.entries:
-            number = self.history.entries[max(0, self.games.currentIndex().row())].number
-            self._read(self.loading, lambda store: store.load(number), self._opened)
+    def _show(self, figures: tuple[Figure, ...], bests: list[tuple[Entry | None, str]], unexamined: int) -> None:
+        self._figures.show_figures(figures)
+        for box in (self.board, self.flags, self.grade):
+            box.describe(spoken_figures(figures))
+        self._best = [entry for entry, _text in bests]
+        for best, (entry, text) in zip(self.bests, bests or [(None, "")] * len(self.bests), strict=True):
+            best.setText(text)
+            best.setVisible(entry is not None)
+        self._row_of_bests.setVisible(any(self._best))
+        self.warning.setText(words.caveats(self._overview.damaged, unexamined))
+        self.warning.setVisible(bool(self.warning.text()))
 
-    def _opened(self, record: Record | None) -> None:
-        if record:
-            self.accept()
-            self._review(record)
+    def _list_games(self) -> None:
+        self.games.show_rows(
+            fastest_wins(self._listed) if self.order.currentData() == "fastest" else self._listed[::-1]
+        )
+        self.open_button.setEnabled(
+            bool(self.boards.chosen if self.tabs.currentIndex() == _BOARDS else self.games.chosen)
+        )
+
+    def _open_chosen(self) -> None:
+        if self.tabs.currentIndex() != _BOARDS:
+            self._open_game(self.games.chosen)
+        elif board := self.boards.chosen:
+            self.board.setCurrentIndex(1 + self._overview.boards.index(board))
+            self.board.setFocus()
+
+    def _open_best(self, index: int) -> None:
+        self._open_game(self._best[index])
+
+    def _open_game(self, entry: Entry | None) -> None:
+        def opened(record: Record | None) -> None:
+            if record:
+                self.accept()
+                self._review(record)
+
+        if entry:
+            self._read(self._asking, lambda store: store.load(entry.number), opened)
 
     def _export(self, kind: str) -> None:
-        entries = self._pages[None].entries if self._pages else []
-        write = export.as_csv if kind == "csv" else export.as_json
+        def write(store: Store) -> tuple[str, int]:
+            entries = list(each_game(store, in_full=True))
+            return "".join((export.as_csv if kind == "csv" else export.as_json)(lambda: entries)), len(entries)
 
-        def done(result: Path | Error) -> None:
-            saved = ngettext(
-                "{count} game saved to {path}.", "{count} games saved to {path}.", len(entries), path=result
-            )
+        def done(games: int, result: Path | Error) -> None:
+            saved = ngettext("{count} game saved to {path}.", "{count} games saved to {path}.", games, path=result)
             notice(self, _("Export"), str(result) if isinstance(result, Error) else saved)
 
-        name, filters = f"msqt-games.{kind}", f"{kind.upper()} (*.{kind})"
-        ask_to_save(self, _("Export the Games"), name, filters, lambda _path: "".join(write(lambda: entries)), done)
+        def ask(written: tuple[str, int] | None) -> None:
+            if written:
+                name, filters = f"msqt-games.{kind}", f"{kind.upper()} (*.{kind})"
+                ask_to_save(
+                    self, _("Export the Games"), name, filters, lambda _path: written[0], partial(done, written[1])
+                )
+
+        self._read(self._asking, write, ask)
 
     def _ask_to_reset(self) -> None:
-        reset = partial(self._read, self.loading, _reset, self._was_reset)
+        reset = partial(self._read, self._asking, _reset, self._was_reset)
         consequence = _("Every finished game is removed. A backup is kept.")
         confirm(self, Question(_("Reset all statistics?"), consequence, _("Reset")), reset)
 
@@ -201,4 +253,12 @@ class StatisticsDialog(Dialog):
         elif backup:
             notice(self, _("Statistics Reset"), _("The backup is {path}.", path=backup))
             self.was_reset.emit()
-            self._read(self.loading, pages, self._loaded)
+            self._read(self.loading, overview, self._loaded)
+
+
+def _reset(store: Store) -> Path | Error:
+    """The player has asked for this, so its failure is told even if the store's trouble has been before."""
+    try:
+        return store.reset()
+    except Error as error:
+        return error

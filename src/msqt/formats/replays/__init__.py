@@ -1,0 +1,1 @@
+"""Other programs' replays. Each reader gives a Recording, and `clicks` plays it."""

@@ -1,0 +1,43 @@
+"""What is said of a pause."""
+
+from msqt.language import N_, _, ngettext
+from msqt.logic.pace import Pause
+from msqt.rules.metrics import format_time
+from msqt.words.phrases import sentences
+
+_TO_FIND = {
+    "two": N_("It took two numbers together to find a safe cell."),
+    "several": N_("It took three numbers or more to find a safe cell."),
+    "count": N_("It took the mine count to find a safe cell."),
+    "guess": N_("No cell could be proven safe, so there was a guess to choose."),
+}
+
+
+def when(pause: Pause) -> str:
+    return _(
+        "A pause of {seconds} seconds, from {time}.", seconds=f"{pause.seconds:.1f}", time=format_time(pause.start)
+    )
+
+
+def why(pause: Pause) -> str:
+    """Logic is named as the cause only where nothing simpler was to be had, and the hand does not explain it."""
+    obvious = ngettext(
+        "One number was enough for {count} safe cell.",
+        "One number at a time was enough for {count} safe cells.",
+        pause.safe,
+    )
+    to_find = obvious if pause.technique == "one" else _(_TO_FIND[pause.technique])
+    if pause.spent == "flagging":
+        return sentences(
+            ngettext("Most of it went on {count} flag.", "Most of it went on {count} flags.", pause.flags), to_find
+        )
+    if pause.spent == "travel":
+        return sentences(
+            ngettext(
+                "Most of it went on moving {count} cell.", "Most of it went on moving {count} cells.", pause.distance
+            ),
+            to_find,
+        )
+    if not pause.simplest:
+        return sentences(to_find, _("The cell that was opened instead took more than that, or luck."))
+    return sentences(_("No hard logic was needed.") if pause.technique == "one" else None, to_find)
