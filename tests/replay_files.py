@@ -62,7 +62,7 @@ def avf(board, events, name=b"Player"):
     level = (
         b"\5" if spec == msqt.Spec(30, 16, 99) else struct.pack(">BBBH", 6, spec.width - 1, spec.height - 1, spec.mines)
     )
-    summary = b"x\x7f [2|1.1.2020.10:00:00:0000|1.10:00:30:0000|B%dT%d.%02d]" % (
+    summary = b"noise\x7f [2|1.1.2020.10:00:00:0000|1.10:00:30:0000|B%dT%d.%02d]" % (
         board.bbbv,
         last // 1000 + 1,
         last % 1000 // 10,

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDia
 
 import boards
 import msqt
+import replay_files
 from msqt.logic.techniques import TECHNIQUES
 from msqt.play.commands import COMMANDS, IN_WINDOW
 from msqt.play.learn.lessons import lessons
@@ -74,6 +75,11 @@ class Monkey:
     def link(self):
         board = boards.random_board(self.rng, self.rng.choice(boards.VARIANTS), 12, 12)
         text = self.rng.choice([msqt.dumps(board), msqt.dumps(boards.scattered(board, self.rng, 2), "text")])
+        if self.rng.random() < 0.3:
+            square = boards.random_board(self.rng, "square", 9, 9)
+            text = replay_files.rawvf(
+                square, replay_files.played(msqt.Board(square.spec, square.mines), square.start, self.rng)
+            ).decode()
         QApplication.clipboard().setText(text[: self.rng.choice([None, None, 60])])
         self.controller.actions["paste"].trigger()
 

@@ -1,15 +1,12 @@
-"""The one way in and out for every format. The text formats are imported when needed, to keep the start short."""
+"""The one way in and out for every format. Text and replays are imported when needed, to keep the start short."""
 
 from pathlib import Path
 from typing import BinaryIO, Literal, cast, overload
 from urllib.parse import urlsplit
 
 from msqt.formats import link, mbf, tidying
-from msqt.formats.found import Found
+from msqt.formats.found import Found, Replay
 from msqt.formats.lines import lines_of
-from msqt.formats.replays import evf
-from msqt.formats.replays import reading as replays
-from msqt.formats.replays.clicks import Replay
 from msqt.language import _
 from msqt.rules.board import Board
 from msqt.rules.checks import brief, require
@@ -17,7 +14,7 @@ from msqt.rules.error import Error
 from msqt.rules.game import Game
 from msqt.rules.position import Position
 
-MOST_BYTES = 1_000_000
+MOST_BYTES, MOST_IN_A_REPLAY = 1_000_000, 20_000_000
 _MOST_LINES = 5000
 
 
@@ -32,10 +29,12 @@ def loads(data: str | bytes) -> Board | Position | Game:
 
 def read(data: str | bytes) -> Found:
     """Like `loads`, but keep a link's time to beat, and the position in a file that has a layout too."""
+    from msqt.formats.replays import reading
+
     if not isinstance(data, str | bytes | bytearray):
         raise Error(f"Expected text or bytes, not {brief(data)}.")
-    raw = data[: replays.MOST_BYTES + 1].encode(errors="replace") if isinstance(data, str) else bytes(data)
-    if not mbf.is_whole(raw) and (replay := replays.read(raw)):
+    raw = data[: MOST_IN_A_REPLAY + 1].encode(errors="replace") if isinstance(data, str) else bytes(data)
+    if not mbf.is_whole(raw) and (replay := reading.read(raw, MOST_IN_A_REPLAY)):
         return replay
     if len(raw) > MOST_BYTES:
         raise Error(_("This is over 1 MB, which is far more than any board."))
@@ -72,7 +71,7 @@ def _read_text(content: str) -> Board | Found:
 
 
 def read_stream(stream: BinaryIO) -> Found:
-    return read(stream.read(replays.MOST_BYTES + 1))
+    return read(stream.read(MOST_IN_A_REPLAY + 1))
 
 
 def read_source(source: str) -> Found:
@@ -85,7 +84,7 @@ def read_source(source: str) -> Found:
         source = url2pathname(urlsplit(source).path)
     try:
         with Path(source).open("rb") as file:
-            data = file.read(replays.MOST_BYTES + 1)
+            data = file.read(MOST_IN_A_REPLAY + 1)
     except (OSError, ValueError) as error:
         if any(kind.recognises(source) for kind in (link, tatham, analyser)):
             return read(source)
@@ -107,6 +106,8 @@ def dumps(board: Board | Position | Game, format: str = "link") -> str | bytes:
     if not isinstance(format, str) or format not in ("link", "text", "mbf", "evf"):
         raise Error(f"The format must be link, text, mbf or evf, not {brief(format)}.")
     if format == "evf":
+        from msqt.formats.replays import evf
+
         require(board, Game)
         return evf.write(cast(Game, board))
     if format == "text" and isinstance(board, Board | Position):

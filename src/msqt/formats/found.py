@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from msqt.formats.link import Shared
-from msqt.formats.replays.clicks import Replay
 from msqt.rules.board import Board, with_start
 from msqt.rules.game import Game
 from msqt.rules.position import Position
+from msqt.rules.trail import Trail
 
 
 class HalfPlayed(NamedTuple):
@@ -14,6 +14,13 @@ class HalfPlayed(NamedTuple):
 
     board: Board
     position: Position
+
+
+class Replay(NamedTuple):
+    game: Game
+    seconds: float
+    player: str
+    trail: Trail
 
 
 Found = Shared | HalfPlayed | Position | Replay

@@ -89,6 +89,10 @@ class Activity(ABC):
         return self.position
 
     @property
+    def offers_odds(self) -> bool:
+        return self.open_position is not None
+
+    @property
     def record(self) -> Record | None:
         """The game on the board, as it would be kept."""
         return None

@@ -69,6 +69,11 @@ class Review(Activity):
         return self.position if self.turn or self._end.status == "playing" else None
 
     @property
+    def offers_odds(self) -> bool:
+        """At the end too, so that they stay on while the player steps back."""
+        return True
+
+    @property
     def record(self) -> Record:
         return self._record
 

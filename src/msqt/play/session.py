@@ -15,7 +15,6 @@ from msqt.play.events import Answered, Event, Explained, Moved, Refused, Said, S
 from msqt.play.intent import Intent
 from msqt.play.jobs import Job, Runner, run_at_once
 from msqt.play.odds import OddsCounter
-from msqt.play.review import Review
 from msqt.play.scene import Question, Scene
 from msqt.play.settings import Settings, Setup
 from msqt.play.stakes import Risk
@@ -176,6 +175,8 @@ class Session:
 
     @_change
     def review(self, record: Record, turn: int | None = None) -> None:
+        from msqt.play.review import Review  # the start can do without it
+
         self.visit(Review(self, record, turn))
 
     @_change
@@ -304,7 +305,7 @@ class Session:
         }
         if self._settings.offers_a_lesson:
             commands["first_lesson"] = self._take_first_lesson
-        if self.activity.open_position or isinstance(self._visit, Review):
+        if self.activity.offers_odds:
             commands["odds"] = self._toggle_odds
         if self._odds.counting.slow:
             commands["dismiss"] = self._toggle_odds

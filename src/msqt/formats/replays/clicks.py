@@ -1,26 +1,18 @@
 """Playing a recording: from presses and releases to moves, by the rules that the ranked programs share."""
 
-from typing import NamedTuple
-
 import numpy as np
 
+from msqt.formats.found import Replay
 from msqt.formats.replays.recording import Kind, Recording, player_name
 from msqt.language import _
 from msqt.rules.error import Error
 from msqt.rules.game import Game
 from msqt.rules.move import Action, Move
 from msqt.rules.spec import Cell
-from msqt.rules.trail import CELL, Trail, thinned
+from msqt.rules.trail import CELL, thinned
 
 _LONGEST = 2**31 - 1  # ms
 _FAR = 30_000  # px
-
-
-class Replay(NamedTuple):
-    game: Game
-    seconds: float
-    player: str
-    trail: Trail
 
 
 def play(recording: Recording) -> Replay:

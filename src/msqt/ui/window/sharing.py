@@ -9,10 +9,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from msqt.formats import exchange, link
-from msqt.formats.found import Found, HalfPlayed
+from msqt.formats.found import Found, HalfPlayed, Replay
 from msqt.formats.link import Shared
 from msqt.formats.replays import evf
-from msqt.formats.replays.clicks import Replay
 from msqt.language import N_, _
 from msqt.logic.analysis import analyse
 from msqt.play import stakes
