@@ -62,7 +62,7 @@ def avf(board, events, name=b"Player"):
     level = (
         b"\5" if spec == msqt.Spec(30, 16, 99) else struct.pack(">BBBH", 6, spec.width - 1, spec.height - 1, spec.mines)
     )
-    summary = b"noise\x7f [2|1.1.2020.10:00:00:0000|1.10:00:30:0000|B%dT%d.%02d]" % (
+    summary = b"\x7f [2|1.1.2020.10:00:00:0000|1.10:00:30:0000|B%dT%d.%02d]" % (
         board.bbbv,
         last // 1000 + 1,
         last % 1000 // 10,
@@ -84,7 +84,16 @@ def avf(board, events, name=b"Player"):
     )
     tail = b"\1".ljust(8, b"\0") * 4 + b"0123456789cs=" + b"x" * 17
     tail += b"\rRealTime: 1.0\rSkin: 3.1\r" + name + b"\rMinesweeper Arbiter 0.52.3. Copyright"
-    return b"\x34abcd" + level + _mines(board, 1, False) + summary + b"\x0c\x07\x06\x08\x05" + b"".join(rows) + tail
+    return (
+        b"\x34abcd"
+        + level
+        + _mines(board, 1, False)
+        + b"noise[" * 5
+        + summary
+        + b"\x0c\x07\x06\x08\x05"
+        + b"".join(rows)
+        + tail
+    )
 
 
 def rmv(board, events, name=b"Player", version=2):

@@ -28,8 +28,12 @@ from msqt.version import VERSION
 _NEWEST = 4
 _WON, _CONVERTED, _NO_QUESTION_MARKS = 128, 8, 128
 _PAUSE = _END = 255
+_STEP = struct.Struct(">Bhh")
+_WITH_TEXT = 201
 _LONGEST = 2**24  # ms
-_SKIPPED = dict.fromkeys(range(81, 100), 0) | dict.fromkeys(range(100, 122), 2) | {200: 10, 201: 2}  # their bytes
+_SKIPPED = (
+    dict.fromkeys(range(81, 100), 0) | dict.fromkeys(range(100, 122), 2) | {200: 10, _WITH_TEXT: 2}
+)  # their bytes
 _LEFT, _RIGHT = (Kind.LEFT_DOWN, Kind.LEFT_UP), (Kind.RIGHT_DOWN, Kind.RIGHT_UP)
 _CHORD = (Kind.LEFT_DOWN, Kind.RIGHT_DOWN, Kind.LEFT_UP, Kind.RIGHT_UP)
 
@@ -77,15 +81,17 @@ def _steps(file: Bytes) -> Iterator[Event]:
         file.text()
     time = x = y = 0
     while code := file.number():
-        time += file.number(2 if code == _PAUSE else 1)
         if code <= Kind.MIDDLE_CHANGED:
-            x, y = x + file.number(2, signed=True), y + file.number(2, signed=True)
+            wait, across, down = _STEP.unpack(file.take(_STEP.size))
+            time, x, y = time + wait, x + across, y + down
             yield time, code, x, y
+        elif code == _PAUSE:
+            time += file.number(2)
         elif code in _SKIPPED:
-            file.take(_SKIPPED[code])
-            if code == 201:
+            time += file.take(1 + _SKIPPED[code])[0]
+            if code == _WITH_TEXT:
                 file.text()
-        elif code != _PAUSE:
+        else:
             raise unknown_event(code)
 
 
