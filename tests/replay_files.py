@@ -39,7 +39,7 @@ def played(board, start, rng, moves_between=3):
         else:
             press(cell, "lc", "lr")
             game.open(cell)
-    return events
+    return [*events[:-1], (events[-2][0], *events[-1][1:])]  # a chord's second release comes with its first
 
 
 def expert_game(seed=1, moves_between=25):

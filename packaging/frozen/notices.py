@@ -82,7 +82,7 @@ def _distribution(name: str, site_packages: Path) -> Distribution:
 
 
 def _licence_folder(distribution: Distribution, site_packages: Path) -> Path:
-    return site_packages / f"{distribution.name}-{distribution.version}.dist-info" / "licenses"
+    return site_packages / f"{distribution.name.replace('-', '_')}-{distribution.version}.dist-info" / "licenses"
 
 
 def _text_of(source: Path) -> str:

@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 PACKAGES = ("xvfb", "openbox", "xdotool")
 WIDTH, HEIGHT = 8, 7  # no preset has this size, so only the link can have brought it
+# Its name is in Windows-1252, so reading it takes the library that tells encodings apart.
+REPLAY = b"Player: Jou\xe9s\nWidth: 5\nHeight: 5\nBoard:\n*0000\n" + b"00000\n" * 4 + b"0 lc (70 70)\n0 lr (70 70)\n"
 GENERATE = ("generate", f"{WIDTH}x{HEIGHT}/9", "--seed=1", "--no-guess")
 _PATIENCE = 90  # seconds
 

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from pathlib import Path
 from typing import Any
 
 from probes import desktop
@@ -34,6 +35,8 @@ def main() -> None:
     board, link = (output(LAUNCHER, *desktop.GENERATE, "--format", form) for form in ("text", "link"))
     position = "mines: 1\n\n" + "0 0 0 0 0\n" * 3 + "1 1 1 0 0\n# # 1 0 0\n"
     expect("row 5, column 1" in output(LAUNCHER, "analyse", "-", given=position).lower(), "analyse finds the safe cell")
+    (replay := Path.home() / "game.rawvf").write_bytes(desktop.REPLAY)
+    expect('"result": "won"' in output(LAUNCHER, "review", "--json", str(replay)), "review reads a replay")
 
     os.environ["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"  # a screen reader would switch it on over the bus
     with desktop.private_display(), desktop.running("gio", "launch", "/usr/share/applications/msqt.desktop"):

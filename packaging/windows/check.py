@@ -39,6 +39,8 @@ def check_windows(_arguments: list[str]) -> None:
 def _play(prefix: wine.Wine, program: Path, shortcut: Path) -> None:
     command = program / "msqt-cli.exe"
     board, link = (prefix.run(command, *desktop.GENERATE, "--format", form) for form in ("text", "link"))
+    (prefix.drive / "game.rawvf").write_bytes(desktop.REPLAY)
+    expect('"result": "won"' in prefix.run(command, "review", "--json", r"C:\game.rawvf"), "review reads a replay")
     # Windows shows the user's classes under HKCR as well, where links are looked up. Wine does not.
     prefix.run("reg", "copy", _LINK_KEY, r"HKCR\msqt", "/s", "/f")
     game = prefix.in_background("start", "/wait", shortcut)
