@@ -176,9 +176,14 @@ def test_damage_ends_in_a_game_or_an_error(write):
         (files.rawvf(BOARD, EVENTS, settings="Mines: 98"), "stated number of mines"),
         (files.rawvf(BOARD, EVENTS, settings="SquareSize: 0"), "no size"),
         (files.rawvf(BOARD, EVENTS).ljust(20_000_001), "over 20 MB"),
+        (files.rawvf(BOARD, EVENTS[:99], settings="Time: 9.5"), "cut short"),
+        (
+            msqt.dumps(msqt.loads(files.avf(BOARD, EVENTS)), "evf").replace(b"\4\0\0", b"\xff\0\0"),
+            "stop before its end",
+        ),
         (b"." * 1_000_001, "over 1 MB"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_the_cause_of_a_refusal_is_named(data, cause):
     with pytest.raises(msqt.Error, match=cause):

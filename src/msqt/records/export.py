@@ -14,7 +14,7 @@ _COLUMNS = (
     "began", "variant", "width", "height", "mines", "mode", "grade", "daily", "outcome", "practice", "ranked",
     "time", "hints", "bbbv", "solved_bbbv", "clicks", "bbbv_per_second", "efficiency",
     "assist", "left", "right", "chords", "openings", "islands", "zini", "human_zini", "no_flag",
-    "estimated_time", "correctness", "throughput",
+    "estimated_time", "correctness", "throughput", "replay_of",
 )  # fmt: skip
 
 
@@ -61,7 +61,7 @@ def _values(entry: Entry) -> tuple[object, ...]:
         entry.openings, entry.islands, entry.zini, entry.human_zini,
         None if entry.flagged is None else not (entry.flagged or entry.assist),
         metrics.estimated and round(metrics.estimated, 3),
-        correctness and round(correctness, 1), throughput and round(throughput, 3),
+        correctness and round(correctness, 1), throughput and round(throughput, 3), entry.player,
     )  # fmt: skip
 
 

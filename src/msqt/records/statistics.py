@@ -55,6 +55,7 @@ class Entry(NamedTuple):
     solved: int
     clicks: int
     assist: int = OFF
+    player: str | None = None  # of an imported replay
     flagged: int | None = None  # this and the rest are None until an older game has been examined
     avoidable: int | None = None
     left_clicks: int | None = None  # from here on, they are read only for an export
@@ -103,7 +104,7 @@ class Summary:
 
 OVER_AND_SOUND = f"outcome != 'playing' AND {SOUND}"
 _OF_CATEGORY = "".join(f" AND {name} = ?" for name in Category._fields)
-_FIRST_LATER = Entry._fields.index("flagged")
+_PLAYER = Entry._fields.index("player")  # SOUND checks only the fields before it
 _PAGE = 2000  # games read at a time, so that a slow reader never holds the store
 
 
@@ -114,8 +115,8 @@ def history(store: Store, category: Category | None = None) -> list[Entry]:
 def each_game(store: Store, category: Category | None = None, *, in_full: bool = False) -> Iterator[Entry]:
     """Yield the games that are over, oldest first."""
     wanted, last = _OF_CATEGORY if category else "", -(2**63)
-    checked, later = Entry._fields[1:_FIRST_LATER], Entry._fields[_FIRST_LATER : None if in_full else _FIRST_LATER + 2]
-    columns = ", ".join([*checked, *(f"CAST({name} AS INTEGER)" for name in later)])
+    checked, later = Entry._fields[1:_PLAYER], Entry._fields[_PLAYER + 1 : None if in_full else _PLAYER + 3]
+    columns = ", ".join([*checked, "CAST(player AS TEXT)", *(f"CAST({name} AS INTEGER)" for name in later)])
     query = f"SELECT id, {columns} FROM games WHERE id > ? AND {OVER_AND_SOUND}{wanted} ORDER BY id LIMIT {_PAGE}"
     while page := store.select(query, (last, *(category or ()))):
         yield from starmap(Entry, page)

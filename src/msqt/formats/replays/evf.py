@@ -28,6 +28,7 @@ from msqt.version import VERSION
 _NEWEST = 4
 _WON, _CONVERTED, _NO_QUESTION_MARKS = 128, 8, 128
 _PAUSE = _END = 255
+_LONGEST_TAIL = 80  # bytes, which is room for a checksum
 _STEP = struct.Struct(">Bhh")
 _WITH_TEXT = 201
 _LONGEST = 2**24  # ms
@@ -70,6 +71,8 @@ def _points(file: Bytes) -> NDArray[np.int64]:
     ends = np.flatnonzero(np.isin(np.frombuffer(file.data, np.uint8)[file.at :: 8], (0, _END)))
     if not ends.size:
         raise cut_short()
+    if len(file.data) - file.at - 8 * ends[0] > _LONGEST_TAIL:
+        raise Error(_("This replay is damaged: its events stop before its end."))
     rows = file.rows(8)[: ends[0]]
     if rows.size and (code := int(rows[:, 0].max())) > Kind.MIDDLE_CHANGED:
         raise unknown_event(code)

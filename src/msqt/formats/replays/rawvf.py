@@ -3,11 +3,12 @@
 import json
 import re
 
-from msqt.formats.replays.recording import Kind, Recording, board_of, events_of
+from msqt.formats.replays.recording import Kind, Recording, board_of, cut_short, events_of
 from msqt.language import _
 from msqt.rules.error import Error
 
 _HEAD = 20_000  # bytes, in which the settings lie
+_SLACK = 1.1  # seconds by which a stated time may pass the last event's: old programs start at 1
 _WIDTH = re.compile(rb"^\W{0,9}width[ \t]{0,9}:", re.IGNORECASE | re.MULTILINE)
 _BOARD = re.compile(rb"^[ \t]{0,40}board[ \t]{0,9}:[ \t\r]{0,40}$", re.IGNORECASE | re.MULTILINE)
 _SETTING = re.compile(rb"^\W{0,9}(\w{1,30})[ \t]{0,9}:(.*)", re.MULTILINE)
@@ -54,6 +55,9 @@ def read(data: bytes) -> Recording:
         for time, kind, x, y in found
         if x or kind == b"mt"
     ]
+    stated = re.match(rb"\d{1,6}", settings.get(b"time", b"0"))
+    if stated and events and int(stated[0]) > events[-1][0] / 1000 + _SLACK:
+        raise cut_short()
     marks, chords = (settings.get(b"marks") or settings.get(b"questionmarks"), settings.get(b"superclick"))
     marks_on, chords_on = ((value or b"").lower() == b"on" for value in (marks, chords))
     name = settings.get(b"player", b"")

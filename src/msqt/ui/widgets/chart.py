@@ -1,5 +1,6 @@
 """A chart that comes with the same facts in words."""
 
+import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -119,7 +120,5 @@ class Chart(QWidget):
 
 def _round_up(value: float) -> float:
     """Return a top for the axis whose half is a round figure too."""
-    scale = 10 ** max(0, len(str(int(value))) - 1)
-    return float(
-        next(step * scale for step in (2, 3, 4, 6, 8, 10) if step * scale >= value and (step != 3 or scale > 1))
-    )
+    step = 2 * 10 ** max(0, len(str(int(value))) - 2)
+    return float(max(1, math.ceil(value / step)) * step)

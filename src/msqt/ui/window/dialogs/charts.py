@@ -63,4 +63,10 @@ def distribution(entries: list[Entry]) -> Series:
         if count
     )
     bars = Plot("bars", (np.arange(_BINS) + 0.5) / _BINS, counts)
-    return Series(caption, [bars], counts.max(), (format_time(edges[0]), "", format_time(edges[-1])), in_words=words)
+    return Series(
+        caption,
+        [bars],
+        counts.max(),
+        (format_time(edges[0]), format_time(edges[_BINS // 2]), format_time(edges[-1])),
+        in_words=words,
+    )

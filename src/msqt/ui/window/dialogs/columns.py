@@ -12,6 +12,12 @@ from msqt.words.names import OUTCOME_NAMES, category_name, daily_name
 
 def _result(entry: Entry) -> str:
     outcome = _(OUTCOME_NAMES[entry.outcome])
+    if entry.player is not None:
+        return (
+            _("{outcome}, replay of {player}", outcome=outcome, player=entry.player)
+            if entry.player
+            else _("{outcome}, replay", outcome=outcome)
+        )
     if entry.ranked:
         return outcome
     return _("{outcome}, practice", outcome=outcome) if entry.practice else _("{outcome}, unranked", outcome=outcome)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -199,7 +200,9 @@ class StatisticsDialog(Dialog):
 
     def _list_games(self) -> None:
         self.games.show_rows(
-            fastest_wins(self._listed) if self.order.currentData() == "fastest" else self._listed[::-1]
+            fastest_wins(self._listed)
+            if self.order.currentData() == "fastest"
+            else sorted(self._listed, key=attrgetter("began"))[::-1]
         )
         self.open_button.setEnabled(
             bool(self.boards.chosen if self.tabs.currentIndex() == _BOARDS else self.games.chosen)
