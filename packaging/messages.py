@@ -8,8 +8,10 @@ from environment import BUILD, ROOT
 from msqt.play.learn.lessons import lessons
 from msqt.version import VERSION
 from msqt.words.help import PICTURE, paragraphs
+from project import SUMMARY
 
 TEMPLATE = BUILD / "msqt.pot"
+DESKTOP_TEXTS = {"GenericName": "Minesweeper", "Comment": SUMMARY, "Keywords": "minesweeper;mines;puzzle;logic;"}
 
 
 def extract() -> Catalog:
@@ -22,6 +24,8 @@ def extract() -> Catalog:
     for lesson in lessons():
         for text in (lesson.title, *lesson.idea, *(exercise.tip for exercise in lesson.exercises if exercise.tip)):
             catalogue.add(text, locations=[("resources/lessons.toml", 0)])
+    for text in DESKTOP_TEXTS.values():
+        catalogue.add(text, locations=[("packaging/linux/msqt.desktop", 0)])
     return catalogue
 
 

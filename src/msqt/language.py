@@ -4,24 +4,56 @@ Babel extracts the calls of these functions, so their texts must be literals. A 
 sentence or label, and what varies in it is a named field.
 """
 
+import datetime
 import gettext
+from collections.abc import Callable
+from typing import NamedTuple
 
-_catalogue = gettext.NullTranslations()
+LANGUAGES = {"en": "English", "es": "Español", "ru": "Русский", "zh_CN": "简体中文"}  # each as it names itself
 
 
-def use_catalogue(catalogue: gettext.NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+class Conventions(NamedTuple):
+    """How numbers and dates are written."""
+
+    point: str = "."
+    thousands: str = ","
+    date: Callable[[datetime.date], str] = datetime.date.isoformat
+    clock: Callable[[datetime.time], str] = "{:%H:%M}".format
+
+
+_catalogue, _conventions = gettext.NullTranslations(), Conventions()
+
+
+def use_catalogue(catalogue: gettext.NullTranslations, conventions: Conventions | None = None) -> None:
+    global _catalogue, _conventions
+    _catalogue, _conventions = catalogue, conventions or Conventions()
+
+
+def number(value: float, form: str = ",") -> str:
+    """`form` is as for `format`."""
+    return local_digits(format(value, form))
+
+
+def local_digits(text: str) -> str:
+    return text.translate({ord("."): _conventions.point, ord(","): _conventions.thousands})
+
+
+def date(day: datetime.date) -> str:
+    """With the time of day, if it has one."""
+    if isinstance(day, datetime.datetime):
+        return f"{_conventions.date(day.date())} {_conventions.clock(day.time())}"
+    return _conventions.date(day)
 
 
 def _(text: str, /, **fields: object) -> str:
     translated = _catalogue.gettext(text)
-    return translated.format(**fields) if fields else translated
+    written = {name: date(value) if isinstance(value, datetime.date) else value for name, value in fields.items()}
+    return translated.format(**written) if fields else translated
 
 
 def ngettext(one: str, many: str, count: int, /, **fields: object) -> str:
     """Choose the form that suits `count`, which is the field {count}."""
-    return _catalogue.ngettext(one, many, abs(count)).format(count=f"{count:,}", **fields)
+    return _catalogue.ngettext(one, many, abs(count)).format(count=number(count), **fields)
 
 
 def pgettext(context: str, text: str, /) -> str:

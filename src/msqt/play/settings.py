@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from msqt.language import N_
+from msqt.language import LANGUAGES, N_
 from msqt.logic.assist import OFF
 from msqt.logic.generation import Grade
 from msqt.records.record import Mode
@@ -35,6 +35,7 @@ def _choice(default: object, page: str = "", label: str = "", among: object = (F
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = _choice("system", GENERAL, N_("Language"), {"system": N_("System")} | LANGUAGES)
     theme: str = _choice("system", GENERAL, N_("Theme"), THEMES)
     sound: bool = _choice(False, GENERAL, N_("Sound"))
     motion: bool = _choice(True, GENERAL, N_("Animations"))

@@ -44,7 +44,8 @@ def overview(store: Store) -> Overview:
     query = f"""
         SELECT {board}, sum(ranked), sum({win}), min(iif({win}, seconds + {HINT_PENALTY} * hints, NULL)),
             max(iif({win} AND NOT assist, solved / seconds, NULL)), {SOUND} AS sound, count(*)
-        FROM games NOT INDEXED WHERE outcome != 'playing' GROUP BY sound, {board} ORDER BY max(ranked) DESC, max(id) DESC"""
+        FROM games NOT INDEXED WHERE outcome != 'playing' GROUP BY sound, {board}
+        ORDER BY max(ranked) DESC, max(id) DESC"""
     rows, size = store.select(query), len(Category._fields)
     boards = [Standing(Category(*row[:size]), *row[size:-2]) for row in rows if row[-2]]
     return Overview(boards, sum(row[-1] for row in rows if not row[-2]))

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from msqt.language import _
+from msqt.language import _, pgettext
 from msqt.logic.analysis import analyse
 from msqt.logic.mistakes import Mistake, as_puzzle
 from msqt.logic.puzzles import best_cells, puzzle_at
@@ -169,7 +169,7 @@ class Puzzle(Drill):
         self._settle(task, solved=right)
         self._right = cell if right else None
         if task.wants_a_mine:
-            verdict = _("Right") if right else _("No: that cell could be safe")
+            verdict = pgettext("an answer", "Right") if right else _("No: that cell could be safe")
             text = _("The next step gives the reason.")
             frame = answers.plain(position, cell, verdict, "good" if right else "bad", text, Look.CHOSEN)
             self._explain(lambda: [frame, *_solution(task)])
@@ -177,7 +177,9 @@ class Puzzle(Drill):
             self._explain(lambda: [answers.weighed(position, cell, best=right), *([] if right else _solution(task))])
         elif right:
             text = _("That cell is certain to be safe.")
-            self._explain(lambda: [answers.plain(position, cell, _("Right"), "good", text, Look.ANSWER_SAFE)])
+            self._explain(
+                lambda: [answers.plain(position, cell, pgettext("an answer", "Right"), "good", text, Look.ANSWER_SAFE)]
+            )
         else:
             self._explain(partial(answers.not_proven, position, cell))
 

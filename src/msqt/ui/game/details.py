@@ -5,10 +5,9 @@ from functools import partial
 from itertools import pairwise
 
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QGridLayout, QHeaderView, QTabWidget, QWidget
 
-from msqt.language import _
+from msqt.language import N_, _
 from msqt.logic.pace import Pace, pace_of
 from msqt.logic.review import openings
 from msqt.play.jobs import Job
@@ -16,16 +15,21 @@ from msqt.play.session import Session
 from msqt.records.record import Record
 from msqt.rules.game import Game
 from msqt.rules.metrics import format_time
-from msqt.ui.theme.style import scaled_font
 from msqt.ui.widgets.chart import Chart, Plot, Series
 from msqt.ui.widgets.controls import column, label, named, scrolling
 from msqt.ui.widgets.dialog import Dialog, button
+from msqt.ui.widgets.table import Column, Table
 from msqt.ui.workers import Workers
 from msqt.words import figures, pace
-from msqt.words.message import spoken_figures
-from msqt.words.phrases import sentences, with_full_stop
+from msqt.words.phrases import sentences
 
 FindBest = Callable[[Job, Record, Callable[[Record | None], None]], None]
+
+_COLUMNS = {
+    N_("Figure"): Column(lambda row: row[0].caption),
+    N_("Value"): Column(lambda row: row[0].value, True),
+    N_("Meaning"): Column(lambda row: row[1]),
+}
 
 
 class DetailsDialog(Dialog):
@@ -35,12 +39,15 @@ class DetailsDialog(Dialog):
         self._measuring, self._finding = Job(Workers(self).run), Job(Workers(self).run)
         self._pace: Pace | None = None
         self._best: Pace | None = None
-        self.chart, self._figures, self._pauses = Chart(self.skin, _("Pace")), QGridLayout(), QGridLayout()
-        (listing := QWidget()).setLayout(self._figures)
+        self.chart, self._pauses = Chart(self.skin, _("Pace")), QGridLayout()
+        self.figures = Table(_("Figures"), _COLUMNS, self.skin)
+        self.figures.setWordWrap(True)
+        self.figures.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.figures.horizontalHeader().hide()
         column(page := QWidget(), self.chart, stretchy=self.chart).addLayout(self._pauses)
         self.tabs = named(QTabWidget(), _("Figures and Pace"))
         self.tabs.tabBar().setAccessibleName(_("Pages"))
-        self.tabs.addTab(scrolling(listing), _("Figures"))
+        self.tabs.addTab(self.figures, _("Figures"))
         self.tabs.addTab(scrolling(page), _("Pace"))
         self._close = button(_("Close"), self.accept, primary=True)
         self.assemble(self.tabs, [self._close], scroll=False)
@@ -59,22 +66,8 @@ class DetailsDialog(Dialog):
 
     def _show(self, found: tuple[list[list[figures.Explained]], Pace]) -> None:
         groups, self._pace = found
-        stops: list[QWidget] = [self.tabs.tabBar()]
-        for group in groups:
-            for figure, meaning in group:
-                row, value = self._figures.rowCount(), label(figure.value, wrap=False)
-                value.setFont(scaled_font(self, 1))
-                value.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-                value.setObjectName("words")  # for its focus ring
-                value.setAccessibleName(sentences(with_full_stop(spoken_figures([figure])), meaning))
-                self._figures.addWidget(label(figure.caption, wrap=False), row, 0)
-                self._figures.addWidget(value, row, 1, Qt.AlignmentFlag.AlignRight)
-                self._figures.addWidget(label(meaning, "muted"), row, 2)
-                stops.append(value)
-            self._figures.setRowMinimumHeight(self._figures.rowCount(), 6)
-        self._figures.setColumnStretch(2, 1)
-        self._figures.setRowStretch(self._figures.rowCount(), 1)
-        stops.append(self.chart)
+        self.figures.show_rows([row for group in groups for row in group])
+        stops: list[QWidget] = [self.chart]
         for row, pause in enumerate(self._pace.pauses):
             told, show = (
                 sentences(pace.when(pause), pace.why(pause)),

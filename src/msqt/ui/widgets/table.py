@@ -54,7 +54,8 @@ class Table(QTableView):
         self._rows.beginResetModel()
         self._rows.rows = rows
         self._rows.endResetModel()
-        self.resizeColumnsToContents()
+        for index in range(self._rows.columnCount() - self.wordWrap()):  # a last one that wraps takes what is left
+            self.resizeColumnToContents(index)
         for index in range(self._rows.columnCount() - 1):
             self.setColumnWidth(index, self.columnWidth(index) + 14)
         self.selectRow(0)
