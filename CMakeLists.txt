@@ -45,3 +45,18 @@ foreach(kernel IN LISTS kernels)
     VERBATIM)
   add_extension(${name})
 endforeach()
+
+file(GLOB catalogues CONFIGURE_DEPENDS translations/*.po)
+foreach(catalogue IN LISTS catalogues)
+  cmake_path(GET catalogue STEM language)
+  add_custom_command(
+    OUTPUT ${language}.mo
+    COMMAND Python::Interpreter -m babel.messages.frontend --quiet compile -i ${catalogue} -o ${language}.mo
+    DEPENDS ${catalogue}
+    VERBATIM)
+  add_custom_target(${language} ALL DEPENDS ${language}.mo)
+  install(
+    FILES ${CMAKE_CURRENT_BINARY_DIR}/${language}.mo
+    DESTINATION msqt/resources/languages/${language}/LC_MESSAGES
+    RENAME msqt.mo)
+endforeach()

@@ -9,7 +9,7 @@ import numpy as np
 
 import msqt
 from _common import TESTS, cpu_ms, machine, table
-from msqt.rules.metrics import clicks_by_kind, demands_of, effective_clicks, measure
+from msqt.rules.metrics import clicks_by_kind, demands_of, measure
 
 sys.path.append(TESTS)
 import replay_files
@@ -19,7 +19,7 @@ ROUNDS = 60
 
 def measured(path):
     game = msqt.loads(path.read_bytes())
-    measure(game), clicks_by_kind(game), demands_of(game.board), effective_clicks(game.board, game.moves)
+    measure(game), clicks_by_kind(game), demands_of(game.board), game.effective_clicks
     return game
 
 

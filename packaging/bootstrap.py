@@ -45,7 +45,7 @@ def screenshots(_arguments: list[str]) -> None:
 
 
 def messages(_arguments: list[str]) -> None:
-    """Extract every text for a player into build/msqt.pot."""
+    """Bring translations/*.po up to date with every text for a player."""
     prepare("test")
     run(PYTHON, ROOT / "packaging" / "messages.py")
 

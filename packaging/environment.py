@@ -102,7 +102,7 @@ def _build_inputs() -> Iterable[str]:
     """Python sources are used in place, so only their names matter."""
     yield str(ROOT)
     yield from (path.relative_to(ROOT).as_posix() for path in sorted(ROOT.glob("src/msqt/**/*.py")))
-    for pattern in ("pyproject.toml", "CMakeLists.txt", "src/_core/*", "resources/**/*"):
+    for pattern in ("pyproject.toml", "CMakeLists.txt", "src/_core/*", "resources/**/*", "translations/*"):
         yield from (path.name + path.read_bytes().hex() for path in sorted(ROOT.glob(pattern)) if path.is_file())
 
 

@@ -16,6 +16,9 @@ VERSION: str = runpy.run_path(str(ROOT / "src" / "msqt" / "version.py"))["VERSIO
 SUMMARY: str = _PYPROJECT["project"]["description"]
 DEPENDENCIES: list[str] = _PYPROJECT["project"]["dependencies"]
 GROUPS: dict[str, list[str]] = _PYPROJECT["dependency-groups"]
+LANGUAGES = sorted(path.stem for path in ROOT.glob("translations/*.po"))  # besides English
+DESKTOP_TEXTS = {"GenericName": "Minesweeper", "Comment": SUMMARY, "Keywords": "minesweeper;mines;puzzle;logic;"}
+FILE_TYPES = {"replay": ("avf", "rmv", "evf", "mvf", "rawvf"), "board": ("mbf", "abf", "mine", "board")}
 PUBLISHER = "The msqt maintainers"
 APP_ID = "local.msqt.Minesweeper"  # AppStream and macOS want a reversed domain, and the project has none
 

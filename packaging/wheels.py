@@ -86,6 +86,7 @@ def _missing_from(built: Path) -> list[str]:
     wanted += [path.relative_to(ROOT / "src").as_posix() for path in ROOT.glob("src/msqt/**/*.py")]
     wanted += [f"msqt/_core/{path.name}" for path in ROOT.glob("src/msqt/_core/*.pyi")]
     wanted += [f"msqt/{path.relative_to(ROOT).as_posix()}" for path in ROOT.glob("resources/**/*.*")]
+    wanted += [f"msqt/resources/languages/{path.stem}/LC_MESSAGES/msqt.mo" for path in ROOT.glob("translations/*.po")]
     extension = "pyd" if "-win" in built.name else "abi3.so"
     wanted += [f"msqt/_core/{path.stem}.{extension}" for path in ROOT.glob("src/_core/*.pyx")]
     return sorted(set(wanted) - set(names))

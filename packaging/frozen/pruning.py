@@ -6,6 +6,8 @@ from pathlib import PurePath
 
 from PyInstaller.depend.bindepend import get_imports
 
+from project import LANGUAGES
+
 Entry = tuple[str, str, str]  # PyInstaller's: the path in the bundle, the source, the kind
 
 # Something imports each of these on a path that msqt never takes. Without OpenSSL, hashlib uses its own SHA-256.
@@ -43,7 +45,9 @@ def needed(entries: list[Entry]) -> list[Entry]:
 def _is_unwanted(path: PurePath) -> bool:
     if "plugins" in path.parts:
         return not _USED_PLUGINS.match(path.as_posix().partition("plugins/")[2])
-    return path.suffix == ".qm" or bool(_PART_OF_WINDOWS.fullmatch(path.name.lower()))
+    if path.suffix == ".qm":
+        return path.stem.removeprefix("qtbase_") not in LANGUAGES
+    return bool(_PART_OF_WINDOWS.fullmatch(path.name.lower()))
 
 
 def _linked(binaries: list[Entry]) -> set[str]:

@@ -2,6 +2,7 @@
 
 import datetime
 import email.utils
+import gettext
 import gzip
 import hashlib
 import shutil
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from environment import BUILD, ROOT, SCRIPTS, prepare, run, say
 from frozen import freezing, notices
-from project import APP_ID, DIST, PUBLISHER, VERSION, emptied, filled, sized
+from project import APP_ID, DESKTOP_TEXTS, DIST, FILE_TYPES, LANGUAGES, PUBLISHER, VERSION, emptied, filled, sized
 
 _HERE = Path(__file__).parent
 _WORK = BUILD / "deb"
@@ -58,6 +59,7 @@ def _add_program(tree: Path) -> None:
     # Only Python's own files: strip can corrupt a library that a wheel's maker has edited with patchelf.
     pythons = [*program.glob("_internal/libpython*"), *program.glob("_internal/python3*/lib-dynload/*.so")]
     run("strip", "--strip-unneeded", "--remove-section=.comment", *pythons)
+    run("strip", "--strip-unneeded", *program.glob("_internal/charset_normalizer/*.so"))  # which links to no other
     run(SCRIPTS / "patchelf", "--remove-rpath", *pythons)  # or they would look for libraries in the builder's home
     (tree / "usr" / "games").mkdir()
     (tree / "usr" / "games" / "msqt").symlink_to("../lib/msqt/msqt")
@@ -66,7 +68,11 @@ def _add_program(tree: Path) -> None:
 def _add_desktop_files(share: Path) -> None:
     now = datetime.datetime.now(datetime.UTC)
     fields = {"day": now.date(), "moment": email.utils.format_datetime(now), "maintainer": _MAINTAINER}
+    fields["texts"] = _desktop_texts(share.parent / "lib/msqt/_internal/msqt/resources/languages")
+    for kind, endings in FILE_TYPES.items():
+        fields[kind] = "\n    ".join(f'<glob pattern="*.{ending}" weight="40"/>' for ending in endings)
     templates = {
+        "mime.xml": "mime/packages/msqt.xml",
         "msqt.desktop": "applications/msqt.desktop",
         "metainfo.xml": f"metainfo/{APP_ID}.metainfo.xml",
         "msqt.6": "man/man6/msqt.6.gz",
@@ -79,6 +85,16 @@ def _add_desktop_files(share: Path) -> None:
     _write(icons / "scalable" / "apps" / "msqt.svg", freezing.ICON.read_bytes())
     for picture in (_WORK / "icons").glob("*.png"):
         _write(icons / f"{picture.stem}x{picture.stem}" / "apps" / "msqt.png", picture.read_bytes())
+
+
+def _desktop_texts(catalogues: Path) -> str:
+    lines = []
+    for key, text in DESKTOP_TEXTS.items():
+        lines.append(f"{key}={text}")
+        lines += (
+            f"{key}[{each}]={gettext.translation('msqt', catalogues, [each]).gettext(text)}" for each in LANGUAGES
+        )
+    return "\n".join(lines)
 
 
 def _add_notices(doc: Path, site_packages: Path) -> None:

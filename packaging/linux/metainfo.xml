@@ -17,6 +17,8 @@
   <provides>
     <binary>msqt</binary>
     <mediatype>x-scheme-handler/msqt</mediatype>
+    <mediatype>application/x-minesweeper-replay</mediatype>
+    <mediatype>application/x-minesweeper-board</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

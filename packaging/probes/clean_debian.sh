@@ -22,7 +22,8 @@ as_player MSQT_HOME=/home/player/first QT_QPA_PLATFORM=offscreen timeout 5 /usr/
 [ $status = 124 ] || fail "msqt ended by itself, with status $status"
 echo "ok: it starts with its declared dependencies alone"
 
-apt_get install xvfb openbox xdotool dbus at-spi2-core python3-pyatspi xdg-utils desktop-file-utils libglib2.0-bin
+apt_get install xvfb openbox xdotool dbus at-spi2-core python3-pyatspi xdg-utils desktop-file-utils libglib2.0-bin \
+  shared-mime-info
 as_player dbus-run-session python3 -B -m probes.play_debian
 [ ! -e /home/player/.local/share/msqt/errors.log ] || fail "$(cat /home/player/.local/share/msqt/errors.log)"
 

@@ -37,6 +37,8 @@ def main() -> None:
     expect("row 5, column 1" in output(LAUNCHER, "analyse", "-", given=position).lower(), "analyse finds the safe cell")
     (replay := Path.home() / "game.rawvf").write_bytes(desktop.REPLAY)
     expect('"result": "won"' in output(LAUNCHER, "review", "--json", str(replay)), "review reads a replay")
+    kind = output("gio", "info", "--attributes=standard::content-type", str(replay)).split()[-1]
+    expect("msqt.desktop" in output("gio", "mime", kind) and "replay" in kind, "msqt is offered for a replay")
 
     os.environ["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"  # a screen reader would switch it on over the bus
     with desktop.private_display(), desktop.running("gio", "launch", "/usr/share/applications/msqt.desktop"):

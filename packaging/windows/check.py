@@ -9,10 +9,11 @@ from pathlib import Path
 from environment import PYTHON, ROOT, prepare
 from probes import desktop
 from probes.desktop import expect, wait_for
-from project import PROBES
+from project import FILE_TYPES, PROBES
 from windows import wine
 from windows.build import INSTALLER, WORK, site_packages, windows_python
 
+_ENDINGS = [ending for endings in FILE_TYPES.values() for ending in endings]
 _LINK_KEY = r"HKCU\Software\Classes\msqt"
 _UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\msqt"
 _GUI_SUBSYSTEM = 2
@@ -41,6 +42,7 @@ def _play(prefix: wine.Wine, program: Path, shortcut: Path) -> None:
     board, link = (prefix.run(command, *desktop.GENERATE, "--format", form) for form in ("text", "link"))
     (prefix.drive / "game.rawvf").write_bytes(desktop.REPLAY)
     expect('"result": "won"' in prefix.run(command, "review", "--json", r"C:\game.rawvf"), "review reads a replay")
+    expect(_offered_for(prefix) == _ENDINGS, "msqt is offered for replays and boards")
     # Windows shows the user's classes under HKCR as well, where links are looked up. Wine does not.
     prefix.run("reg", "copy", _LINK_KEY, r"HKCR\msqt", "/s", "/f")
     game = prefix.in_background("start", "/wait", shortcut)
@@ -89,6 +91,7 @@ def _uninstall(prefix: wine.Wine, program: Path, shortcut: Path) -> None:
     prefix.server("--wait")  # the uninstaller hands over to a copy of itself, so that it can be deleted
     expect(not program.exists() and not shortcut.exists(), "uninstalling removes the program and its menu entry")
     expect(_registered(prefix) == [False, False], "and both registrations")
+    expect(_offered_for(prefix) == [], "and its offers to open files")
     expect(before and before == _contents(home), "the player's data stays")
 
 
@@ -98,6 +101,13 @@ def _contents(folder: Path) -> dict[Path, bytes]:
 
 def _registered(prefix: wine.Wine) -> list[bool]:
     return [prefix.attempt("reg", "query", key).returncode == 0 for key in (_LINK_KEY, _UNINSTALL_KEY)]
+
+
+def _offered_for(prefix: wine.Wine) -> list[str]:
+    keys = {ending: rf"HKCU\Software\Classes\.{ending}\OpenWithProgids" for ending in _ENDINGS}
+    return [
+        ending for ending, key in keys.items() if prefix.attempt("reg", "query", key, "/v", "msqt.file").returncode == 0
+    ]
 
 
 def _subsystem(executable: Path) -> int:

@@ -12,6 +12,7 @@ SetCompressorDictSize 32
 !include WinVer.nsh
 
 !define LINK_KEY "Software\Classes\msqt"
+!define FILE_KEY "Software\Classes\msqt.file"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\msqt"
 
 Name msqt
@@ -23,7 +24,7 @@ BrandingText "msqt ${VERSION}"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEPAGE_TEXT "${SUMMARY}.$\r$\n$\r$\nThis installs msqt ${VERSION} for you alone, adds it to the \
-  Start menu and lets it open msqt:// links."
+  Start menu and lets it open msqt:// links, boards and replays."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\msqt.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "msqt will be removed. Your games, statistics and settings will stay."
 !insertmacro MUI_PAGE_WELCOME
@@ -56,6 +57,28 @@ BrandingText "msqt ${VERSION}"
   Delete "$INSTDIR\msqt-cli.exe"
 !macroend
 
+; msqt only joins the programs under "Open with". Whichever has an ending keeps it.
+!macro Offer ending
+  WriteRegStr HKCU "Software\Classes\.${ending}\OpenWithProgids" msqt.file ""
+!macroend
+
+!macro Withdraw ending
+  DeleteRegValue HKCU "Software\Classes\.${ending}\OpenWithProgids" msqt.file
+!macroend
+
+!macro ForEachEnding do
+  !insertmacro ${do} avf
+  !insertmacro ${do} rmv
+  !insertmacro ${do} evf
+  !insertmacro ${do} mvf
+  !insertmacro ${do} rawvf
+  !insertmacro ${do} mbf
+  !insertmacro ${do} abf
+  !insertmacro ${do} mine
+  !insertmacro ${do} board
+  System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"  ; SHCNE_ASSOCCHANGED
+!macroend
+
 Function .onInit
   ${IfNot} ${AtLeastWin10}
   ${OrIfNot} ${AtLeastBuild} 17763
@@ -79,6 +102,10 @@ Section
   WriteRegStr HKCU "${LINK_KEY}\DefaultIcon" "" "$INSTDIR\msqt.exe,0"
   ; After "--", nothing in a link can pass for an option.
   WriteRegStr HKCU "${LINK_KEY}\shell\open\command" "" '"$INSTDIR\msqt.exe" -- "%1"'
+  WriteRegStr HKCU "${FILE_KEY}" "" "Minesweeper replay or board"
+  WriteRegStr HKCU "${FILE_KEY}\DefaultIcon" "" "$INSTDIR\msqt.exe,0"
+  WriteRegStr HKCU "${FILE_KEY}\shell\open\command" "" '"$INSTDIR\msqt.exe" -- "%1"'
+  !insertmacro ForEachEnding Offer
 
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName msqt
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
@@ -99,6 +126,8 @@ Section Uninstall
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\msqt.lnk"
+  !insertmacro ForEachEnding Withdraw
+  DeleteRegKey HKCU "${FILE_KEY}"
   DeleteRegKey HKCU "${LINK_KEY}"
   DeleteRegKey HKCU "${UNINSTALL_KEY}"
 SectionEnd

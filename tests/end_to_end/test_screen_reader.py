@@ -64,7 +64,7 @@ def test_menus_dialogs_and_a_resumed_game_are_spoken(desktop):
         ("Down", "Zoom In"),
         ("Escape Escape F2", "The game before is given up"),
         ("ctrl+i", "Played 1"),
-        ("Up", "All boards"),
+        ("Down", "Square Beginner"),
         ("Escape", "Minefield"),
         ("F1", "Playing by ear"),
         ("ctrl+Home h", "Chording"),
@@ -100,3 +100,14 @@ def test_quitting_under_a_screen_reader(desktop):
         game = desktop.launch()
         orca.listen("row 5, column 5")
         desktop.quit(game)
+
+
+def test_the_language_follows_the_system_and_settings_changes_it_with_the_game_kept(desktop):
+    orca = Orca(desktop)
+    desktop.environment["LANGUAGE"] = "es"
+    game = desktop.launch()
+    orca.listen("fila 5, columna 5")
+    orca.after("space ctrl+comma", "General")
+    orca.after("Tab Right", "English")
+    orca.after("Escape", "Your game is paused")
+    desktop.quit(game)

@@ -16,7 +16,7 @@ from msqt.formats import exchange
 from msqt.formats.replays import evf
 from msqt.logic.assist import ONE_NUMBER, assist
 from msqt.rules import trail
-from msqt.rules.metrics import clicks_by_kind, demands_of, effective_clicks, measure
+from msqt.rules.metrics import clicks_by_kind, demands_of, measure
 from msqt.rules.move import Action, Move
 
 BOARD, EVENTS = files.expert_game(moves_between=2)
@@ -46,7 +46,7 @@ ORACLE = """if True:
 
 def figures(game):
     metrics = measure(game)
-    effective = effective_clicks(game.board, game.moves)
+    effective = game.effective_clicks
     return [metrics.bbbv, metrics.solved, *clicks_by_kind(game), effective, *demands_of(game.board), metrics.seconds]
 
 

@@ -9,6 +9,7 @@ import boards
 import model
 import msqt
 from msqt.rules.arrays import cells_of
+from msqt.rules.spec import neighbours
 
 
 def wins_by_first_move(position):
@@ -88,3 +89,22 @@ def test_win_chances_of_known_positions():
     assert msqt.win_chances(msqt.Position(msqt.Spec(10, 10, 3), blank)) is None
     with pytest.raises(msqt.Error, match="impossible"):
         msqt.win_chances(boards.position("8#### ##### ##### ##### #####", 9))
+
+
+def test_looking_ahead_gets_play_going_again_more_often_than_the_safest_cell():
+    """At the first stall of Expert games, far from any endgame. Among the safest, a corner is the strongest rival."""
+    spec, better, worse = msqt.Spec(30, 16, 99), 0, 0
+    for seed in range(400):
+        boards.open_proven(game := msqt.Game(msqt.generate(spec, (3, 3), seed=seed)))
+        if game.status != "playing" or ((position := game.position).numbers < 0).sum() < 200:
+            continue
+        analysis = msqt.analyse(position)
+        unproven = (position.numbers < 0) & ~analysis.mined
+        safest = cells_of(unproven & (analysis.probability < analysis.probability[unproven].min() + 1e-9))
+        rival = min(safest, key=lambda cell: sum(unproven[other] for other in neighbours(spec, cell)))
+        goes_on = []
+        for cell in msqt.best_guess(position), rival:
+            (tried := msqt.Game.replay(game.board, game.moves)).open(cell)
+            goes_on.append(tried.status == "playing" and msqt.analyse(tried.position).safe.any())
+        better, worse = better + (goes_on == [True, False]), worse + (goes_on == [False, True])
+    assert better - worse > 2 * (better + worse) ** 0.5

@@ -70,7 +70,9 @@ def texts_of(window):
 
 
 def missed(texts):
-    texts = texts - {QLocale().standaloneMonthName(month) for month in range(1, 13)}  # Qt's own, in the calendar
+    texts = (
+        texts - {*language.LANGUAGES.values()} - {QLocale().standaloneMonthName(month) for month in range(1, 13)}
+    )  # Qt's own, in the calendar
     return sorted(text for text in texts if re.search("[A-Za-z]", UNTRANSLATED.sub("", text)))
 
 

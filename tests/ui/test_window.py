@@ -277,7 +277,7 @@ def test_statistics_open_a_game_export_and_reset(launch, home, tmp_path):
     player.push("Statistics")
     dialog = player.dialog()
     assert (dialog.board.currentText(), dialog.size().width()) == ("Overview", player.window.width())
-    player.push("Open")
+    player.push("Show")
     assert dialog.board.accessibleDescription().endswith(
         "Win rate 50%, Streak 0, Best streak 1, Avoidable losses 1 of 1"
     )
@@ -289,7 +289,7 @@ def test_statistics_open_a_game_export_and_reset(launch, home, tmp_path):
     player.push("Review")
     assert player.message.title == "You opened a provable mine · Move 1 of 1"
     player.push("Statistics")
-    player.push("Open")
+    player.push("Show")
     player.push("Best time 7.00")
     assert (player.message.title, player.session.scene.seconds) == ("The whole game", 7)
     player.push("Statistics")

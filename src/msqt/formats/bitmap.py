@@ -16,7 +16,8 @@ def unpack(bitmap: bytes, shape: Spec, start: Cell | None, seed: int | None = No
     """Return the board in a bitmap. `shape` gives the size and variant; the mines are counted here."""
     size = shape.width * shape.height
     if len(bitmap) != (size + 7) // 8:
-        raise Error(_("The layout does not have the length of a {size} board.", size=f"{shape.width}×{shape.height}"))
+        sides = f"{shape.width}×{shape.height}"
+        raise Error(_("The layout does not have the length of a {size} board.", size=sides))
     mines = np.unpackbits(np.frombuffer(bitmap, np.uint8), count=size).view(bool)
     spec = Spec(shape.width, shape.height, int(mines.sum()), shape.variant)
     return Board(spec, mines.reshape(shape.height, shape.width), start, seed=seed)

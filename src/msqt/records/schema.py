@@ -12,7 +12,7 @@ from msqt.logic.generation import GRADES
 from msqt.records.record import Mode, Outcome, Record, Terms
 from msqt.rules.error import Error
 from msqt.rules.game import Game
-from msqt.rules.metrics import clicks_by_kind, demands_of, effective_clicks, measure
+from msqt.rules.metrics import clicks_by_kind, demands_of, measure
 from msqt.rules.move import Action, Move, Mover
 from msqt.rules.spec import DENSEST_PERCENT, HEIGHTS, WIDTHS, Spec, index_of
 from msqt.rules.variants import VARIANTS
@@ -157,7 +157,7 @@ def to_row(record: Record) -> dict[str, object]:
 def further_figures(game: Game) -> dict[str, int]:
     left, right, chords = clicks_by_kind(game)
     clicks = {"left_clicks": left, "right_clicks": right, "chords": chords}
-    effective = effective_clicks(game.board, game.moves)
+    effective = game.effective_clicks
     return {"flagged": game.ever_flagged, **clicks, "effective": effective, **demands_of(game.board)._asdict()}
 
 

@@ -82,12 +82,17 @@ class Game:
     @property
     def ever_flagged(self) -> bool:
         """Whether the player has planted a flag."""
-        return self._ever_flagged
+        return bool(self._once_flagged)
 
     @property
     def clicks(self) -> int:
         """The player's moves, wasted ones too. A move that plants several flags counts as a click for each."""
         return self._clicks
+
+    @property
+    def effective_clicks(self) -> int:
+        """The player's safe opens, chords that changed the board, and each mine's first flag."""
+        return self._effective + sum(map(self._mines.item, self._once_flagged))
 
     @property
     def last_move(self) -> Move | None:
@@ -122,10 +127,7 @@ class Game:
         if changed:
             self._position = None
         if move.by is Mover.PLAYER:
-            self._clicks += max(1, len(changed)) if move.action is Action.FLAG_AROUND else 1
-            self._ever_flagged |= bool(changed and self._flags[changed[0]])
-            if changed and (move.action, self._moves[-1].cell) != (Action.OPEN, self._board.start):
-                self._undo_points.append(len(self._moves) - 1)
+            self._count(self._moves[-1], changed)
         return list(map(cells.__getitem__, changed))
 
     def is_open(self, cell: Cell) -> bool:
@@ -162,6 +164,16 @@ class Game:
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self._board.spec}, {self.status}>"
 
+    def _count(self, move: Move, changed: list[int]) -> None:
+        self._clicks += max(1, len(changed)) if move.action is Action.FLAG_AROUND else 1
+        if move.action is Action.OPEN and move.cell == self._board.start:
+            self._effective += len(self._moves) == 1  # in a replay, the first click finds its cell open already
+        elif changed:
+            self._undo_points.append(len(self._moves) - 1)
+            self._effective += move.action is Action.CHORD or (move.action is Action.OPEN and not self._exploded)
+            if self._flags[changed[0]]:
+                self._once_flagged.update(changed)
+
     def _restart(self, board: Board, moves: Iterable[Move] = ()) -> None:
         self._lay(board)
         self._cover()
@@ -183,8 +195,8 @@ class Game:
         self._exploded: list[int] = []
         self._moves: list[Move] = []
         self._position = None
-        self._ever_flagged = False
-        self._clicks = 0
+        self._once_flagged: set[int] = set()
+        self._clicks = self._effective = 0
         self._undo_points: list[int] = []
 
     def _open(self, index: int) -> list[int]:

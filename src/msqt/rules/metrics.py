@@ -1,17 +1,17 @@
 """How well a game was played, in the figures that players compare."""
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
 from msqt._core.zini import Clearing
+from msqt.language import local_digits
 from msqt.rules.arrays import flat_bytes
 from msqt.rules.board import Board, solved_bbbv
 from msqt.rules.game import Game
-from msqt.rules.move import Action, Move, Mover
-from msqt.rules.spec import Cell, grid_of
+from msqt.rules.move import Action, Mover
+from msqt.rules.spec import grid_of
 
 
 class Metrics(NamedTuple):
@@ -63,22 +63,6 @@ def clicks_by_kind(game: Game) -> Clicks:
     return Clicks(left, game.clicks - left - chords, chords)
 
 
-def effective_clicks(board: Board, moves: Iterable[Move]) -> int:
-    """Count the safe opens, the chords that changed the board, and each mine's first flag."""
-    game, count, flagged = Game(board), 0, set[Cell]()
-    for number, move in enumerate(moves):
-        changed = game.make(move)
-        if move.by is Mover.ASSIST:
-            continue
-        if move.action in (Action.FLAG, Action.FLAG_AROUND):
-            flagged.update(cell for cell in changed if board.mines[cell])
-        elif move.action is Action.CHORD:
-            count += bool(changed)
-        elif move.action is Action.OPEN:  # the first click finds its own cell open already
-            count += (bool(changed) and game.status != "lost") or (number, move.cell) == (0, board.start)
-    return count + len(flagged)
-
-
 def demands_of(board: Board) -> Demands:
     by_columns = np.arange(board.mines.size, dtype=np.int16).reshape(board.mines.shape).T.ravel()
     clearing = Clearing(grid_of(board.spec), board.numbers.ravel(), flat_bytes(board.mines), by_columns)
@@ -102,4 +86,4 @@ def format_time(seconds: float, *, hundredths: bool = True) -> str:
     text = f"{hours}:{minutes:02}:{whole:02}" if hours else f"{minutes}:{whole:02}"
     if not hundredths:
         return text
-    return f"{text if hours or minutes else whole}.{part:02}"
+    return local_digits(f"{text if hours or minutes else whole}.{part:02}")

@@ -1,8 +1,8 @@
 """A game's figures, each with what it means."""
 
-from msqt.language import _, pgettext
+from msqt.language import _, local_digits, pgettext
 from msqt.rules.game import Game
-from msqt.rules.metrics import Metrics, clicks_by_kind, demands_of, effective_clicks, format_time, measure
+from msqt.rules.metrics import Metrics, clicks_by_kind, demands_of, format_time, measure
 from msqt.words.message import Figure
 
 Explained = tuple[Figure, str]
@@ -21,7 +21,7 @@ def headline(game: Game, time: float, *, assisted: bool = False) -> tuple[Figure
 def in_full(game: Game, seconds: float) -> list[list[Explained]]:
     """Return those of speed, of clicks, and of the board."""
     metrics, clicks, demands = measure(game)._replace(seconds=seconds), clicks_by_kind(game), demands_of(game.board)
-    effective = effective_clicks(game.board, game.moves)
+    effective = game.effective_clicks
     estimate = [(_estimate(metrics), _("The time that the whole board would have taken at this pace."))]
     return [
         [
@@ -57,7 +57,7 @@ def in_full(game: Game, seconds: float) -> list[list[Explained]]:
 
 
 def written(value: float | None, form: str) -> str:
-    return _("none") if value is None else form.format(value)
+    return _("none") if value is None else local_digits(form.format(value))
 
 
 def written_time(seconds: float | None) -> str:

@@ -1,6 +1,8 @@
 """What boards, modes and results are called."""
 
-from msqt.language import N_, _, ngettext, pgettext
+import datetime
+
+from msqt.language import N_, _, ngettext, number, pgettext
 from msqt.records.record import Terms
 from msqt.records.statistics import Category
 from msqt.rules.spec import Spec, preset_name
@@ -55,7 +57,7 @@ def minefield(spec: Spec) -> str:
     return _(_MINEFIELDS[spec.variant], rows=rows, columns=ngettext("{count} column", "{count} columns", spec.width))
 
 
-def daily_name(day: object) -> str:
+def daily_name(day: datetime.date) -> str:
     return _("Daily {day}", day=day)
 
 
@@ -78,7 +80,9 @@ def description(spec: Spec, terms: Terms | None = None) -> str:
     mines = ngettext("{count} mine", "{count} mines", spec.mines)
     grade = _(GRADE_NAMES[terms.grade]) if terms and terms.grade else None
     assist = _(_ASSISTED[terms.assist]) if terms and terms.assist else None
-    line = labels(f"{spec.width}×{spec.height}", mines, f"{spec.mines / spec.width / spec.height:.1%}", grade, assist)
+    line = labels(
+        f"{spec.width}×{spec.height}", mines, number(spec.mines / spec.width / spec.height, ".1%"), grade, assist
+    )
     share = _SOLVABLE[spec.variant].get(preset_name(spec) or "")
     if share and terms and terms.mode == "classic" and not terms.known:
         return labels(line, _("about {some} in {all} can be solved without guessing", some=share[0], all=share[1]))

@@ -1,6 +1,6 @@
 """What is said of a pause."""
 
-from msqt.language import N_, _, ngettext
+from msqt.language import N_, _, ngettext, number
 from msqt.logic.pace import Pause
 from msqt.rules.metrics import format_time
 from msqt.words.phrases import sentences
@@ -15,7 +15,9 @@ _TO_FIND = {
 
 def when(pause: Pause) -> str:
     return _(
-        "A pause of {seconds} seconds, from {time}.", seconds=f"{pause.seconds:.1f}", time=format_time(pause.start)
+        "A pause of {seconds} seconds, from {time}.",
+        seconds=number(pause.seconds, ".1f"),
+        time=format_time(pause.start),
     )
 
 

@@ -1,6 +1,6 @@
 """The figures that Statistics shows."""
 
-from msqt.language import _, ngettext
+from msqt.language import _, ngettext, number
 from msqt.logic.analysis import percent
 from msqt.records.performance import Performance
 from msqt.records.statistics import Entry, Summary
@@ -12,13 +12,17 @@ from msqt.words.phrases import sentences
 
 def totals(summary: Summary) -> tuple[Figure, ...]:
     rate = _("none") if summary.win_rate is None else f"{percent(summary.win_rate)}%"
-    return Figure(_("Played"), f"{summary.played:,}"), Figure(_("Won"), f"{summary.won:,}"), Figure(_("Win rate"), rate)
+    return (
+        Figure(_("Played"), number(summary.played)),
+        Figure(_("Won"), number(summary.won)),
+        Figure(_("Win rate"), rate),
+    )
 
 
 def of_a_board(performance: Performance) -> tuple[Figure, ...]:
     summary, avoidable = (
         performance.summary,
-        _("{some} of {all}", some=f"{performance.avoidable:,}", all=f"{performance.losses:,}"),
+        _("{some} of {all}", some=number(performance.avoidable), all=number(performance.losses)),
     )
     averages = (
         Figure(_("Last {count}", count=count), format_time(time), _("Average of the last {count} wins", count=count))

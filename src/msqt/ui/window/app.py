@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QLocale, Qt, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -14,6 +14,8 @@ from msqt.resource import RESOURCES
 from msqt.ui.window.failures import FailureReporter
 from msqt.ui.window.instance import Instance
 from msqt.ui.window.main_window import MainWindow
+from msqt.ui.window.preferences import Preferences
+from msqt.ui.window.translation import speak
 from msqt.version import VERSION
 
 
@@ -54,17 +56,33 @@ def _application() -> QApplication:
     return application
 
 
+def _open_window(application: QApplication, instance: Instance) -> MainWindow:
+    """Another language gets a new window, in which the game goes on as after a restart."""
+
+    def open_again() -> None:
+        application.setQuitOnLastWindowClosed(False)
+        if window.close():
+            window.deleteLater()
+            _open_window(application, instance)
+        application.setQuitOnLastWindowClosed(True)
+
+    speak(Preferences(home()).settings.language, QLocale.system())
+    window = MainWindow(home())
+    sys.excepthook = FailureReporter(window, home() / "errors.log")  # which also keeps the window alive
+    window.language_changed.connect(open_again, Qt.ConnectionType.QueuedConnection)
+    instance.received.connect(window.receive)
+    if isinstance(application, _MacApplication):
+        application.opened.connect(window.receive)
+    window.show()
+    return window
+
+
 def run(instance: Instance, source: str | None) -> int:
     application = _application()
     application.setApplicationVersion(VERSION)
     application.setDesktopFileName("msqt")
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "msqt.svg")))
-    window = MainWindow(home())
-    sys.excepthook = FailureReporter(window, home() / "errors.log")
-    instance.received.connect(window.receive)
-    if isinstance(application, _MacApplication):
-        application.opened.connect(window.receive)
-    window.show()
+    window = _open_window(application, instance)
     instance.listen()
     if source:
         window.sharing.open_source(source)

@@ -45,6 +45,7 @@ class MainWindow(QMainWindow):
     """Dialogs and sharing are imported where they are used, because the start can do without them."""
 
     closed = Signal()
+    language_changed = Signal()
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -282,7 +283,13 @@ class MainWindow(QMainWindow):
     def _show_settings(self) -> None:
         from msqt.ui.window.dialogs.settings import SettingsDialog
 
-        SettingsDialog(self, self.session).open()
+        def close() -> None:
+            if self.session.settings.language != before:
+                self.language_changed.emit()
+
+        before, dialog = self.session.settings.language, SettingsDialog(self, self.session)
+        dialog.finished.connect(close)
+        dialog.open()
 
     def _show_help(self) -> None:
         from msqt.ui.window.dialogs.help import HelpDialog

@@ -5,7 +5,7 @@ import datetime
 import numpy as np
 from numpy.typing import NDArray
 
-from msqt.language import _, ngettext
+from msqt.language import _, date, ngettext
 from msqt.records.statistics import Entry
 from msqt.rules.metrics import format_time
 from msqt.ui.widgets.chart import Plot, Series
@@ -37,7 +37,7 @@ def every_game(entries: list[Entry]) -> Series:
             ),
         )
         words = _("The latest wins took {times}.", times="; ".join(map(format_time, times[:-6:-1])))
-    first, last = (str(datetime.date.fromtimestamp(games[end].began)) for end in (0, -1))
+    first, last = (date(datetime.date.fromtimestamp(games[end].began)) for end in (0, -1))
     top = min(times.max(), 2 * np.percentile(times, 90))  # or one game left running would flatten the rest
     return Series(caption, plots, top, (first, "", last) if first != last else ("", first, ""), in_words=words)
 

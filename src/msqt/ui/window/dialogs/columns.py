@@ -2,7 +2,7 @@
 
 import datetime
 
-from msqt.language import N_, _
+from msqt.language import N_, _, date, local_digits, number
 from msqt.logic.analysis import percent
 from msqt.records.statistics import Entry
 from msqt.rules.metrics import format_time
@@ -24,19 +24,21 @@ def _result(entry: Entry) -> str:
 
 
 def _figure(value: float | None, form: str) -> str:
-    return "" if value is None else form.format(value)
+    return "" if value is None else local_digits(form.format(value))
 
 
 BOARDS = {
     N_("Board"): Column(lambda board: category_name(board.category)),
-    N_("Played"): Column(lambda board: f"{board.played:,}", True),
+    N_("Played"): Column(lambda board: number(board.played), True),
     N_("Win rate"): Column(lambda board: f"{percent(board.won / board.played)}%" if board.played else "", True),
     N_("Best time"): Column(lambda board: "" if board.best_time is None else format_time(board.best_time), True),
     N_("Best 3BV/s"): Column(lambda board: _figure(board.best_speed, "{:.2f}"), True),
 }
 HISTORY = {
-    N_("When"): Column(lambda entry: f"{datetime.datetime.fromtimestamp(entry.began):%Y-%m-%d %H:%M}"),
-    N_("Board"): Column(lambda entry: daily_name(entry.day) if entry.day else category_name(entry.category)),
+    N_("When"): Column(lambda entry: date(datetime.datetime.fromtimestamp(entry.began))),
+    N_("Board"): Column(
+        lambda entry: daily_name(datetime.date.fromisoformat(entry.day)) if entry.day else category_name(entry.category)
+    ),
     N_("Result"): Column(_result),
     N_("Time"): Column(lambda entry: format_time(entry.time), True),
     N_("3BV"): Column(lambda entry: str(entry.bbbv), True),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from msqt.language import _, ngettext
+from msqt.language import _, ngettext, number
 from msqt.play.settings import Setup
 from msqt.rules.board import LARGEST_SEED
 from msqt.rules.spec import HEIGHTS, WIDTHS, Spec, most_mines
@@ -61,7 +61,7 @@ class CustomDialog(Dialog):
         most = ngettext(
             "This size takes up to {count} mine.", "This size takes up to {count} mines.", self.mines.maximum()
         )
-        self.density.setText(sentences(_("Density {density}.", density=f"{density:.1%}"), most))
+        self.density.setText(sentences(_("Density {density}.", density=number(density, ".1%")), most))
         self.mines.setAccessibleDescription(self.density.text())
 
     def _check_seed(self) -> None:

@@ -159,7 +159,7 @@ class StatisticsDialog(Dialog):
         tab = self.tabs.currentIndex()
         if self._entries is None and tab != _BOARDS and not self._paging.running:
             self._load_games()
-        self.open_button.setText(_("Open") if tab == _BOARDS else _("Review"))
+        self.open_button.setText(_("Show") if tab == _BOARDS else _("Review"))
         self.open_button.setEnabled(bool(self.boards.chosen if tab == _BOARDS else self.games.chosen))
 
     def _load_games(self) -> None:

@@ -1,0 +1,55 @@
+import datetime
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QLocale
+
+import games
+from msqt.language import _, date, ngettext, number
+from msqt.records import export
+from msqt.records.statistics import history
+from msqt.records.store import Store
+from msqt.rules.metrics import format_time
+from msqt.ui.window.translation import language_of, speak
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards(qapp):
+    yield
+    speak("en", QLocale.c())
+
+
+@pytest.mark.parametrize(
+    ("system", "language"),
+    [("es_MX", "es"), ("ru_KZ", "ru"), ("zh_SG", "zh_CN"), ("zh_TW", "zh_CN"), ("de_DE", "en"), ("C", "en")],
+)
+def test_the_system_chooses_the_language(system, language):
+    assert language_of(QLocale(system)) == language
+
+
+@pytest.mark.parametrize(
+    ("choice", "system", "written"),
+    [
+        ("system", "es_MX", ["12,345", "7.25", "05/03/2027"]),
+        ("es", "en_US", ["12.345", "7,25", "5/3/2027"]),
+        ("system", "de_DE", ["12.345", "7,25", "05.03.2027"]),
+        ("zh_CN", "C", ["12,345", "7.25", "2027/3/5"]),
+    ],
+)
+def test_numbers_and_dates_follow_the_locale(choice, system, written):
+    speak(choice, QLocale(system))
+    assert [number(12345), format_time(7.25), date(datetime.date(2027, 3, 5))] == written
+
+
+def test_russian_has_its_plurals_and_qt_s_texts_and_exports_stay_english(launch, home):
+    Store(home).save([games.record(seconds=7.25)])
+    english = list(export.as_csv(lambda: history(Store(home))))
+    speak("ru", QLocale.c())
+    assert [ngettext("{count} mine", "{count} mines", count) for count in (21, 3, 5)] == ["21 мина", "3 мины", "5 мин"]
+    assert (_("A text that no catalogue has"), QCoreApplication.translate("QPlatformTheme", "Cancel")) == (
+        "A text that no catalogue has",
+        "Отмена",
+    )
+    assert list(export.as_csv(lambda: history(Store(home)))) == english
+    player = launch()
+    player.keys("Space")
+    assert not player.keys("H").isascii()
