@@ -50,6 +50,9 @@ def ask_to_save(
 def _dialog(parent: QWidget, title: str, filters: str) -> QFileDialog:
     dialog = QFileDialog(parent, title, filter=filters)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Some of Qt's own catalogues lack these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Files of type:"))
     replace_arrows(dialog, _ARROWS, skin_above(parent).theme)
     return dialog
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QIcon
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from msqt.language import N_, _, ngettext
@@ -148,6 +148,8 @@ class StatisticsDialog(Dialog):
             for tab, of_a_board in ((_BOARDS, False), (_CHART, True), (_SPREAD, True)):
                 self.tabs.setTabVisible(tab, of_a_board == bool(category))
             self.tabs.setCurrentIndex(_CHART if category else _BOARDS)
+        if self.board.hasFocus():  # Qt has just told a reader that the focus is on the tab
+            QAccessible.updateAccessibility(QAccessibleEvent(self.board, QAccessible.Event.Focus))
         chosen = [each for each in boards if category in (None, each.category)]
         self._show(words.totals(Summary(sum(each.played for each in chosen), sum(each.won for each in chosen))), [], 0)
         for chart in (self.chart, self.spread):
