@@ -51,7 +51,7 @@ cdef class Redraw:
         bint mine,
         uint64_t seed,
     ):
-        """Return a layout like `layout` in which the hidden `cells` are all mines, or all safe; None if none is found."""
+        """Return a layout like `layout` in which the hidden `cells` are all mines, or all safe; or else None."""
         cdef int cell, outcome
         cdef bint found = False
         self.known.grid.require_size(numbers.shape[0])
