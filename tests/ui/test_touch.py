@@ -205,12 +205,14 @@ def test_a_drag_scrolls_a_dialog_without_pressing_what_it_starts_on(launch, qtbo
     player.configure(touch=True)
     player.controller.actions["settings"].trigger()
     dialog = player.dialog()
-    switch, window = dialog.controls["motion"], dialog.windowHandle()
+    switch, window, page = dialog.controls["motion"], dialog.windowHandle(), dialog.tabs.currentWidget()
+    page.ensureWidgetVisible(switch)
+    before = page.verticalScrollBar().value()
     point = switch.mapTo(dialog, switch.rect().center())
     for what, rise in ("press", 0), *(("move", rise) for rise in range(10, 50, 10)), ("release", 40):
         getattr(QTest.touchEvent(window, touch_screen(), False), what)(0, point - QPoint(0, rise), window).commit()
         qtbot.wait(20)
-    assert (dialog.tabs.currentWidget().verticalScrollBar().value() > 0, switch.isChecked()) == (True, True)
+    assert (page.verticalScrollBar().value() > before, switch.isChecked()) == (True, True)
 
 
 @pytest.mark.parametrize("flag_mode", [False, True])
