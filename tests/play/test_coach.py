@@ -48,7 +48,7 @@ def test_a_slow_verdict_follows_the_result_and_is_spoken():
     seat.open((0, 4))
     assert (seat.scene.message.title, "avoidable" in seat.scene.message.text) == ("You hit a mine", False)
     seat.release()
-    assert seat.heard[-1].startswith("That was avoidable: another cell could be proven safe. The cell at row")
+    assert seat.heard[-1].startswith("That guess was avoidable. The cell at row")
 
 
 def test_a_review_starts_from_the_opened_mine_says_why_and_only_then_shows_the_safe_move():

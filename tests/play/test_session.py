@@ -165,3 +165,14 @@ def test_a_night_of_sleep_pauses_the_game_and_is_not_counted():
     seat.time += 8 * 3600
     seat.session.wake()
     assert (seat.session.attempt.paused, seat.scene.seconds) == (True, 3)
+
+
+def test_a_press_on_the_board_stops_a_replay_and_a_proof_ends_with_the_ways_on():
+    seat = Seat(COIN_TOSS)
+    seat.open(tuple(cells_of(COIN_TOSS.mines)[-1]))
+    seat.run("review autoplay")
+    seat.open((1, 1))
+    assert "autoplay" not in seat.scene.switched_on
+    while "next_step" in seat.scene.enabled:
+        seat.run("next_step")
+    assert {"previous_step", "retry"} <= set(seat.scene.message.buttons)

@@ -108,3 +108,19 @@ def test_nothing_is_asked_where_no_records_are_kept():
     session.play(TWO, DAILY)
     session.run("odds")
     assert (session.scene.question, bool(session.scene.odds)) == (None, True)
+
+
+def test_a_game_that_is_out_of_sight_is_not_given_up_without_a_question():
+    seat = Seat(COIN_TOSS, offers_a_lesson=True)
+    seat.open(COIN_TOSS_PROVEN[0])
+    seat.run("first_lesson new")
+    assert (seat.scene.question.yes, "Paused" in seat.heard) == ("Give Up This Game", False)
+
+
+@pytest.mark.parametrize(("summary", "told"), [(Summary(1, 0), True), (Summary(10, 0), False), (Summary(1, 1), False)])
+def test_the_rules_are_told_until_the_player_knows_them(summary, told):
+    seat = Seat(COIN_TOSS, offers_a_lesson=True)
+    seat.session.set_standing(seat.session.attempt.category, summary)
+    assert ("A number counts" in seat.scene.message.text, "first_lesson" in seat.scene.toolbar) == (told, told)
+    seat.open((0, 0))
+    assert (seat.scene.message.title, not seat.scene.message.figures) == ("You hit a mine", told)

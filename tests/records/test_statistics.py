@@ -99,3 +99,9 @@ def test_bests_averages_and_filters(tmp_path):
     for only in {"no_flags": True}, {"grade": "hard"}:
         filtered = performance(entries, DAY, **only)
         assert (filtered.best_time.time, filtered.summary.played) == (30, 1)
+
+
+def test_a_game_with_a_hint_sets_no_record_but_its_time(tmp_path):
+    (store := Store(tmp_path)).save([record(seconds=20.0), record(seconds=1.0, hints=1)])
+    found = performance(history(store), DAY)
+    assert (found.best_time.time, found.best_speed.time, overview(store).boards[0][3:]) == (11, 20, (11, 0.1))

@@ -372,3 +372,24 @@ def test_a_finger_that_lies_on_the_board_for_seconds_is_no_hold():
     gesture = Gesture(0.4)
     gesture.move({0: 0}, 0)
     assert gesture.lift({0}, 5) is None
+
+
+@pytest.mark.parametrize("press", ["tap", "click"])
+@pytest.mark.parametrize("way", [(-1, 0), (1, 0), (0, -1), (0, 1)])
+def test_the_arrow_at_an_edge_scrolls_and_opens_nothing(large, press, way):
+    large.widget.resize(600, 600)  # a touch beyond the screen would be dropped
+    large.settle()
+    middle, before = large.viewport.rect().center(), large.view.board_rect.topLeft()
+    getattr(large, press)(middle + QPoint(way[0] * (middle.x() - 8), way[1] * (middle.y() - 8)))
+    moved = before - large.view.board_rect.topLeft()
+    assert ((moved.x() > 50) - (moved.x() < -50), (moved.y() > 50) - (moved.y() < -50)) == way
+    assert not large.game.moves
+
+
+def test_words_that_are_cut_short_show_in_full_when_they_are_pressed(large):
+    large.widget.resize(360, 640)
+    large.settle()
+    stage = large.controller.stage
+    assert not stage.card.isVisible()
+    QTest.mouseClick(stage.foot.caption, LEFT)
+    assert (stage.card.isVisible(), "hold to flag" in large.message.text) == (True, True)

@@ -10,6 +10,9 @@ from msqt.records.statistics import history
 from msqt.records.store import Store
 from msqt.rules.metrics import format_time
 from msqt.ui.window.translation import language_of, speak
+from msqt.words.phrases import sentences
+
+ROWS = ["21 ряд", "3 ряда", "5 рядов"]
 
 
 @pytest.fixture(autouse=True)
@@ -44,7 +47,7 @@ def test_russian_has_its_plurals_and_qt_s_texts_and_exports_stay_english(launch,
     Store(home).save([games.record(seconds=7.25)])
     english = list(export.as_csv(lambda: history(Store(home))))
     speak("ru", QLocale.c())
-    assert [ngettext("{count} mine", "{count} mines", count) for count in (21, 3, 5)] == ["21 мина", "3 мины", "5 мин"]
+    assert [ngettext("{count} row", "{count} rows", count) for count in (21, 3, 5)] == ROWS
     assert (_("A text that no catalogue has"), QCoreApplication.translate("QPlatformTheme", "Cancel")) == (
         "A text that no catalogue has",
         "Отмена",
@@ -53,3 +56,7 @@ def test_russian_has_its_plurals_and_qt_s_texts_and_exports_stay_english(launch,
     player = launch()
     player.keys("Space")
     assert not player.keys("H").isascii()
+
+
+def test_a_chinese_stop_needs_no_space():
+    assert sentences("你好。", "Then this.", "And that.") == "你好。Then this. And that."

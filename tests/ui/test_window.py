@@ -154,7 +154,7 @@ def test_losing_retrying_and_quitting_records_one_loss(launch):
     player.win(player.click)
     player = launch()
     assert [(entry.outcome, entry.ranked) for entry in stored(player)] == [("lost", True), ("won", False)]
-    assert figures_in_a_line(player.message.figures).startswith("Won 0 of 1")
+    assert [(each.played, each.won) for each in player.session.standings.values()] == [(1, 0)]
 
 
 def test_the_daily_counts_once_and_quitting_grants_no_second_attempt(launch, calendar):
@@ -653,3 +653,42 @@ def test_the_setup_of_the_first_release_is_read(launch, home):
     keymap = player.controller.actions.keymap
     assert player.session.setup == Setup(msqt.Spec(16, 16, 40, "hex"), "classic")
     assert (keymap.keys("left"), keymap.keys("next_finishable")) == (["A"], [])
+
+
+def test_return_presses_a_button_and_whatever_starts_takes_the_focus_to_the_board(launch):
+    player = launch()
+    begin(player)
+    lose(player)
+    player.controller.stage.card.buttons["review"].setFocus()
+    player.keys("Return")
+    assert (bool(player.session.scene.timeline), player.view.hasFocus()) == (True, True)
+    for leave in ("Esc", "Ctrl+D"):
+        player.window.daily_button.setFocus()
+        player.keys(leave)
+        assert player.view.hasFocus()
+
+
+def test_a_file_that_is_refused_is_named(launch, tmp_path):
+    (path := tmp_path / "notes.txt").write_text("milk and eggs")
+    (player := launch()).window.sharing.open_source(str(path))
+    player.settle()
+    assert player.message.text.startswith("notes.txt was not opened. No board was found")
+
+
+@pytest.mark.parametrize("over", [False, True])
+def test_a_window_in_another_language_has_the_board_that_the_store_would_not_bring_back(launch, over):
+    first = launch()
+    first.widget.play(TWO)
+    if over:
+        lose(first)
+    (second := launch()).window.take_over(first.session)
+    assert (second.session.activity.record.board, second.dialog().windowTitle()) == (TWO, "Settings")
+
+
+def test_each_arrow_steps_through_a_choice(launch):
+    (player := launch()).keys("Ctrl+B")
+    chosen = []
+    for key in ("Down", "Right", "Down", "Up", "Left"):
+        player.keys(key)
+        chosen.append(player.dialog().preset.value[0])
+    assert "".join(chosen) == "IEBEI"

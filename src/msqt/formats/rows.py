@@ -50,7 +50,8 @@ def read_grid(all_lines: Sequence[Line], marks: str, size: tuple[int, int] | Non
         _refuse_two_boards(rows, [lines[index] for index in likely])
         _refuse_labels(rows)
     if width > WIDTHS[-1] or len(rows) > HEIGHTS[-1]:
-        raise rows[0].error(_("the grid that starts here is larger than {size}.", size=f"{WIDTHS[-1]}×{HEIGHTS[-1]}"))
+        largest = f"{WIDTHS[-1]}×{HEIGHTS[-1]}"
+        raise rows[0].error(_("the grid that starts here is larger than {size}.", size=largest))
     for line in (*lines[:first], *lines[last + 1 :]):
         _refuse_a_row_among_words(line, rows, marks)
     for row in rows:

@@ -27,6 +27,7 @@ class Presence(Enum):
     HERE = auto()
     INTERRUPTED = auto()  # by a dialog, after which play goes on by itself
     AWAY = auto()
+    VISITING = auto()  # a review, a lesson or a puzzle has the board
 
 
 class Host(Protocol):

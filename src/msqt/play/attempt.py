@@ -17,7 +17,8 @@ from msqt.play.dealing import Deal, deal, grade_or_none
 from msqt.play.events import Ended, Moved, Progressed, Said, Started
 from msqt.play.guess_alert import GuessAlert
 from msqt.play.intent import Intent, action_for
-from msqt.play.result import Result, why_unranked
+from msqt.play.introduction import introduction, is_a_newcomer
+from msqt.play.result import Result
 from msqt.play.scene import Scene
 from msqt.play.stakes import Risk, Stake
 from msqt.play.umpire import Umpire
@@ -32,10 +33,9 @@ from msqt.rules.move import Action, Move
 from msqt.rules.position import Position, mines_left
 from msqt.rules.spec import Cell, Spec, centre, index_of
 from msqt.rules.trail import Tracer
-from msqt.words import names, playing, results
+from msqt.words import names, playing
 from msqt.words.frames import Look, Mark
 from msqt.words.message import Message
-from msqt.words.phrases import lines
 
 _SLEEP = 30  # seconds without a tick, which only a sleeping computer explains
 
@@ -191,7 +191,9 @@ class Attempt(Activity):
 
     def keep_up(self, presence: Presence) -> None:
         """The clock runs only while the board can be played."""
-        if presence is Presence.AWAY or self.clock.has_slept():
+        if presence is Presence.VISITING:
+            self.paused |= self.in_progress  # unsaid, or it would sound as if the lesson were paused
+        elif presence is Presence.AWAY or self.clock.has_slept():
             self.pause()
         self._interrupted = presence is Presence.INTERRUPTED and self.in_progress
         if self.hidden:
@@ -362,12 +364,9 @@ class Attempt(Activity):
     def _faces(self) -> Faces:
         return faces_of(self.game) if self.game else blank(self.spec, Face.HIDDEN)
 
-    @property
-    def _offers_a_lesson(self) -> bool:
-        return self._host.settings.offers_a_lesson and not self.begun and not self._host.standings.get(self.category)
-
     def _toolbar(self) -> tuple[str, ...]:
-        extras = ("undo", "odds") if self.terms.practice else ("first_lesson",) * self._offers_a_lesson
+        lesson = not self.begun and is_a_newcomer(self._host, self.spec, self.terms)
+        extras = ("undo", "odds") if self.terms.practice else ("first_lesson",) * lesson
         return () if self.hidden else (*extras, "pause", "hint", "flag_mode")
 
     def _tell_status(self) -> None:
@@ -380,20 +379,9 @@ class Attempt(Activity):
         if self.hidden:
             message = playing.paused(self._host.key_for("pause"))
             return message if self.paused else message._replace(buttons=(), quiet=True)
-        return playing.must_guess(self.terms) if self._alert.must_guess else self._introduction()
-
-    def _introduction(self) -> Message:
-        """A player with no record on this board is told how to play it."""
-        host, terms, dealt = self._host, self.terms, self.game is not None
-        title = playing.invitation(terms, dealt=dealt, begun=self.begun, once=stakes.is_the_one_attempt(terms))
-        summary, unranked = host.standings.get(self.category), why_unranked(host, terms)
-        if summary:
-            return Message(title, unranked or "", figures=() if unranked else results.standing(summary), quiet=True)
-        hands = playing.hands(touch=host.settings.touch, two_taps=host.settings.two_taps, flag_mode=host.flag_mode)
-        offer = _("New to Minesweeper? The first lesson takes a minute.") if self._offers_a_lesson else None
-        return Message(
-            title, lines(playing.how_to_play(self.spec.variant, hands, dealt=dealt), unranked, offer), quiet=True
-        )
+        if self._alert.must_guess:
+            return playing.must_guess(self.terms)
+        return introduction(self._host, self.spec, self.terms, dealt=self.game is not None, begun=self.begun)
 
 
 def practise(host: Host, question: str, record: Record, moves_kept: int) -> None:

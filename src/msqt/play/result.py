@@ -9,10 +9,11 @@ from msqt.logic.review import Judgement, Opening, Verdict, judge, missed_move
 from msqt.play import stakes
 from msqt.play.activity import Commands, Host
 from msqt.play.events import Examined, Said
+from msqt.play.introduction import is_a_newcomer, why_unranked
 from msqt.play.jobs import Job
 from msqt.play.scene import Scene
 from msqt.records import dailies
-from msqt.records.record import Record, Terms
+from msqt.records.record import Record
 from msqt.records.statistics import Category, Summary
 from msqt.rules.arrays import cells_of
 from msqt.rules.faces import Face
@@ -79,6 +80,8 @@ class Result:
             buttons: tuple[str, ...] = share, "review", "new"
         else:
             result = results.loss(record, self._game, verdict, self._safe_move)
+            if is_a_newcomer(host, record.board.spec, terms):  # to whom they would be jargon
+                result = result._replace(figures=())
             buttons = "continue", "review", *["practise"] * bool(self._mistake), *[share] * bool(terms.day), "new"
         daily = results.next_daily(dailies.seconds_to_next()) if terms.day == dailies.today() else None
         unranked = why_unranked(host, terms) or (
@@ -97,7 +100,3 @@ def practise_mistake(host: Host, mistake: Mistake) -> None:
     from msqt.play.learn.puzzle import Puzzle  # the start can do without it
 
     host.visit(Puzzle.of_mistakes(host, [mistake]))
-
-
-def why_unranked(host: Host, terms: Terms) -> str | None:
-    return results.why_unranked(terms) if host.keeps_records and not stakes.ranked(terms) else None

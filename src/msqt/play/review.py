@@ -92,7 +92,11 @@ class Review(Activity):
         self._looking.start(replay, replayed)
 
     def act(self, intent: Intent, cell: Cell) -> None:
-        self._host.tell(Message(text=_("This is a review. Choose Retry from Here to play on.")))
+        if self.playing:
+            self._toggle_autoplay()
+        else:
+            text = _("This is a review. You can watch the moves, or retry from one of them.")
+            self._host.tell(Message(text=text, buttons=("autoplay", *["retry"] * bool(self.turn), "dismiss")))
 
     def commands(self) -> Commands:
         host, turn = self._host, self.turn
@@ -104,6 +108,7 @@ class Review(Activity):
         }
         if self.turns:
             commands["autoplay"] = self._toggle_autoplay
+            commands |= {"pause": self._toggle_autoplay} if self.playing else {}
             speeds = {"slower": self._speed / 2, "faster": self._speed * 2}
             commands |= {name: partial(self._set_speed, speed) for name, speed in speeds.items() if speed in SPEEDS}
         if self.index > 0:
@@ -226,12 +231,15 @@ class Review(Activity):
         ending = "" if turn or self._looking.running else _("The whole game")
         message = shown.message() if shown else Message(ending)
         guesses = ("next_guess",) * bool(self._other_guesses())
+        if shown and 0 < shown.index == len(shown.frames) - 1:
+            return message._replace(buttons=("previous_step", *guesses, "retry", "dismiss"))
         if shown and shown.index:
             return message._replace(buttons=(*message.buttons, "dismiss"))
         number = _("Move {number} of {moves}", number=self.index + 1, moves=len(self.turns)) if turn else ""
         title = labels(shown.frame.title, number) if shown else message.title or number
         buttons = (*guesses, "retry" if turn else "details", *message.buttons[1:], "dismiss")
-        if shown and (pause := next((each for each in self._pace.pauses if each.turn == self.index), None)):
+        pause = next((each for each in self._pace.pauses if each.turn == self.index), None)
+        if turn and pause and shown and not turn.exploded:  # the fatal move has enough to say
             told = sentences(pace.when(pause), pace.why(pause))
             message = message._replace(markup=lines(message.markup, told), speech=sentences(message.speech, told))
         message = message._replace(

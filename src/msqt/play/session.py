@@ -274,6 +274,8 @@ class Session:
     def ask(self, question: str, proceed: Callable[[], object], risk: Risk = Risk.LEAVE) -> None:
         """Proceed at once, or once the player has agreed to what it costs. This withdraws any earlier question."""
         stake, self._question = self._main.stake, None
+        if self._visit and risk is Risk.START_OVER:  # the game is out of sight, and may be forgotten
+            risk = Risk.LEAVE
         if warning := self._keeps_records and stake and stakes.warning(stake, risk):
             self._question = Question(question, *warning), proceed
         else:
@@ -287,7 +289,7 @@ class Session:
         self._changing = True
         try:
             change()
-            self._main.keep_up(Presence.AWAY if self._visit else self._presence)
+            self._main.keep_up(Presence.VISITING if self._visit else self._presence)
             self._odds.follow(self.activity.open_position if self._odds_wanted else None)
             self._scene = self._compose()
         finally:

@@ -12,7 +12,7 @@ from msqt.rules.spec import PRESETS, Spec
 THEMES = {"system": N_("System"), "dark": N_("Dark"), "light": N_("Light"), "contrast": N_("High contrast")}
 VERBOSITIES = {"full": N_("Full"), "terse": N_("Terse")}
 SIDES = {"left": N_("Left"), "right": N_("Right")}
-TURNING = {"touch": N_("By touch"), "always": N_("Always"), "never": N_("Never")}
+TURNING = {"touch": N_("With large controls"), "always": N_("Always"), "never": N_("Never")}
 DEALT_MODES: tuple[Mode, ...] = ("no-guess", "fair", "strict", "classic")
 HOLD_TIMES = range(200, 1501)
 CELL_SIZES = range(161)  # px
@@ -40,9 +40,9 @@ class Settings:
     sound: bool = _choice(False, GENERAL, N_("Sound"))
     motion: bool = _choice(True, GENERAL, N_("Animations"))
     dim_finished: bool = _choice(False, GENERAL, N_("Dim finished numbers"))
-    question_marks: bool = _choice(True, GENERAL, N_("“?” after a flag"))
+    question_marks: bool = _choice(True, GENERAL, N_("Flagging a flag again puts a “?”"))
     finishing: bool = _choice(False, GENERAL, N_("A click or tap on a number flags, too"))
-    guess_alert: bool = _choice(False, GENERAL, N_("Guess Alert, where a guess may be needed"))
+    guess_alert: bool = _choice(False, GENERAL, N_("Guess Alert: say when no cell is safe"))
     verbosity: str = _choice("full", GENERAL, N_("Screen reader speech"), VERBOSITIES)
 
     left_chords: bool = _choice(True, MOUSE, N_("A left click on a number chords"))

@@ -43,7 +43,7 @@ def overview(store: Store) -> Overview:
     board, win = ", ".join(Category._fields), "ranked AND outcome = 'won'"
     query = f"""
         SELECT {board}, sum(ranked), sum({win}), min(iif({win}, seconds + {HINT_PENALTY} * hints, NULL)),
-            max(iif({win} AND NOT assist, solved / seconds, NULL)), {SOUND} AS sound, count(*)
+            max(iif({win} AND NOT assist AND NOT hints, solved / seconds, NULL)), {SOUND} AS sound, count(*)
         FROM games NOT INDEXED WHERE outcome != 'playing' GROUP BY sound, {board}
         ORDER BY max(ranked) DESC, max(id) DESC"""
     rows, size = store.select(query), len(Category._fields)
@@ -61,7 +61,9 @@ def performance(
 
     def best(figure: Callable[[Entry], float]) -> Entry | None:
         return max(
-            (each for each in wins if each.seconds and each.clicks and not each.assist), key=figure, default=None
+            (each for each in wins if each.seconds and each.clicks and not (each.assist or each.hints)),
+            key=figure,
+            default=None,
         )
 
     return Performance(

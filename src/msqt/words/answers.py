@@ -93,7 +93,7 @@ def weighed(position: Position, cell: Cell, *, best: bool) -> Frame:
 
 def nudge(position: Position) -> Frame:
     """Point to the numbers, and not yet to the answer."""
-    title, more = _("A nudge"), _("Another hint gives the answer, and counts as a miss.")
+    title, more = _("A nudge"), _("This puzzle will not count now. Another hint gives the answer, as a miss.")
     if not (safe := read(position).safe):
         text = _(
             "List the ways in which the mines could lie. Which cell is safe in most of them, and tells them apart?"

@@ -92,7 +92,10 @@ def on_mistakes(due: int, found: int, losses: list[tuple[Technique, int]], games
         "{count} game is still being looked through.", "{count} games are still being looked through.", games_left
     )
     costs = (
-        sentences(_(_COSTS[technique]), ngettext("It has lost {count} so far.", "It has lost {count} so far.", lost))
+        sentences(
+            _(_COSTS[technique]),
+            ngettext("You have lost {count} game that way.", "You have lost {count} games that way.", lost),
+        )
         for technique, lost in losses
     )
     return sentences(state, next(costs, None), looking if games_left else None)

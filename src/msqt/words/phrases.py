@@ -1,5 +1,6 @@
 """Places, and ways to put whole sentences and labels side by side."""
 
+import re
 from collections.abc import Iterable
 
 from msqt.language import _, ngettext
@@ -30,7 +31,8 @@ def split_labels(text: str) -> list[str]:
 
 
 def sentences(*parts: str | None) -> str:
-    return " ".join(filter(None, parts))
+    """A Chinese stop has its own space."""
+    return re.sub("(?<=[。！？：]) ", "", " ".join(filter(None, parts)))  # noqa: RUF001
 
 
 def lines(*parts: str | None) -> str:

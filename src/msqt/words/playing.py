@@ -30,9 +30,7 @@ def hands(*, touch: bool, two_taps: bool, flag_mode: bool) -> str:
 def how_to_play(variant: str, how: str, *, dealt: bool) -> str:
     if not dealt:
         return sentences(how, _("The first cell is always safe."), rule(variant))
-    return sentences(
-        how, rule(variant), _("Once they are flagged, the number opens its other cells when you choose it.")
-    )
+    return sentences(how, rule(variant), _("Flag them all, and a press on the number opens the rest."))
 
 
 def invitation(terms: Terms, *, dealt: bool, begun: bool, once: bool) -> str:

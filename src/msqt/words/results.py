@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from msqt.language import N_, _, ngettext, number
+from msqt.language import N_, _, ngettext, number, pgettext
 from msqt.records.record import HINT_PENALTY, Record, Terms
 from msqt.records.statistics import Entry, Summary
 from msqt.rules.faces import Face, faces_of
@@ -111,7 +111,7 @@ def _race(record: Record) -> str | None:
 def standing(summary: Summary) -> tuple[Figure, ...]:
     won = _("{won} of {played}", won=number(summary.won), played=number(summary.played))
     best = [] if summary.best_time is None else [Figure(_("Best"), format_time(summary.best_time))]
-    return *best, Figure(_("Won"), won), Figure(_("Streak"), str(summary.streak))
+    return *best, Figure(pgettext("how many games", "Won"), won), Figure(_("Streak"), str(summary.streak))
 
 
 def why_unranked(terms: Terms) -> str:

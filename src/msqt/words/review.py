@@ -14,7 +14,7 @@ from msqt.rules.arrays import cells_of
 from msqt.rules.checks import require
 from msqt.rules.game import Game
 from msqt.rules.move import Action
-from msqt.rules.spec import Cell
+from msqt.rules.spec import Cell, neighbours
 from msqt.words.drawing import frames_of
 from msqt.words.frames import Frame, Look, Mark
 from msqt.words.message import Figure, Tone
@@ -85,7 +85,7 @@ def on_a_loss(judged: Judgement, *, strict: bool = False) -> str:
     if judged.safety and strict:
         return _("That guess was needless, and in Strict a needless guess always loses.")
     if judged.safety:
-        return _("That was avoidable: another cell could be proven safe.")
+        return _("That guess was avoidable.")
     return _("That was avoidable: the cell could be proven to be a mine.")
 
 
@@ -110,7 +110,8 @@ def move_frame(turn: Opening, judged: Judgement, terms: Terms) -> Frame:
     tone: Tone = (
         "good" if judged.verdict is Verdict.PROVEN else "bad" if judged.verdict is Verdict.AVOIDABLE else "warning"
     )
-    return Frame(judged.cell, title(judged), tone, markup, text, text, marks, tuple(marks), lead=_lead(judged))
+    focus = *neighbours(turn.before.spec, judged.cell), *marks  # the numbers to judge it by must show too
+    return Frame(judged.cell, title(judged), tone, markup, text, text, marks, focus, lead=_lead(judged))
 
 
 def reason_frames(turn: Opening, judged: Judgement) -> list[Frame]:

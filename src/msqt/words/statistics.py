@@ -1,6 +1,6 @@
 """The figures that Statistics shows."""
 
-from msqt.language import _, ngettext, number
+from msqt.language import _, ngettext, number, pgettext
 from msqt.logic.analysis import percent
 from msqt.records.performance import Performance
 from msqt.records.statistics import Entry, Summary
@@ -14,7 +14,7 @@ def totals(summary: Summary) -> tuple[Figure, ...]:
     rate = _("none") if summary.win_rate is None else f"{percent(summary.win_rate)}%"
     return (
         Figure(_("Played"), number(summary.played)),
-        Figure(_("Won"), number(summary.won)),
+        Figure(pgettext("how many games", "Won"), number(summary.won)),
         Figure(_("Win rate"), rate),
     )
 

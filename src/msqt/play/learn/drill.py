@@ -72,7 +72,9 @@ class Drill(Activity):
         )
         if not shown:
             return scene._replace(toolbar=("hint", "flag_mode"))
-        return shown.draw_on(scene)._replace(message=self._explanation(shown))
+        return shown.draw_on(scene)._replace(
+            message=self._explanation(shown), toolbar=() if self._onward else ("hint",)
+        )
 
     def _explanation(self, shown: Walkthrough) -> Message:
         message, back = shown.message(), ("previous_step",) * bool(shown.index)

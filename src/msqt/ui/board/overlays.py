@@ -1,6 +1,7 @@
 """What is drawn over the cells, in the viewport's coordinates."""
 
 import math
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
@@ -11,7 +12,8 @@ from msqt.ui.theme.colours import Theme
 
 _RING = 52  # px: the radius of the long-press ring, which must show around a fingertip
 _SHADE = 26  # px
-_ARROW = ((0, 0), (0, 19), (4.5, 15), (8, 22), (11, 20.5), (7.5, 13.5), (13.5, 13.5))  # px from its tip
+_ARROW_REACH = 28  # px from the middle of an edge
+_POINTER = ((0, 0), (0, 19), (4.5, 15), (8, 22), (11, 20.5), (7.5, 13.5), (13.5, 13.5))  # px from its tip
 _SCRAPS = 90
 _SPREAD = 0.618034  # multiples of the golden ratio scatter evenly, and need no random numbers
 
@@ -23,29 +25,43 @@ def draw_hold_ring(painter: QPainter, theme: Theme, centre: QPointF, progress: f
         painter.drawArc(circle, 90 * 16, round(-360 * 16 * progress))
 
 
-def draw_edges(painter: QPainter, theme: Theme, view: QRectF, board: QRectF) -> None:
-    """Shade each side on which the board goes on, and point that way."""
+class Edge(NamedTuple):
+    """A side of the view, beyond which the board goes on."""
+
+    angle: int  # outward
+    middle: QPointF
+    length: float
+
+
+def edges(view: QRectF, board: QRectF) -> list[Edge]:
     shown = view.intersected(board)
     middle = shown.center()
     sides = (
-        (180, QPointF(shown.left(), middle.y()), shown.left() - board.left(), shown.height()),
-        (0, QPointF(shown.right(), middle.y()), board.right() - shown.right(), shown.height()),
-        (270, QPointF(middle.x(), shown.top()), shown.top() - board.top(), shown.width()),
-        (90, QPointF(middle.x(), shown.bottom()), board.bottom() - shown.bottom(), shown.width()),
+        (shown.left() - board.left(), Edge(180, QPointF(shown.left(), middle.y()), shown.height())),
+        (board.right() - shown.right(), Edge(0, QPointF(shown.right(), middle.y()), shown.height())),
+        (shown.top() - board.top(), Edge(270, QPointF(middle.x(), shown.top()), shown.width())),
+        (board.bottom() - shown.bottom(), Edge(90, QPointF(middle.x(), shown.bottom()), shown.width())),
     )
+    return [edge for beyond, edge in sides if beyond > 2]
+
+
+def arrow_at(sides: list[Edge], point: QPointF) -> Edge | None:
+    return next((edge for edge in sides if QLineF(edge.middle, point).length() < _ARROW_REACH), None)
+
+
+def draw_edges(painter: QPainter, theme: Theme, sides: list[Edge], *, arrows: bool) -> None:
     shade, clear = QLinearGradient(-_SHADE, 0, 0, 0), QColor(theme.window)
     clear.setAlpha(0)
     shade.setStops([(0, clear), (1, QColor(theme.window))])
-    for angle, point, beyond, length in sides:
-        if beyond > 2:
-            painter.save()
-            painter.translate(point)
-            painter.rotate(angle)
-            painter.fillRect(QRectF(-_SHADE, -length / 2, _SHADE, length), shade)
-            for colour, width in ((theme.window, 7), (theme.text, 3)):
-                painter.setPen(pen(colour, width))
-                painter.drawPolyline(QPolygonF([QPointF(-11, -9), QPointF(-4, 0), QPointF(-11, 9)]))
-            painter.restore()
+    for angle, middle, length in sides:
+        painter.save()
+        painter.translate(middle)
+        painter.rotate(angle)
+        painter.fillRect(QRectF(-_SHADE, -length / 2, _SHADE, length), shade)
+        for colour, width in ((theme.window, 7), (theme.text, 3)) if arrows else ():
+            painter.setPen(pen(colour, width))
+            painter.drawPolyline(QPolygonF([QPointF(-11, -9), QPointF(-4, 0), QPointF(-11, 9)]))
+        painter.restore()
 
 
 def draw_spotlight(painter: QPainter, theme: Theme, cell: QRectF) -> None:
@@ -83,7 +99,7 @@ def draw_pointer(painter: QPainter, theme: Theme, path: list[QPointF]) -> None:
     painter.drawPolyline(QPolygonF(path))
     painter.setPen(pen("#000000", 1.5))
     painter.setBrush(QColor("#ffffff"))
-    painter.drawPolygon(QPolygonF([path[-1] + QPointF(*corner) for corner in _ARROW]))
+    painter.drawPolygon(QPolygonF([path[-1] + QPointF(*corner) for corner in _POINTER]))
 
 
 def draw_click(painter: QPainter, theme: Theme, cell: QRectF, action: Action, age: float) -> None:

@@ -1,9 +1,10 @@
 """The pictures of cells and of the marks on them, drawn once for each size and theme."""
 
 from enum import Enum, auto
+from functools import cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QLinearGradient, QPainter, QPainterPath, QPixmap
 
 from msqt.play.scene import Odds
 from msqt.rules.faces import Face
@@ -176,4 +177,12 @@ class Tiles(dict[Tile, QPixmap]):
         font.setPixelSize(size)
         font.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Medium)
         path.addText(0, 0, font, text)
-        painter.fillPath(path.translated(-path.boundingRect().center()), QColor(colour))
+        path.translate(-path.boundingRect().center())
+        painter.fillPath(path, QColor(colour))
+        if bold and not _has_bold(QFontInfo(font).family()):  # as with many Chinese fonts; Qt thickens only text
+            painter.strokePath(path, pen(colour, size / 16))
+
+
+@cache
+def _has_bold(family: str) -> bool:
+    return any(QFontDatabase.bold(family, style) for style in QFontDatabase.styles(family))

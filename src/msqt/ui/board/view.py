@@ -14,6 +14,7 @@ from msqt.rules.faces import Face, Faces, finished_numbers
 from msqt.rules.spec import Cell, Spec
 from msqt.ui.board import overlays, sizing
 from msqt.ui.board.item import BoardItem, Layer
+from msqt.ui.board.shapes import polar
 from msqt.ui.board.tiles import DIM, Highlight
 from msqt.ui.board.tiling import Tiling
 from msqt.ui.board.wave import Wave
@@ -116,7 +117,12 @@ class BoardView(QGraphicsView):
     def cell_at(self, point: QPointF) -> Cell | None:
         """Return the cell that shows at a point of the viewport."""
         shows = QRectF(self.viewport().rect()).contains(point) and not QRectF(self.covered).contains(point)
-        return self.item.cell_at(self._to_scene(point)) if shows else None
+        return self.item.cell_at(self._to_scene(point)) if shows and not self._arrow_at(point) else None
+
+    def follow_arrow(self, point: QPointF) -> None:
+        """Scroll by half the view, if the arrow of an edge is at this point."""
+        if edge := self._arrow_at(point):
+            self.pan_by(-polar(min(self.width(), self.height()) / 2, edge.angle).toPoint())
 
     def on_trail(self, point: QPointF) -> tuple[float, float]:
         place = self._to_scene(point) * self.item.ratio
@@ -191,7 +197,7 @@ class BoardView(QGraphicsView):
         if self.paused:
             icon = picture("pause", theme.muted, 80, self.devicePixelRatioF())
             painter.drawPixmap(shown.center() - QPointF(40, 40), icon)
-        overlays.draw_edges(painter, theme, whole, self.board_rect)
+        overlays.draw_edges(painter, theme, overlays.edges(whole, self.board_rect), arrows=self._skin.touch)
         for cell in self._fatal if self.cell_size < sizing.LEGIBLE else ():
             overlays.draw_spotlight(painter, theme, self.cell_rect(cell))
         if self._ring:
@@ -253,6 +259,11 @@ class BoardView(QGraphicsView):
                 self.item.show_faces(faces)
         self.faces_changed.emit()
 
+    def _arrow_at(self, point: QPointF) -> overlays.Edge | None:
+        """The arrows stand in for the scroll bars."""
+        sides = overlays.edges(QRectF(self.viewport().rect()), self.board_rect) if self._skin.touch else []
+        return overlays.arrow_at(sides, point)
+
     def _repaint(self) -> None:
         self.viewport().update()
 
@@ -274,6 +285,11 @@ class BoardView(QGraphicsView):
         board, (x, y) = self.item.boundingRect(), self.item.tiling.orient(share.x(), share.y())
         self.pan_by((point - self.viewportTransform().map(QPointF(x * board.width(), y * board.height()))).toPoint())
 
+    def _card_room(self) -> sizing.Size:
+        """A lesson or a puzzle has more to say than a game."""
+        width, height = self._skin.card_room
+        return width, height * (1.5 if self.shown.drill else 1)
+
     def _whole_size(self) -> float:
         room, (spec, settings) = (self.width(), self.height()), (self.shown.spec, self.shown.settings)
         return sizing.whole_size(spec, room, self.devicePixelRatioF(), turned=sizing.is_turned(spec, room, settings))
@@ -282,7 +298,7 @@ class BoardView(QGraphicsView):
         scene, whole = self.shown, self._whole_size()
         if scene.drill:
             whole = sizing.size_beside_words(
-                scene.spec, (self.width(), self.height()), self._skin.card_room, self.devicePixelRatioF()
+                scene.spec, (self.width(), self.height()), self._card_room(), self.devicePixelRatioF()
             )
         automatic = sizing.automatic_size(whole, self.fontMetrics().height(), touch=scene.settings.touch)
         size = (
@@ -307,7 +323,7 @@ class BoardView(QGraphicsView):
             room.width() - bar * (board.height() > room.height()),
             room.height() - bar * (board.width() > room.width()),
         )
-        x, y = sizing.corner(tiling, ratio, free, self._skin.card_room, self._skin.row)
+        x, y = sizing.corner(tiling, ratio, free, self._card_room(), self._skin.row)
         self.setSceneRect(board.adjusted(-x, -y, 0, 0))
         self._bring(middle, QRectF(self.viewport().rect()).center())
         self._repaint()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import shiboken6
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton
 
 from msqt.language import ngettext
 from msqt.play.commands import COMMANDS, IN_SESSION, ON_BOARD, ON_VIEW
@@ -24,9 +25,11 @@ from msqt.ui.board.view import ZOOM_STEP, BoardView
 from msqt.ui.game.stage import Stage
 from msqt.ui.input.actions import Actions
 from msqt.ui.input.keyboard import Keyboard
+from msqt.ui.input.keymap import key_name
 from msqt.ui.input.mouse import Mouse
 from msqt.ui.input.touch import Touch
 from msqt.ui.theme.skin import Skin
+from msqt.words.phrases import lines
 
 if TYPE_CHECKING:
     from msqt.ui.game.details import FindBest
@@ -64,6 +67,7 @@ class Controller(QObject):
         self.cursor.moved.connect(lambda: session.move_on())
         self.cursor.moved.connect(self._sound_the_cursor)
         self.stage.foot.sought.connect(lambda index: session.seek(index))
+        self.stage.foot.caption.clicked.connect(self._show_caption_in_full)
         view.size_chosen.connect(lambda size: session.configure(cell_size=size))
         view.board_moved.connect(self._show_fit)
         session.name_keys(lambda name: self.actions.keymap.shown(name))
@@ -73,6 +77,9 @@ class Controller(QObject):
     def handle_key(self, event: QKeyEvent) -> bool:
         """Run the command of a key that the focused control had no use for."""
         name = self.actions.keymap.command(event) or ""
+        if key_name(event.keyCombination()) == "Return" and isinstance(button := self.stage.focused, QAbstractButton):
+            button.click()  # Qt does so only in a dialog
+            return True
         if name in ON_BOARD and event.text().isalpha():
             self.view.setFocus()  # the player has taken the focus to be there
             return True
@@ -101,8 +108,11 @@ class Controller(QObject):
             self.cursor.move_to(self._cursor_in_game)
         if scene.spec != before.spec:
             self.voice.arrive()  # the reader's cell is another one now
-        if any(isinstance(event, Started) for event in events):
+        started = any(isinstance(event, Started) for event in events)
+        if started:
             self.voice.hush()
+        if started or (scene.title, scene.timeline is None) != (before.title, before.timeline is None):
+            self.stage.return_to_board()
         for event in events:
             if (words := narrate(event, scene)) and not self._speaks_for_itself(event):
                 self.voice.say(words)
@@ -120,6 +130,12 @@ class Controller(QObject):
             self._alarm.stop()
         else:
             self._alarm.start(int(1000 * seconds) + 1)
+
+    def _show_caption_in_full(self) -> None:
+        scene = self.session.scene
+        if scene.message.quiet and not scene.paused:
+            text = lines(scene.message.text, scene.description)
+            self.session.tell(scene.message._replace(text=text, quiet=False, buttons=("dismiss",)))
 
     def _show_fit(self) -> None:
         self.actions["fit"].setChecked(self.view.fitted)

@@ -21,7 +21,8 @@ from msqt.ui.widgets.dialog import Dialog, button
 from msqt.ui.widgets.table import Column, Table
 from msqt.ui.workers import Workers
 from msqt.words import figures, pace
-from msqt.words.phrases import sentences
+from msqt.words.message import figures_in_a_line
+from msqt.words.phrases import lines, sentences
 
 FindBest = Callable[[Job, Record, Callable[[Record | None], None]], None]
 
@@ -30,6 +31,8 @@ _COLUMNS = {
     N_("Value"): Column(lambda row: row[0].value, True),
     N_("Meaning"): Column(lambda row: row[1]),
 }
+_ONE_COLUMN = {N_("Figure"): Column(lambda row: lines(figures_in_a_line([row[0]]), row[1], " "))}
+_NARROW = 36  # lines
 
 
 class DetailsDialog(Dialog):
@@ -40,7 +43,8 @@ class DetailsDialog(Dialog):
         self._pace: Pace | None = None
         self._best: Pace | None = None
         self.chart, self._pauses = Chart(self.skin, _("Pace")), QGridLayout()
-        self.figures = Table(_("Figures"), _COLUMNS, self.skin)
+        narrow = parent.window().width() < _NARROW * self.fontMetrics().height()
+        self.figures = Table(_("Figures"), _ONE_COLUMN if narrow else _COLUMNS, self.skin)
         self.figures.setWordWrap(True)
         self.figures.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.figures.horizontalHeader().hide()

@@ -6,12 +6,13 @@ from PySide6.QtCore import QRect
 
 _GAP = 8  # px
 _WIDEST, _NARROW = 56, 27  # in lines of text
+_LEAST_TO_SCROLL = 10  # lines
 _TALLEST = 0.55  # of the room, for a card that covers the board
 
 HeightForWidth = Callable[[int], int]
 
 
-def free_place(room: QRect, board: QRect, line: int, height: HeightForWidth) -> QRect | None:
+def free_place(room: QRect, board: QRect, line: int, height: HeightForWidth, *, may_scroll: bool) -> QRect | None:
     """Return a place that covers none of the board."""
     width = min(room.right() - board.right() - 2 * _GAP, _NARROW * line)
     if width >= 17 * line and height(width) <= room.height() - 2 * _GAP:
@@ -19,6 +20,8 @@ def free_place(room: QRect, board: QRect, line: int, height: HeightForWidth) -> 
         return QRect(board.right() + _GAP, top, width, height(width))
     width = min(max(board.width(), _NARROW * line), room.width() - _GAP, _WIDEST * line)
     below = QRect(room.left() + (room.width() - width) // 2, board.bottom() + _GAP, width, height(width))
+    if may_scroll and (shown := below.intersected(room)).height() >= _LEAST_TO_SCROLL * line:
+        return shown
     return below if below.bottom() <= room.bottom() else None
 
 

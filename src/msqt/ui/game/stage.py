@@ -78,6 +78,17 @@ class Stage(QWidget):
                 QPoint(0, covered.bottom() + _GAP - last.top() if down else covered.top() - _GAP - last.bottom())
             )
 
+    @property
+    def focused(self) -> QWidget | None:
+        """The control of the game's that has its window's focus, or will have once a dialog has closed."""
+        widget = self.window().focusWidget()
+        return widget if widget and self.isAncestorOf(widget) else None
+
+    def return_to_board(self) -> None:
+        """A program around the game keeps the focus that it has."""
+        if self.focused:
+            self._view.setFocus()
+
     def size_for_board(self) -> QSize:
         """Return the size at which the board just fits."""
         size = self._view.item.boundingRect().size().toSize() + QSize(2, 2) * (sizing.MARGIN + 1)
@@ -154,7 +165,8 @@ class Stage(QWidget):
         message = scene.message
         rich_text = as_html(message.markup, self._skin.theme, line) if message.markup else None
         card.show_message(message, rich_text, closable="dismiss" in scene.enabled and not message.quiet)
-        place = placement.free_place(room, board, line, card.heightForWidth) if message.spoken else None
+        free = placement.free_place(room, board, line, card.heightForWidth, may_scroll=scene.drill)
+        place = free if message.spoken else None
         if place is None and not message.quiet:
             cells = [*scene.focus, *[self._cursor.cell] * self._cursor.is_shown]
             keep_clear = [view.cell_rect(cell).toRect().translated(view.pos()) for cell in cells]

@@ -60,6 +60,8 @@ class Mouse(QObject):
         elif button and cell and not (kind == QEvent.Type.MouseButtonDblClick and cell == self._spent):
             both = event.buttons() & _BOTH == _BOTH
             intent = self._buttons.press(button, both=both, hidden=hidden, flag_mode=view.shown.flag_mode)
+        elif button == "left":
+            view.follow_arrow(event.position())
         if cell and (intent or (button and kind != QEvent.Type.MouseButtonRelease)):
             self._cursor.follow_click(cell)
         self._cursor.point_at(cell, self._pressed_cells(cell, hidden))

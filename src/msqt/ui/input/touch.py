@@ -89,6 +89,8 @@ class Touch(QObject):
         self._show_press(max(gesture.presses.values(), key=lambda press: press.since, default=None))
         if lift and (cell := self._view.cell_at(_point(lift.origin))):
             self._act(cell, held=lift.held)
+        elif lift:
+            self._view.follow_arrow(_point(lift.origin))
         elif event.type() == QEvent.Type.TouchEnd:
             self._fling(gesture.velocity(now))
 

@@ -48,7 +48,7 @@ def picture(name: str, colour: str, side: int, ratio: float = 1.0) -> QPixmap:
     return pixmap
 
 
-def scaled_font(widget: QWidget, factor: float, weight: QFont.Weight = QFont.Weight.DemiBold) -> QFont:
+def scaled_font(widget: QWidget, factor: float, weight: QFont.Weight = QFont.Weight.Bold) -> QFont:
     """Return a font relative to the widget's, so that it follows the system's size."""
     font = QFont()
     font.setPointSizeF(widget.fontInfo().pointSizeF() * factor)

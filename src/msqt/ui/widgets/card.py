@@ -147,7 +147,7 @@ class Card(QWidget):
     def _restyle(self) -> None:
         line = self._skin.line  # a font that is large already is not enlarged as much
         self._title.setFont(scaled_font(self, max(1, 19 / line)))
-        self._headline.setFont(scaled_font(self, max(1.5, 42 / line), QFont.Weight.Bold))
+        self._headline.setFont(scaled_font(self, max(1.5, 42 / line)))
         self._trophy.setPixmap(picture("best", self._skin.theme.gold, 42, self.devicePixelRatioF()))
         self._fill()
 

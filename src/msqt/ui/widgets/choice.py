@@ -1,14 +1,18 @@
 """A choice among a few, all in view."""
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from msqt.language import _
 from msqt.ui.widgets.controls import column, label
 from msqt.ui.widgets.flow import Flow
 from msqt.words.phrases import sentences, with_full_stop
+
+_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
 class Choice(QWidget):
@@ -24,10 +28,12 @@ class Choice(QWidget):
         self.buttons = {key: QRadioButton(_(text)) for key, text in options.items()}
         self.buttons[value].setChecked(True)
         row = Flow([*self.buttons.values()], gap=4)
-        column(self, label(name, "muted"), row, spacing=4)
+        (heading := label(name, "muted")).setBuddy(row)  # or a reader takes it for the dialog's own text
+        column(self, heading, row, spacing=4)
         for key, button in self.buttons.items():
             button.setAccessibleDescription(sentences(with_full_stop(name), _(meanings[key])) if meanings else name)
             button.toggled.connect(self._report)
+            button.installEventFilter(self)
         self._let_tab_in()
 
     @property
@@ -40,6 +46,16 @@ class Choice(QWidget):
             button.setEnabled(key in values)
         if self.value not in values:
             self.buttons[values[0]].setChecked(True)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt's arrows go by where the buttons stand, which a player who listens cannot know."""
+        if not (event.type() == QEvent.Type.KeyPress and (step := _STEPS.get(cast(QKeyEvent, event).key()))):
+            return False
+        offered = [button for button in self.buttons.values() if button.isEnabled()]
+        following = offered[(offered.index(cast(QRadioButton, watched)) + step) % len(offered)]
+        following.setChecked(True)
+        following.setFocus(Qt.FocusReason.TabFocusReason)
+        return True
 
     def _let_tab_in(self) -> None:
         """At the chosen one. Qt sees to that only once the group has had the focus."""

@@ -1,8 +1,8 @@
 """A menu that a finger can swipe, and a screen reader can follow."""
 
 from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QInputDevice, QMouseEvent, QShowEvent, QWheelEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QHideEvent, QInputDevice, QMouseEvent, QShowEvent, QWheelEvent
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 _SLOP = 14  # px that a tap may wander
 
@@ -17,6 +17,14 @@ class Menu(QMenu):
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(0, self, self._name_itself)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Qt tells a reader nothing on the way back from a submenu."""
+        super().hideEvent(event)
+        if isinstance(outer := self.parentWidget(), QMenu):
+            QTimer.singleShot(
+                0, self, lambda: self._name_in(outer) if outer.activeAction() is self.menuAction() else None
+            )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._anchor, self._swiped = event.position() if _by_finger(event) else None, False
@@ -45,9 +53,14 @@ class Menu(QMenu):
 
         A reader hears of one place only, so this is the menu's title, and Down goes to the first item.
         """
-        if QAccessible.isActive() and self.isVisible() and (bar := self.parentWidget()):
+        if QAccessible.isActive() and self.isVisible() and isinstance(bar := self.parentWidget(), QMenuBar):
             self.setActiveAction(None)  # type: ignore[arg-type]
-            (event := QAccessibleEvent(bar, QAccessible.Event.Focus)).setChild(bar.actions().index(self.menuAction()))
+            self._name_in(bar)
+
+    def _name_in(self, owner: QWidget) -> None:
+        if QAccessible.isActive() and owner.isVisible():
+            event = QAccessibleEvent(owner, QAccessible.Event.Focus)
+            event.setChild(owner.actions().index(self.menuAction()))
             QAccessible.updateAccessibility(event)
 
     def _scroll(self, event: QMouseEvent, *, up: bool) -> None:

@@ -1,7 +1,7 @@
 """The mine counter, New Game and the clock, together at the board's edge."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from msqt.language import _
@@ -51,20 +51,22 @@ class Scoreboard(QFrame):
         self.setObjectName("scoreboard")
         self._skin = skin
         self.counter, self.clock = Readout("flag", skin), Readout("clock", skin)
+        self._new_game = CommandButton(new_game, skin, caption=None, large=True)
         row = QHBoxLayout(self)
         row.setContentsMargins(6, 0, 6, 0)
         row.setSpacing(4)
-        for widget in (self.counter, CommandButton(new_game, skin, caption=None, large=True), self.clock):
+        for widget in (self.counter, self._new_game, self.clock):
             row.addWidget(widget)
         skin.changed.connect(self._scale_fonts)
         self._scale_fonts()
 
     def show_scene(self, scene: Scene) -> None:
         self.counter.show_value(str(scene.mines_left), mines_left(scene.mines_left))
-        self.clock.setVisible(not scene.drill)
+        for widget in (self._new_game, self.clock):
+            widget.setVisible(not scene.drill)
         time = format_time(scene.seconds, hundredths=False)
         self.clock.show_value(time, _("Time {time}", time=time))
 
     def _scale_fonts(self) -> None:
         for readout in (self.counter, self.clock):
-            readout.setFont(scaled_font(self, max(1, _LINE / self._skin.line), QFont.Weight.Bold))
+            readout.setFont(scaled_font(self, max(1, _LINE / self._skin.line)))

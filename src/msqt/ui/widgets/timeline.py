@@ -13,6 +13,7 @@ from msqt.play.scene import Timeline
 from msqt.rules.metrics import format_time
 from msqt.ui.theme.skin import Skin
 from msqt.ui.widgets.controls import draw_focus_ring
+from msqt.words.phrases import lines
 from msqt.words.review import guesses
 
 _END = 12.0  # px kept free at each end, for the handle
@@ -81,12 +82,12 @@ class TimelineSlider(QSlider):
             painter.setBrush(QColor(theme.text))
             painter.drawEllipse(QPointF(now, y), 7, 7)
             painter.setPen(QColor(theme.muted))
-            painter.drawText(QRectF(_END, 0, self.width(), y), self._note)
             if room := self._room_for_times():
                 times = _("{now} of {total}", now=format_time(shown.seconds), total=format_time(shown.total))
-                painter.drawText(
-                    QRectF(self.width() - room, 0, room, self.height()), Qt.AlignmentFlag.AlignCenter, times
-                )
+                area = QRectF(self.width() - room, 0, room, self.height())
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, lines(self._note, times))
+            else:
+                painter.drawText(QRectF(_END, 0, self.width(), y), self._note)
             draw_focus_ring(painter, self, theme)
 
     def _draw_pace(self, painter: QPainter, places: list[float], y: float) -> None:
@@ -98,7 +99,8 @@ class TimelineSlider(QSlider):
 
     def _room_for_times(self) -> int:
         total = format_time(self._shown.total)
-        room = self.fontMetrics().horizontalAdvance(_("{now} of {total}", now=total, total=total)) + 12
+        texts = _("{now} of {total}", now=total, total=total), self._note
+        room = max(map(self.fontMetrics().horizontalAdvance, texts)) + 12
         return room if self.width() > 3 * room else 0
 
     def _place_of(self, seconds: float) -> float:

@@ -1,7 +1,7 @@
 """Text in a row of controls, which must never make the row taller."""
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from msqt.ui.theme.skin import Skin
@@ -34,6 +34,8 @@ def _draw(painter: QPainter, widget: QWidget, area: QRect, lines: list[Line]) ->
 class Caption(QWidget):
     """A heading or a plain line, and a second line if there is room. It can take the focus, to be heard."""
 
+    clicked = Signal()
+
     def __init__(self, skin: Skin) -> None:
         super().__init__()
         self._skin = skin
@@ -45,6 +47,15 @@ class Caption(QWidget):
             self.lines, self._tone = (first, second), tone
             self.setAccessibleName(aloud(labels(first, second)))
             self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.clicked.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.clicked.emit()
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, (first, second) = self._skin.theme, self.lines

@@ -63,7 +63,7 @@ def _open_window(application: QApplication, instance: Instance) -> MainWindow:
         application.setQuitOnLastWindowClosed(False)
         if window.close():
             window.deleteLater()
-            _open_window(application, instance)
+            _open_window(application, instance).take_over(window.session)
         application.setQuitOnLastWindowClosed(True)
 
     speak(Preferences(home()).settings.language, QLocale.system())

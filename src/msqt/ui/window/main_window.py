@@ -35,6 +35,7 @@ from msqt.ui.workers import Workers
 from msqt.words import playing
 
 if TYPE_CHECKING:
+    from msqt.ui.window.dialogs.settings import SettingsDialog
     from msqt.ui.window.learning import Learning
     from msqt.ui.window.sharing import Sharing
 
@@ -105,6 +106,16 @@ class MainWindow(QMainWindow):
         front.activateWindow()
         if source:
             self.sharing.open_source(source)
+
+    def take_over(self, before: Session) -> None:
+        """Follow a window that has closed for another language. A game in progress is back already, from the store."""
+        if (attempt := before.attempt) and (record := attempt.record):
+            if attempt.over:
+                self.session.review(record)
+            elif not attempt.begun:
+                self.session.play(record.board, record.terms)
+        choice = self._show_settings().language
+        choice.buttons[choice.value].setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.controller.handle_key(event):
@@ -280,16 +291,14 @@ class MainWindow(QMainWindow):
         self.learning.refresh()
         dialog.open()
 
-    def _show_settings(self) -> None:
+    def _show_settings(self) -> "SettingsDialog":
         from msqt.ui.window.dialogs.settings import SettingsDialog
 
-        def close() -> None:
-            if self.session.settings.language != before:
-                self.language_changed.emit()
-
-        before, dialog = self.session.settings.language, SettingsDialog(self, self.session)
-        dialog.finished.connect(close)
+        dialog = SettingsDialog(self, self.session)
+        dialog.language.chosen.connect(dialog.accept)
+        dialog.language.chosen.connect(self.language_changed)
         dialog.open()
+        return dialog
 
     def _show_help(self) -> None:
         from msqt.ui.window.dialogs.help import HelpDialog

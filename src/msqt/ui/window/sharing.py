@@ -1,5 +1,6 @@
 """Boards and replays in and out: links, the clipboard, drops and files."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,7 @@ from msqt.rules.game import Game
 from msqt.rules.position import Position
 from msqt.ui.window.dialogs.files import ask_to_open, ask_to_save
 from msqt.words.message import Message
+from msqt.words.phrases import sentences
 
 _NOT_FINAL = N_("In Fair and Strict, a board can be shared or saved once the game is over.")
 
@@ -58,7 +60,15 @@ class Sharing:
             self._session.refuse(_("A board can be shared once you have made a move on it."))
 
     def open_source(self, source: str) -> None:
-        self._open(partial(exchange.read_source, source))
+        def read() -> Found:
+            try:
+                return exchange.read_source(source)
+            except Error as error:
+                if not os.path.isfile(source):  # noqa: PTH113 - Path.is_file raises on a link too long for a name
+                    raise
+                raise Error(sentences(_("{file} was not opened.", file=Path(source).name), str(error))) from None
+
+        self._open(read)
 
     def paste(self) -> None:
         self.receive(QGuiApplication.clipboard().mimeData())
@@ -69,8 +79,10 @@ class Sharing:
             self._session.refuse(_("Open one file at a time."))
         elif urls and urls[0].isLocalFile():
             self.open_source(urls[0].toLocalFile())
+        elif data and data.text().strip():
+            self._open(partial(exchange.read, data.text()))
         else:
-            self._open(partial(exchange.read, data.text() if data else ""))
+            self._session.refuse(_("Nothing was pasted. Copy a link or a board first."))
 
     def open_file(self) -> None:
         filters = (

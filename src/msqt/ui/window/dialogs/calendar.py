@@ -55,7 +55,7 @@ class Month(QCalendarWidget):
         self._skin = skin
         self.results: dict[datetime.date, Entry] = {}
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        self.setHorizontalHeaderFormat(QCalendarWidget.HorizontalHeaderFormat.SingleLetterDayNames)
+        self.setHorizontalHeaderFormat(QCalendarWidget.HorizontalHeaderFormat.ShortDayNames)
         self.setMinimumDate(QDate(2000, 1, 1))
         self.setMinimumHeight(8 * (FINGER if skin.touch else 2 * self.fontMetrics().height() + 4))
         heading = QTextCharFormat()

@@ -20,7 +20,7 @@ def every_game(entries: list[Entry]) -> Series:
     games = [entry for entry in entries if entry.ranked]
     won = np.array([entry.outcome == "won" for entry in games], bool)
     if not won.any():
-        return Series(_("There are no ranked wins to chart yet."))
+        return Series(_("The chart begins with your first win. History lists every game."))
     places = np.linspace(0, 1, len(games)) if len(games) > 1 else np.array([0.5])
     times = np.array([entry.time for entry in games])[won]
     plots = [Plot("ticks", places[~won], np.zeros(len(games) - len(times))), Plot("dots", places[won], times)]
@@ -51,7 +51,7 @@ def _trend(times: NDArray[np.float64]) -> tuple[NDArray[np.intp], list[float]]:
 
 def distribution(entries: list[Entry]) -> Series:
     if not (times := [entry.time for entry in entries if entry.ranked and entry.outcome == "won"]):
-        return Series(_("There are no ranked wins to chart yet."))
+        return Series(_("The chart begins with your first win. History lists every game."))
     counts, edges = np.histogram(times, _BINS, (min(times), max(max(times), min(times) + 1)))
     caption = sentences(
         ngettext("{count} win by time.", "{count} wins by time.", len(times)),

@@ -2,12 +2,13 @@
 
 import datetime
 
-from msqt.language import N_, _, date, local_digits, number
+from msqt.language import N_, _, date, local_digits, ngettext, number
 from msqt.logic.analysis import percent
 from msqt.records.statistics import Entry
 from msqt.rules.metrics import format_time
 from msqt.ui.widgets.table import Column
 from msqt.words.names import OUTCOME_NAMES, category_name, daily_name
+from msqt.words.phrases import labels
 
 
 def _result(entry: Entry) -> str:
@@ -18,6 +19,8 @@ def _result(entry: Entry) -> str:
             if entry.player
             else _("{outcome}, replay", outcome=outcome)
         )
+    if entry.ranked and entry.hints:
+        return labels(outcome, ngettext("{count} hint", "{count} hints", entry.hints))
     if entry.ranked:
         return outcome
     return _("{outcome}, practice", outcome=outcome) if entry.practice else _("{outcome}, unranked", outcome=outcome)

@@ -31,6 +31,12 @@ _MODES = {
     "strict": N_("A guess that you are forced to make never loses, and a needless one always does."),
     "classic": N_("The mines are laid at random, so you may have to guess."),
 }
+_GRADES = {
+    "": N_("The grade tells how hard the logic gets, whatever the size."),
+    "easy": N_("On an Easy board, one number at a time is enough."),
+    "medium": N_("A Medium board needs two numbers together."),
+    "hard": N_("A Hard board needs three numbers or more, or the mine count."),
+}
 _ASSISTS = (
     N_("You make every move yourself."),
     N_("The assist flags the obvious mines."),
@@ -55,11 +61,11 @@ class PickerDialog(Dialog):
         self.variant = Choice(_("Variant"), names.VARIANT_NAMES, spec.variant)
         self.preset = Choice(_("Size"), sizes, preset_name(spec) or names.size_name(spec))
         self.mode = Choice(_("Mode"), {mode: names.MODE_NAMES[mode] for mode in DEALT_MODES}, setup.mode, _MODES)
-        self.grade = Choice(_("Grade"), {"": N_("Any")} | names.GRADE_NAMES, setup.grade or "")
+        self.grade = Choice(_("Grade"), {"": N_("Any")} | names.GRADE_NAMES, setup.grade or "", _GRADES)
         steps = {str(step): name for step, name in enumerate(names.ASSIST_NAMES)}
         self.assist = Choice(_("Assist"), steps, str(setup.assist), dict(zip(steps, _ASSISTS, strict=True)))
         self.about, self.standing = label(), label(name="muted")
-        self.about.setMinimumHeight(5 * self.fontMetrics().height())
+        self.about.setMinimumHeight(6 * self.fontMetrics().height())
         self.play = button(_("Play"), self.accept, primary=True)
         choices = (self.variant, self.preset, self.mode, self.grade, self.assist)
         column(page := QWidget(), *choices, self.about, self.standing, spacing=10).addStretch()
@@ -85,6 +91,7 @@ class PickerDialog(Dialog):
         about = (
             playing.rule(spec.variant),
             _(_MODES[terms.mode]),
+            _(_GRADES[terms.grade or ""]) if terms.mode == "no-guess" else None,
             assist,
             names.description(spec, terms._replace(assist=OFF)),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import Field, fields
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -27,7 +27,7 @@ _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_M
 
 class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, _("Settings"), 32, 38)
+        super().__init__(parent, _("Settings"), 32, 41)
         self._session = session
         self.controls: dict[str, QWidget] = {}
         self.tabs = tabs = named(QTabWidget(), _("Settings"))
@@ -41,6 +41,7 @@ class SettingsDialog(Dialog):
                 else:
                     rows.addRow(control)
             tabs.addTab(scrolling(page), _(name))
+        self.language = cast(Choice, self.controls["language"])
         self.keys = KeysPage(Keymap(session.settings.keys), partial(self._change, "keys"))
         tabs.addTab(self.keys, _("Keys"))
         self.assemble(tabs, [button(_("Done"), self.accept, primary=True)], scroll=False)

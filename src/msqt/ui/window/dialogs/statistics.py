@@ -3,38 +3,33 @@
 from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
-from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QIcon
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
-from msqt.language import N_, _, ngettext
+from msqt.language import N_, _
 from msqt.play.jobs import Job
-from msqt.play.scene import Question
-from msqt.records import dailies, export
+from msqt.records import dailies
 from msqt.records.performance import Overview, Performance, overview, performance
 from msqt.records.record import Record
-from msqt.records.statistics import Category, Entry, Summary, each_game, fastest_wins, history
-from msqt.records.store import Store
-from msqt.rules.error import Error
+from msqt.records.statistics import Category, Entry, Summary, fastest_wins, history
 from msqt.ui.theme.style import picture
 from msqt.ui.widgets.chart import Chart, Series
 from msqt.ui.widgets.combo import Combo
 from msqt.ui.widgets.controls import column, label, named
-from msqt.ui.widgets.dialog import Dialog, button, confirm, notice
+from msqt.ui.widgets.dialog import Dialog, button
 from msqt.ui.widgets.figures import Figures
 from msqt.ui.widgets.flow import Flow
 from msqt.ui.widgets.table import Table
 from msqt.ui.window.dialogs import charts, columns
-from msqt.ui.window.dialogs.files import ask_to_save
 from msqt.ui.window.dialogs.reading import Read
+from msqt.ui.window.dialogs.upkeep import Upkeep
 from msqt.ui.workers import Workers
 from msqt.words import statistics as words
 from msqt.words.message import Figure, spoken_figures
 from msqt.words.names import GRADE_NAMES, category_name
-from msqt.words.phrases import sentences
 
 _WHOLE_WINDOW = 1000  # lines
 _BOARDS, _CHART, _HISTORY, _SPREAD = range(4)  # the tabs
@@ -82,12 +77,8 @@ class StatisticsDialog(Dialog):
         )
         column(page := QWidget(), *parts, spacing=8, stretchy=self.tabs)
         self.open_button = button("", self._open_chosen, primary=True)
-        exports = [
-            button(_("Export {format}…", format=kind.upper()), partial(self._export, kind)) for kind in ("csv", "json")
-        ]
-        self.assemble(
-            page, [button(_("Reset…"), self._ask_to_reset), *exports, button(_("Close"), self.reject), self.open_button]
-        )
+        upkeep = Upkeep(self, read, self._asking, self._start_afresh)
+        self.assemble(page, [*upkeep.buttons(), button(_("Close"), self.reject), self.open_button])
         self.board.currentIndexChanged.connect(self._choose_board)
         for box in (self.flags, self.grade):
             box.currentIndexChanged.connect(self._filter)
@@ -158,11 +149,14 @@ class StatisticsDialog(Dialog):
 
     def _turn_tab(self) -> None:
         """Games are read only once they are wanted, since there may be very many."""
-        tab = self.tabs.currentIndex()
-        if self._entries is None and tab != _BOARDS and not self._paging.running:
+        if self._entries is None and self.tabs.currentIndex() != _BOARDS and not self._paging.running:
             self._load_games()
-        self.open_button.setText(_("Show") if tab == _BOARDS else _("Review"))
-        self.open_button.setEnabled(bool(self.boards.chosen if tab == _BOARDS else self.games.chosen))
+        self._offer_to_open()
+
+    def _offer_to_open(self) -> None:
+        boards = self.tabs.currentIndex() == _BOARDS
+        self.open_button.setText(_("Show") if boards else _("Review"))
+        self.open_button.setEnabled(bool(self.boards.chosen if boards else self.games.chosen))
 
     def _load_games(self) -> None:
         def take(entries: list[Entry] | None) -> None:
@@ -206,9 +200,7 @@ class StatisticsDialog(Dialog):
             if self.order.currentData() == "fastest"
             else sorted(self._listed, key=attrgetter("began"))[::-1]
         )
-        self.open_button.setEnabled(
-            bool(self.boards.chosen if self.tabs.currentIndex() == _BOARDS else self.games.chosen)
-        )
+        self._offer_to_open()
 
     def _open_chosen(self) -> None:
         if self.tabs.currentIndex() != _BOARDS:
@@ -229,41 +221,6 @@ class StatisticsDialog(Dialog):
         if entry:
             self._read(self._asking, lambda store: store.load(entry.number), opened)
 
-    def _export(self, kind: str) -> None:
-        def write(store: Store) -> tuple[str, int]:
-            entries = list(each_game(store, in_full=True))
-            return "".join((export.as_csv if kind == "csv" else export.as_json)(lambda: entries)), len(entries)
-
-        def done(games: int, result: Path | Error) -> None:
-            saved = ngettext("{count} game saved to {path}.", "{count} games saved to {path}.", games, path=result)
-            notice(self, _("Export"), str(result) if isinstance(result, Error) else saved)
-
-        def ask(written: tuple[str, int] | None) -> None:
-            if written:
-                name, filters = f"msqt-games.{kind}", f"{kind.upper()} (*.{kind})"
-                ask_to_save(
-                    self, _("Export the Games"), name, filters, lambda _path: written[0], partial(done, written[1])
-                )
-
-        self._read(self._asking, write, ask)
-
-    def _ask_to_reset(self) -> None:
-        reset = partial(self._read, self._asking, _reset, self._was_reset)
-        consequence = _("Every finished game is removed. A backup is kept.")
-        confirm(self, Question(_("Reset all statistics?"), consequence, _("Reset")), reset)
-
-    def _was_reset(self, backup: Path | Error | None) -> None:
-        if isinstance(backup, Error):
-            notice(self, _("Nothing Was Reset"), sentences(str(backup), _("All your games are still there.")))
-        elif backup:
-            notice(self, _("Statistics Reset"), _("The backup is {path}.", path=backup))
-            self.was_reset.emit()
-            self._read(self.loading, overview, self._loaded)
-
-
-def _reset(store: Store) -> Path | Error:
-    """The player has asked for this, so its failure is told even if the store's trouble has been before."""
-    try:
-        return store.reset()
-    except Error as error:
-        return error
+    def _start_afresh(self) -> None:
+        self.was_reset.emit()
+        self._read(self.loading, overview, self._loaded)
