@@ -33,8 +33,7 @@ cdef class Endgame:
     cdef unsigned char[:, ::1] shows  # by cell and arrangement: a number, or BOOM
     cdef uint64_t[::1] keys
     cdef short[::1] stack
-    cdef Memo[::1] memos
-    cdef int memo_count  # in use: a power of two
+    cdef Memo[::1] memos  # a power of two of them
     cdef long long work
 
     cdef int improve(self, int cell, long long work) noexcept nogil

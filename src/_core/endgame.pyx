@@ -20,30 +20,29 @@ MEMO = np.dtype("u8,i,i")
 
 cdef enum:
     BOOM = SLOTS + 1
-    MEMOS = 1 << 20
-    FEW_MEMOS = 1 << 16
+    MEMOS_EACH = 32  # for each arrangement
+    MOST_MEMOS = 1 << 20
     CELLS_TO_IMPROVE = 64
 
 
 @cython.final
 cdef class Endgame:
-    def __cinit__(self, Knowledge known not None):
+    def __cinit__(self, Knowledge known not None, int arrangements):
+        """It is made for one position, which has no more than so many."""
+        cdef int index, cells = min(known.unknown + known.safe_count, ENDGAME_CELLS)
+        cdef uint64_t stream = 0
         self.known = known
         self.cells, self.need, self.room, self.beside = np.zeros((4, known.grid.size + 1), np.short)
-        # These are large, but take memory only as far as a search reaches into them.
-        self.shows = np.zeros((ENDGAME_CELLS, ENDGAME_ARRANGEMENTS), np.uint8)
-        self.keys = np.zeros(ENDGAME_ARRANGEMENTS, np.uint64)
-        self.stack = np.zeros((ENDGAME_CELLS + 2) * ENDGAME_ARRANGEMENTS, np.short)
-        self.memos = np.zeros(MEMOS, MEMO)
-        cdef uint64_t stream = 0
-        cdef int index
-        for index in range(ENDGAME_ARRANGEMENTS):
+        self.shows = np.empty((cells, arrangements), np.uint8)
+        self.keys = np.empty(arrangements, np.uint64)
+        self.stack = np.empty((cells + 2) * arrangements, np.short)
+        self.memos = np.zeros(min(1 << int(MEMOS_EACH * arrangements).bit_length(), MOST_MEMOS), MEMO)
+        for index in range(arrangements):
             self.keys[index] = draw(&stream)
 
     cdef int improve(self, int cell, long long work) noexcept nogil:
         """Return `cell`, or the best guess that `work` steps can show to win more often."""
         cdef Choices choices
-        self.memo_count = FEW_MEMOS
         if self.known.unknown > CELLS_TO_IMPROVE or not self.begin(work, &choices):
             return cell
         cdef int index, count = self.arrangement_count, wins, most = 0
@@ -63,7 +62,6 @@ cdef class Endgame:
     cdef bint weigh_all(self, double[::1] chances, long long work) noexcept nogil:
         """Fill in the chance to win by opening each unknown or safe cell. Return False if `work` steps fall short."""
         cdef Choices choices
-        self.memo_count = MEMOS
         if not self.begin(work, &choices):
             return False
         cdef int index, count = self.arrangement_count
@@ -83,7 +81,6 @@ cdef class Endgame:
         cdef Choices everything
         for index in range(self.arrangement_count):
             self.stack[index] = index
-        memset(&self.memos[0], 0, self.memo_count * sizeof(Memo))
         everything.count = self.cell_count
         for index in range(self.cell_count):
             everything.best_first[index].cell = index
@@ -146,7 +143,7 @@ cdef inline bint charge(Endgame game, int cell, int mine, int sign) noexcept nog
 
 cdef bint record(Endgame game) noexcept nogil:
     cdef int index
-    if game.arrangement_count == ENDGAME_ARRANGEMENTS:
+    if game.arrangement_count == game.keys.shape[0]:
         return False
     for index in range(game.cell_count):
         game.shows[index, game.arrangement_count] = min(game.beside[game.cells[index]], BOOM)
@@ -187,7 +184,7 @@ cdef int best_wins(Endgame game, int first, int count, int top, const Choices* a
     cdef int index, wins, most
     for index in range(first, first + count):
         key += game.keys[game.stack[index]]
-    cdef Memo* memo = &game.memos[key & (game.memo_count - 1)]
+    cdef Memo* memo = &game.memos[key & (game.memos.shape[0] - 1)]
     game.work -= count + 32
     if memo.key == key and (memo.exact or memo.wins <= bar):
         return memo.wins

@@ -59,6 +59,27 @@ def test_an_unavoidable_fifty_fifty_is_taken_at_once():
     assert analysis.probability[msqt.best_guess(position)] == pytest.approx(0.5)
 
 
+@pytest.mark.parametrize(
+    "picture",
+    [
+        pytest.param("........... .*..*...... ..ab....... ..ba....... .*..*......", id="box"),
+        pytest.param("........... .*********. .*a.b.a.b*. .*********. ...........", id="chain"),
+    ],
+)
+def test_a_fifty_fifty_of_four_cells_is_taken_before_far_safer_guesses(picture):
+    """The mines are on `a` or on `b`. A wall of mines parts the picture from a hidden field with few mines."""
+    marks = np.array([list(row + "*" + "#" * 18) for row in picture.split()])
+    mines = np.isin(marks, ["*", "a"])
+    mines[::2, 14::4] = True
+    spec = msqt.Spec(30, 5, int(mines.sum()))
+    numbers = np.full(marks.shape, -1, np.int8)
+    for cell in cells_of(marks == "."):
+        numbers[cell] = sum(mines[other] for other in neighbours(spec, cell))
+    position = msqt.Position(spec, numbers)
+    assert 0 < msqt.analyse(position).probability[numbers < 0].min() < 0.2
+    assert marks[msqt.best_guess(position)] in "ab"
+
+
 def test_a_wide_position_still_gets_a_good_guess():
     position = boards.too_wide(msqt.generate(msqt.Spec(60, 40, 1080, "knight"), (20, 30), seed=3))
     chances = msqt.analyse(position).probability
