@@ -40,6 +40,7 @@ def play_until(window, theme, spec, seed, enough):
             return game
         for cell in (cell for step in hint.steps if not step.supposed for cell in step.mined):
             session.act(Intent.FLAG, cell)
+        wait(500)  # so that the clock and the timeline show a player's pace
         session.act(Intent.OPEN, hint.cell)
 
 
@@ -60,9 +61,12 @@ if __name__ == "__main__":
         play_until(window, "dark", msqt.Spec(30, 16, 99), 1, lambda hint, share: "share" in hint.text and share > 0.3)
         window.controller.actions["hint"].trigger()
         save(window, "hint")
-        game = play_until(window, "light", msqt.Spec(16, 16, 40, "hex"), 1, lambda _, share: share > 0.55)
+        window.resize(1200, 700)
+        game = play_until(window, "light", msqt.Spec(16, 16, 40, "hex"), 1, lambda _, share: share > 0.7)
         window.session.act(Intent.OPEN, cells_of(game.board.mines & ~game.position.flags)[0])
         window.controller.actions["review"].trigger()
+        wait(400)
+        window.controller.actions["next_step"].trigger()
         save(window, "review")
         window.close()
         application.shutdown()
