@@ -580,6 +580,7 @@ def test_the_history_lists_the_fastest_ranked_wins(launch, home):
     player.settle()
     dialog.order.setCurrentText("Fastest wins")
     assert [dialog.games.model().index(row, 3).data() for row in range(3)] == ["7.00", "8.00", "9.00"]
+    assert dialog.games.model().index(0, 3).data(Qt.ItemDataRole.AccessibleTextRole) == "Time 7.00"
 
 
 def test_enter_on_a_command_asks_for_its_new_key(launch):

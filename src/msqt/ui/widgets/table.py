@@ -10,6 +10,7 @@ from msqt.language import _
 from msqt.ui.theme.skin import Skin
 from msqt.ui.theme.style import FINGER
 from msqt.ui.widgets.controls import scroll_by_finger
+from msqt.words.message import Figure, spoken_figures
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -65,6 +66,7 @@ class _Rows(QAbstractTableModel):
     def __init__(self, parent: Table, columns: Mapping[str, Column]) -> None:
         super().__init__(parent)
         self._headings, self._columns = list(columns), list(columns.values())
+        self._many_figures = sum(column.figure for column in self._columns) > 1
         self.rows: Sequence[Any] = ()
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -77,6 +79,10 @@ class _Rows(QAbstractTableModel):
         column = self._columns[index.column()]
         if role == Qt.ItemDataRole.DisplayRole:
             return column.text(self.rows[index.row()])
+        if role == Qt.ItemDataRole.AccessibleTextRole and column.figure and self._many_figures:
+            # A reader says a whole row without its headings.
+            value = column.text(self.rows[index.row()])
+            return value and spoken_figures([Figure(_(self._headings[index.column()]), value)])
         return column.alignment if role == Qt.ItemDataRole.TextAlignmentRole else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
