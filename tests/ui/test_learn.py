@@ -39,8 +39,9 @@ def test_learn_finds_the_stored_mistakes_and_keeps_progress(launch, home):
 def test_the_words_of_a_lesson_never_cover_its_board(launch):
     player = launch()
     player.push("First Lesson")
-    for size in (800, 600), (360, 640), (1280, 800):
+    for size in (800, 600), (360, 640), (480, 600), (1280, 800):
         player.window.resize(*size)
         for _ in range(4):
             player.keys("J")
+            assert player.view.cell_size >= 32
             assert not player.view.covered.intersects(player.view.board_rect.toRect())

@@ -22,9 +22,14 @@ def whole_size(spec: Spec, room: Size, ratio: float, *, turned: bool) -> float:
 
 
 def size_beside_words(spec: Spec, room: Size, words: Size, ratio: float) -> float:
-    """Return the largest cell that leaves room for a message, beside the board or below it."""
-    rooms = (room[0] - 1.25 * words[0], room[1]), (room[0], room[1] - words[1])
-    return max(whole_size(spec, each, ratio, turned=False) for each in rooms)
+    """Return the largest cell that leaves room for a message, beside the board or below it.
+
+    Small cells take back a third of the room below, which only the longest messages need, and those can scroll.
+    """
+    width, height = room
+    rooms = (width - 1.25 * words[0], height), (width, height - words[1]), (width, height - words[1] * 2 / 3)
+    beside, below, tight = (whole_size(spec, each, ratio, turned=False) for each in rooms)
+    return max(beside, below, min(tight, _LEAST_BY_TOUCH))
 
 
 def is_turned(spec: Spec, room: Size, settings: Settings) -> bool:
