@@ -9,7 +9,7 @@ from msqt.language import LANGUAGES
 from msqt.play.learn.lessons import lessons
 from msqt.version import VERSION
 from msqt.words.help import PICTURE, paragraphs
-from project import DESKTOP_TEXTS
+from project import DESKTOP_TEXTS, INSTALLER_TEXTS
 
 FOLDER = ROOT / "translations"
 
@@ -27,6 +27,8 @@ def extract() -> Catalog:
             catalogue.add(text, locations=[("resources/lessons.toml", 0)])
     for text in DESKTOP_TEXTS.values():
         catalogue.add(text, locations=[("packaging/linux/msqt.desktop", 0)])
+    for text in INSTALLER_TEXTS.values():
+        catalogue.add(text, locations=[("packaging/windows/installer.nsi", 0)])
     return catalogue
 
 

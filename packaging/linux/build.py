@@ -2,7 +2,6 @@
 
 import datetime
 import email.utils
-import gettext
 import gzip
 import hashlib
 import shutil
@@ -12,7 +11,19 @@ from pathlib import Path
 
 from environment import BUILD, ROOT, SCRIPTS, prepare, run, say
 from frozen import freezing, notices
-from project import APP_ID, DESKTOP_TEXTS, DIST, FILE_TYPES, LANGUAGES, PUBLISHER, VERSION, emptied, filled, sized
+from project import (
+    APP_ID,
+    DESKTOP_TEXTS,
+    DIST,
+    FILE_TYPES,
+    LANGUAGES,
+    PUBLISHER,
+    VERSION,
+    emptied,
+    filled,
+    sized,
+    translated,
+)
 
 _HERE = Path(__file__).parent
 _WORK = BUILD / "deb"
@@ -68,7 +79,7 @@ def _add_program(tree: Path) -> None:
 def _add_desktop_files(share: Path) -> None:
     now = datetime.datetime.now(datetime.UTC)
     fields = {"day": now.date(), "moment": email.utils.format_datetime(now), "maintainer": _MAINTAINER}
-    fields["texts"] = _desktop_texts(share.parent / "lib/msqt/_internal/msqt/resources/languages")
+    fields["texts"] = _desktop_texts(share.parent / "lib" / "msqt")
     for kind, endings in FILE_TYPES.items():
         fields[kind] = "\n    ".join(f'<glob pattern="*.{ending}" weight="40"/>' for ending in endings)
     templates = {
@@ -87,13 +98,11 @@ def _add_desktop_files(share: Path) -> None:
         _write(icons / f"{picture.stem}x{picture.stem}" / "apps" / "msqt.png", picture.read_bytes())
 
 
-def _desktop_texts(catalogues: Path) -> str:
+def _desktop_texts(program: Path) -> str:
     lines = []
     for key, text in DESKTOP_TEXTS.items():
         lines.append(f"{key}={text}")
-        lines += (
-            f"{key}[{each}]={gettext.translation('msqt', catalogues, [each]).gettext(text)}" for each in LANGUAGES
-        )
+        lines += (f"{key}[{each}]={translated(text, each, program)}" for each in LANGUAGES)
     return "\n".join(lines)
 
 

@@ -7,7 +7,7 @@ import conda
 import wheels
 from environment import BUILD, pip_install, prepare, run, say
 from frozen import freezing, notices
-from project import DIST, GROUPS, PUBLISHER, SUMMARY, VERSION, emptied, sized
+from project import DIST, GROUPS, INSTALLER_TEXTS, PUBLISHER, VERSION, emptied, sized, translated
 from windows import wine
 
 INSTALLER = DIST / f"msqt-{VERSION}-setup.exe"
@@ -15,6 +15,8 @@ WORK = BUILD / "windows"
 
 _HERE = Path(__file__).parent
 _PYTHON_VERSION = "3.11"  # 3.12 crashes Wine 8
+# The first is the default.
+_NSIS_LANGUAGES = {"en": "English", "es": "Spanish", "ru": "Russian", "zh_CN": "SimpChinese"}
 
 
 def windows(_arguments: list[str]) -> None:
@@ -67,12 +69,23 @@ def _add_notices(program: Path, python: Path) -> None:
     notices.write(program / "licences", site_packages(python), from_conda | from_debian)
 
 
+def _write_texts(program: Path) -> Path:
+    lines = []
+    for code, language in _NSIS_LANGUAGES.items():
+        lines.append(f"!insertmacro MUI_LANGUAGE {language}")
+        for name, text in INSTALLER_TEXTS.items():
+            quoted = translated(text, code, program).replace("$", "$$").replace('"', '$\\"')
+            lines.append(f'LangString {name} ${{LANG_{language.upper()}}} "{quoted}"')
+    (path := WORK / "texts.nsh").write_text("\n".join(lines), "utf-8-sig")
+    return path
+
+
 def _pack(program: Path) -> None:
     say("Packing")
     DIST.mkdir(exist_ok=True)
     values = {
         "VERSION": VERSION,
-        "SUMMARY": SUMMARY,
+        "TEXTS": _write_texts(program),
         "PUBLISHER": PUBLISHER,
         "PROGRAM": program,
         "ICON": WORK / "icons" / "msqt.ico",

@@ -23,16 +23,15 @@ BrandingText "msqt ${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
-!define MUI_WELCOMEPAGE_TEXT "${SUMMARY}.$\r$\n$\r$\nThis installs msqt ${VERSION} for you alone, adds it to the \
-  Start menu and lets it open msqt:// links, boards and replays."
+!define MUI_WELCOMEPAGE_TEXT "$(Summary)$\r$\n$\r$\n$(Welcome)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\msqt.exe"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "msqt will be removed. Your games, statistics and settings will stay."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Removal)"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include "${TEXTS}"
 
 ; Windows keeps a running program's files from being written, so going on would leave half of them behind.
 !macro WaitUntilClosed
@@ -43,8 +42,8 @@ BrandingText "msqt ${VERSION}"
       FileClose $0
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Close msqt first." /SD IDCANCEL IDCANCEL`
-      Abort "msqt is still running."
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDCANCEL`
+      Abort "$(Running)"
     ${EndIf}
   ${Loop}
 !macroend
@@ -82,7 +81,7 @@ BrandingText "msqt ${VERSION}"
 Function .onInit
   ${IfNot} ${AtLeastWin10}
   ${OrIfNot} ${AtLeastBuild} 17763
-    MessageBox MB_ICONSTOP "msqt needs Windows 10 version 1809 or later." /SD IDOK
+    MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd
@@ -95,14 +94,15 @@ Section
   SetOutPath "$INSTDIR"
   File /r "${PROGRAM}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
-  CreateShortcut "$SMPROGRAMS\msqt.lnk" "$INSTDIR\msqt.exe" "" "" 0 SW_SHOWNORMAL "" "${SUMMARY}"
+  SetOutPath "$DOCUMENTS"  ; the shortcut starts here, and so do the dialogs that save boards
+  CreateShortcut "$SMPROGRAMS\msqt.lnk" "$INSTDIR\msqt.exe" "" "" 0 SW_SHOWNORMAL "" "$(Summary)"
 
   WriteRegStr HKCU "${LINK_KEY}" "" "URL:msqt board"
   WriteRegStr HKCU "${LINK_KEY}" "URL Protocol" ""
   WriteRegStr HKCU "${LINK_KEY}\DefaultIcon" "" "$INSTDIR\msqt.exe,0"
   ; After "--", nothing in a link can pass for an option.
   WriteRegStr HKCU "${LINK_KEY}\shell\open\command" "" '"$INSTDIR\msqt.exe" -- "%1"'
-  WriteRegStr HKCU "${FILE_KEY}" "" "Minesweeper replay or board"
+  WriteRegStr HKCU "${FILE_KEY}" "" "$(FileType)"
   WriteRegStr HKCU "${FILE_KEY}\DefaultIcon" "" "$INSTDIR\msqt.exe,0"
   WriteRegStr HKCU "${FILE_KEY}\shell\open\command" "" '"$INSTDIR\msqt.exe" -- "%1"'
   !insertmacro ForEachEnding Offer
