@@ -271,6 +271,13 @@ def test_a_board_is_saved_and_opened(launch, tmp_path, name):
     assert player.game.board.start == (TWO.start if name.endswith("txt") else (0, 4))
 
 
+def test_statistics_show_their_totals_before_the_first_game(launch):
+    player = launch()
+    player.push("Statistics")
+    played = next(each for each in player.dialog().findChildren(QLabel) if each.text() == "Played")
+    assert played.visibleRegion().boundingRect() == played.rect()
+
+
 def test_statistics_open_a_game_export_and_reset(launch, home, tmp_path):
     Store(home).save([games.record(seconds=7.0), games.record("lost")])
     player = launch()

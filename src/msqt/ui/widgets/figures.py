@@ -28,4 +28,5 @@ class Figures(Flow):
                 value.setFont(scaled_font(self, max(1, 16 / self.fontMetrics().height())))
             box.setVisible(index < len(figures))
         self.setVisible(bool(figures))
+        self.updateGeometry()
         self.arrange()  # a hidden widget would get no request to
