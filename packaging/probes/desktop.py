@@ -54,8 +54,9 @@ def private_display() -> Iterator[str]:
         yield display
 
 
-def window_is_active() -> bool:
-    return subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True).stdout == b"msqt\n"
+def window_is_active(title: str = "msqt") -> bool:
+    active = subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True, text=True)
+    return active.stdout.strip() == title
 
 
 def press(*keys: str) -> None:

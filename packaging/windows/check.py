@@ -51,6 +51,10 @@ def _play(prefix: wine.Wine, program: Path, shortcut: Path) -> None:
     time.sleep(3)  # nothing outside the window tells when it has read the link
     desktop.open_safe_cells(board)
     wait_for(lambda: _has_the_win(prefix, program), "a link's game is won and recorded")
+    desktop.press("ctrl+comma")
+    wait_for(lambda: desktop.window_is_active("Settings"), "Ctrl works with a symbol")
+    desktop.press("Escape")
+    wait_for(desktop.window_is_active, "Escape closes the dialog")
     desktop.press("ctrl+q")
     wait_for(game.done, "the window closes")
 

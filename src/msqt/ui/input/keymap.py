@@ -53,10 +53,12 @@ class Keymap:
 
 
 def key_name(combination: QKeyCombination) -> str:
-    key, modifiers = combination.key(), combination.keyboardModifiers()
-    modifiers &= ~(Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.GroupSwitchModifier)
-    if Qt.Key.Key_Space < key <= Qt.Key.Key_AsciiTilde and not chr(key).isalpha():
-        modifiers &= ~Qt.KeyboardModifier.ShiftModifier  # which symbols need Shift depends on the keyboard
+    # No `~` here: on Windows, PySide6's complement of Shift lacks Ctrl too.
+    key, kept = combination.key(), Qt.KeyboardModifier.ControlModifier
+    kept |= Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+    if not Qt.Key.Key_Space < key <= Qt.Key.Key_AsciiTilde or chr(key).isalpha():
+        kept |= Qt.KeyboardModifier.ShiftModifier  # which symbols need Shift depends on the keyboard
+    modifiers = combination.keyboardModifiers() & kept
     return QKeySequence(QKeyCombination(modifiers, Qt.Key.Key_Return if key == Qt.Key.Key_Enter else key)).toString()
 
 
