@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from msqt.language import _
@@ -32,7 +32,7 @@ class Daily(QObject):
         self._seen: set[bytes] = set()  # layouts, in this run, in case the store cannot be written
         self._news = False
         self._looking, self._summing = session.job(), session.job()
-        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._midnight = QTimer(self, singleShot=True)  # if it fires early, it is started again
         self._midnight.timeout.connect(self.check_date)
         session.listen(self._hear)
         self.check_date()
