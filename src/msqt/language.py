@@ -19,6 +19,7 @@ class Conventions(NamedTuple):
     thousands: str = ","
     date: Callable[[datetime.date], str] = datetime.date.isoformat
     clock: Callable[[datetime.time], str] = "{:%H:%M}".format
+    day: Callable[[datetime.date], str] = "{0:%A} {0.day} {0:%B %Y}".format
 
 
 _catalogue, _conventions = gettext.NullTranslations(), Conventions()
@@ -43,6 +44,11 @@ def date(day: datetime.date) -> str:
     if isinstance(day, datetime.datetime):
         return f"{_conventions.date(day.date())} {time_of_day(day.time())}"
     return _conventions.date(day)
+
+
+def day_in_full(day: datetime.date) -> str:
+    """With its weekday."""
+    return _conventions.day(day)
 
 
 def time_of_day(time: datetime.time) -> str:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
 from msqt.app.board.intents import Intent
 from msqt.app.board.screen import BoardScreen
-from msqt.app.events import Entered, Event, Explained, Moved, Noticed, Said, Switched
+from msqt.app.events import Entered, Event, Explained, Moved, Said, Switched
 from msqt.app.jobs import Call, Job, Queue
 from msqt.app.profile import Profile
 from msqt.app.scene import Message, Question, Scene
@@ -46,6 +47,7 @@ class App:
         self.loading = self.job(N_("Working it out…"))  # of what no screen has yet, such as a file
         self._proceed: Call = lambda: None  # if the player agrees to the question
         self._note: Message | None = None  # shown in place of the screen's message, until the player moves on
+        self._notices: list[Message] = []  # each comes back whenever there is no news, until it is closed
         self._presence = Presence.HERE
         self._events: list[Event] = []
         self._changing = False
@@ -69,9 +71,9 @@ class App:
         if not (run := self._commands(self.screens[-1]).get(command)):
             self.emit(Said(self.board.why_not(command)))
             return
-        self._note, told = None, len(self._events)
+        self._note, told, top = None, len(self._events), self.screens[-1]
         run()
-        if command == "dismiss" and len(self._events) == told:
+        if command == "dismiss" and len(self._events) == told and top is self.screens[-1]:
             self.emit(Said(_("Closed")))
 
     @changes
@@ -101,8 +103,11 @@ class App:
 
     @changes
     def open(self, screen: Screen) -> None:
-        """Lay a screen over the rest. One of its kind closes, and so does a page."""
-        self._arrange([*(each for each in self.screens if each.kind not in (screen.kind, Page.kind)), screen])
+        """Lay a screen over the rest. One of its kind closes, and a page takes the place of those on top."""
+        below = [each for each in self.screens if each.kind != screen.kind]
+        while isinstance(screen, Page) and not screen.is_part and isinstance(below[-1], Page):
+            below.pop()
+        self._arrange([*below, screen])
 
     @changes
     def close(self, *screens: Screen) -> None:
@@ -215,8 +220,9 @@ class App:
         for screen in reversed(before):
             if screen not in screens:
                 screen.end()
-        if self.board is not board:
+        if screens[-1:] != before[-1:]:
             self._note = None
+        if self.board is not board:
             for job in board.jobs if board else ():
                 if job.label:  # a deal or a hint would arrive for a board that is not shown
                     job.cancel()
@@ -235,16 +241,22 @@ class App:
         board = self.board
         commands = self.always | {name: self.on_offer[name] for name in board.offers()} | screen.commands()
         if screen is board and not any(job.label and job.slow for job in screen.jobs):
-            if self.loading.slow or self._note:
-                commands["dismiss"] = self.loading.cancel if self.loading.slow else self._drop_note
+            if self.loading.slow:
+                commands["dismiss"] = self.loading.cancel
+            elif note := self._note or (self._notices and board.scene().message.quiet and self._notices[0]):
+                commands["dismiss"] = partial(self._close_note, note)
         elif screen is board and board.odds.counting.slow:
             commands["dismiss"] = board.toggle_odds
         return commands
 
     def _compose(self) -> Scene:
         board = self.board
-        scene, enabled = board.scene(), frozenset(self._commands(board))
+        scene, enabled = board.scene(), frozenset(self._commands(self.screens[-1]))
         scene.faces.flags.writeable = False
+        if page := self.page:
+            scene = scene._replace(title=_(page.title), message=page.message, toolbar=())
+        elif scene.message.quiet and self._notices:
+            scene = scene._replace(message=self._notices[0])
         slow = next(
             (Message(_(job.label), buttons=("dismiss",), busy=True) for job in self._shown_jobs() if job.slow), None
         )
@@ -254,7 +266,6 @@ class App:
             message=slow or self._note or scene.message,
             marks=MappingProxyType(scene.marks),
             odds=MappingProxyType(board.odds.odds),
-            toolbar=tuple(name for name in scene.toolbar if board.toolbar_stays or name in enabled),
             enabled=enabled,
             switched_on=scene.switched_on.union(name for name, on in switches.items() if on),
             settings=self.settings,
@@ -265,7 +276,14 @@ class App:
         return [job for job in (self.loading, *self.board.jobs) if job.label and job.running]
 
     def _tell_of_the_store(self, problem: str) -> None:
-        self.queue.post(lambda: self.emit(Noticed(_("Saved Games"), problem)))
+        def notify() -> None:
+            self._notices.append(notice := Message(_("Saved Games"), problem, "warning", ("dismiss",)))
+            self.tell(notice)
+
+        self.queue.post(notify)
+
+    def _close_note(self, note: Message) -> None:
+        self._notices = [each for each in self._notices if each is not note]
 
     def _drop_note(self) -> None:
         self._note = None

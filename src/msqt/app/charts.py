@@ -1,9 +1,11 @@
-"""Charts and tables, as a page gives them to be drawn."""
+"""Charts and lists, as a page gives them to be drawn."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from numpy.typing import ArrayLike
+
+from msqt.words.phrases import Tone, aloud, labels
 
 
 class Plot(NamedTuple):
@@ -19,8 +21,17 @@ class Series(NamedTuple):
     labels: tuple[str, str, str] = ("", "", "")  # at the left, middle and right of the x axis
     bands: Sequence[tuple[float, float]] = ()  # stretches of x to shade, numbered from 1
     in_words: str = ""
+    least_time: float | None = None  # if y is in seconds; the axis then starts near this, and not at 0
 
 
-class Column(NamedTuple):
-    text: Callable[[Any], str]  # of a row
-    figure: bool = False
+class Row(NamedTuple):
+    """An entry of a list."""
+
+    title: str
+    detail: str = ""
+    value: str = ""  # at its far end
+    tone: Tone = "text"
+
+    @property
+    def spoken(self) -> str:
+        return aloud(labels(self.title, self.value, self.detail))

@@ -48,14 +48,6 @@ class Said(NamedTuple):
     text: str
 
 
-class Noticed(NamedTuple):
-    """News that the player must not miss."""
-
-    title: str
-    text: str
-    of_the_page: bool = False  # and so goes with it
-
-
 class Copied(NamedTuple):
     """For the clipboard."""
 
@@ -72,4 +64,4 @@ class ToSave(NamedTuple):
     done: Callable[[Path | Error], None]
 
 
-Event = Entered | Moved | Ended | Explained | Switched | Said | Noticed | Copied | ToSave
+Event = Entered | Moved | Ended | Explained | Switched | Said | Copied | ToSave

@@ -133,6 +133,12 @@ class Profile:
     def read_overview(self, job: Job, deliver: Callable[[Overview | None], None]) -> None:
         self._read(job, history.overview, deliver)
 
+    def read_usual_boards(self, job: Job, deliver: Callable[[list[Category]], None]) -> None:
+        """They come with the page that offers them, which would otherwise shift under a finger."""
+        job.start(
+            lambda _task: self._keeper.read(history.usual_boards) or [], deliver, lane=self._keeper.send, wait=_MOMENT
+        )
+
     def read_games(
         self, job: Job, category: Category | None, deliver: Callable[[list[Entry]], None], *, in_full: bool = False
     ) -> None:

@@ -1,4 +1,7 @@
-"""All that a player can see or hear of the board at one moment. Painting and the accessible tree read nothing else."""
+"""All that a player can see or hear of the board at one moment. Painting and the accessible tree read nothing else.
+
+While a page is open, the title, the message and the commands are the page's.
+"""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -8,6 +11,7 @@ from msqt.logic.pace import Pace
 from msqt.logic.review import Verdict
 from msqt.model.settings import Settings
 from msqt.rules.faces import Faces
+from msqt.rules.game import Status
 from msqt.rules.move import Action
 from msqt.rules.spec import Cell, Spec
 from msqt.words.frames import Mark
@@ -18,12 +22,11 @@ class Message(NamedTuple):
     title: str = ""
     text: str = ""
     tone: Tone = "text"
-    buttons: tuple[str, ...] = ()  # names of commands
+    buttons: tuple[str, ...] = ()  # names of commands, which stand before the scene's toolbar
     figures: tuple[Figure, ...] = ()
     busy: bool = False
     markup: str = ""  # the text with pictures in it; see `frames`
-    headline: str = ""  # a figure to show large
-    quiet: bool = False  # never worth covering the board for
+    quiet: bool = False  # it is no news, and gives way to a notice
     speech: str = ""  # where the words that are shown would not do
 
     @property
@@ -69,18 +72,22 @@ class Scene(NamedTuple):
     message: Message
     seconds: float | None = None  # on the clock, if there is one
     paused: bool = False
-    over: bool = False  # no move is left to make
+    status: Status = "playing"
     marks: Mapping[Cell, Mark] = MappingProxyType({})
     dimmed: bool = False  # all but the marked cells
     odds: Mapping[Cell, Odds] = MappingProxyType({})
     timeline: Timeline | None = None
     pointer: Pointer | None = None
-    toolbar: tuple[str, ...] = ()  # the commands to keep at hand
+    toolbar: tuple[str, ...] = ()  # the strip's buttons; the last stands at its edge, and so moves least
     enabled: frozenset[str] = frozenset()  # the commands that can be run
     switched_on: frozenset[str] = frozenset()  # those whose effect is in force, such as "pause" or "odds"
-    focus: tuple[Cell, ...] = ()  # the cells that the message is about, which it must not cover
-    wordy: bool = False  # the board is to leave room for long messages
+    focus: tuple[Cell, ...] = ()  # the cells that the message is about
+    own_size: bool = False  # the board fills its room, whatever size the player has chosen for games
     settings: Settings = Settings()
+
+    @property
+    def over(self) -> bool:
+        return self.status != "playing"
 
     @property
     def flag_mode(self) -> bool:

@@ -6,6 +6,8 @@ from functools import partial, wraps
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from msqt.app.jobs import Call, Job
+from msqt.app.scene import Message
+from msqt.language import _
 
 if TYPE_CHECKING:
     from msqt.app.app import App
@@ -89,11 +91,15 @@ class Screen:
 class Page(Screen):
     """A screen with no board. The window draws it by its `name`, from its properties."""
 
-    kind = "page"
-
-    def __init__(self, app: "App", name: str) -> None:
+    def __init__(self, app: "App", name: str, title: str, about: str = "", *, is_part: bool = False) -> None:
+        """The texts are still to be translated. The page below stays open if this one `is_part` of it."""
         super().__init__(app)
-        self.name = name
+        self.kind, self.name, self.title, self._about, self.is_part = name, name, title, about, is_part
+
+    @property
+    def message(self) -> Message:
+        """For the strip."""
+        return Message(text=_(self._about))
 
     def commands(self) -> Commands:
-        return {"dismiss": self.close}
+        return dict.fromkeys(("dismiss", "back"), self.close)

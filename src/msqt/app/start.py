@@ -11,13 +11,14 @@ from msqt.app.game.attempt import Attempt
 from msqt.app.game.screen import GameScreen, ask_for_new_game, new_game
 from msqt.app.jobs import Queue
 from msqt.app.screen import Page
+from msqt.language import N_
 from msqt.model.record import Record
 from msqt.model.settings import NextGame, Settings
 
 # Each is a page to open or a function to call, in `msqt.app`. The start can do without them, so they load late.
 WITH_A_PROFILE = {
-    "choose": "choose.pages:PickerPage",
-    "custom": "choose.pages:CustomPage",
+    "choose": "choose.page:ChoosePage",
+    "custom": "choose.page:customise",
     "daily": "daily.playing:play",
     "calendar": "daily.calendar:CalendarPage",
     "share_daily": "daily.playing:share_latest",
@@ -34,7 +35,8 @@ WHEN_OFFERED = {  # by the screen that has the board
     "practise": "learn.puzzle:practise",
     "first_lesson": "learn.lesson:take_the_first",
 }
-_PLAIN_PAGES = "settings", "help"  # which have no state
+_HELP = N_("How to Play"), N_("The lessons teach all this by playing.")
+_PLAIN_PAGES = {"settings": (N_("Settings"), N_("Each change takes effect at once.")), "help": _HELP, "about": _HELP}
 
 
 def new_app(
@@ -62,7 +64,7 @@ def new_app(
     app.on_offer = {name: partial(_run, place, app) for name, place in WHEN_OFFERED.items()}
     if folder:
         app.always |= {name: partial(_run, place, app) for name, place in WITH_A_PROFILE.items()}
-        app.always |= {name: partial(app.open, Page(app, name)) for name in _PLAIN_PAGES}
+        app.always |= {name: partial(app.open, Page(app, name, *texts)) for name, texts in _PLAIN_PAGES.items()}
     app.settings, app.next_game = settings or app.settings, next_game or app.next_game
     app.change(begin)
     return app

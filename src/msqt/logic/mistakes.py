@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -21,6 +21,7 @@ from msqt.rules.move import Move
 from msqt.rules.position import Position
 from msqt.rules.spec import HEIGHTS, WIDTHS, Cell, Spec, grid_of, neighbours
 
+Cause = Technique | Literal["slip", "luck"]  # of a loss
 Window = tuple[int, int, int, int]  # the top and left, and one past the bottom and right
 
 
@@ -34,6 +35,18 @@ class Mistake(NamedTuple):
     @property
     def position(self) -> Position:
         return Position(self.board.spec, np.where(self.opened, self.board.numbers, -1))
+
+    @property
+    def cause(self) -> Cause:
+        """Whatever it took to find a safe cell, it took only one number not to open this one."""
+        return "slip" if self.giveaway else self.technique
+
+    @property
+    def giveaway(self) -> Cell | None:
+        """A number that by itself proves the cell a mine."""
+        spec, numbers = self.board.spec, (each for each in neighbours(self.board.spec, self.cell) if self.opened[each])
+        hidden = {each: sum(not self.opened[other] for other in neighbours(spec, each)) for each in numbers}
+        return next((each for each, count in hidden.items() if count == self.board.numbers[each]), None)
 
     @property
     def key(self) -> str:

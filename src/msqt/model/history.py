@@ -2,8 +2,9 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import NamedTuple
 
 from msqt.logic.assist import OFF
@@ -110,6 +111,7 @@ class BoardTotals(NamedTuple):
 class Overview(NamedTuple):
     boards: list[BoardTotals]  # the last played first, and those with no ranked game last
     damaged: int
+    days: Mapping[str, int] = MappingProxyType({})  # the games of each day of the last year, by its ISO date
 
 
 def summaries(entries: Iterable[Entry], today: datetime.date) -> dict[Category, Summary]:

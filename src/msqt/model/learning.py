@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from msqt.logic.mistakes import Mistake
+from msqt.logic.mistakes import Cause, Mistake
 from msqt.logic.puzzles import LEVELS
-from msqt.logic.techniques import Technique
 from msqt.model.dailies import DAY
 
 _AFTER_A_MISS = 10 * 60  # seconds until a mistake comes back
@@ -69,5 +68,5 @@ class Mistakes(NamedTuple):
     found: int = 0
     due: int = 0
     upcoming: Sequence[Mistake] = ()  # the first of those that are due
-    losses: Sequence[tuple[Technique, int]] = ()  # by the technique that was missed, the costliest first
+    losses: Sequence[tuple[Cause, int]] = ()  # the latest, by their causes, the costliest first
     games_left: int = 0  # to look through

@@ -9,15 +9,22 @@ from msqt.logic.generation import Grade
 from msqt.model.record import Mode
 from msqt.rules.spec import PRESETS, Spec
 
-THEMES = {"system": N_("System"), "dark": N_("Dark"), "light": N_("Light"), "contrast": N_("High contrast")}
+THEMES = {
+    "system": N_("System"),
+    "light": N_("Light"),
+    "dark": N_("Dark"),
+    "retro": N_("Retro"),
+    "contrast": N_("High contrast"),
+}
 VERBOSITIES = {"full": N_("Full"), "terse": N_("Terse")}
 SIDES = {"left": N_("Left"), "right": N_("Right")}
-TURNING = {"touch": N_("With large controls"), "always": N_("Always"), "never": N_("Never")}
+TURNING = {"touch": N_("With large cells"), "always": N_("Always"), "never": N_("Never")}
 DEALT_MODES: tuple[Mode, ...] = ("no-guess", "fair", "strict", "classic")
 HOLD_TIMES = range(200, 1501)
 CELL_SIZES = range(161)  # px
 
-GENERAL, MOUSE, TOUCH = N_("General"), N_("Mouse"), N_("Touch")  # the tabs of Settings
+# The groups of Settings.
+LOOK, PLAY, MOUSE, TOUCH = N_("Look and sound"), N_("Playing"), N_("Mouse"), N_("Touch")
 
 
 class NextGame(NamedTuple):
@@ -29,27 +36,27 @@ class NextGame(NamedTuple):
     assist: int = OFF
 
 
-def _choice(default: object, page: str = "", label: str = "", among: object = (False, True)) -> Any:
-    return field(default=default, metadata={"page": page, "label": label, "among": among})
+def _choice(default: object, group: str = "", label: str = "", among: object = (False, True)) -> Any:
+    return field(default=default, metadata={"group": group, "label": label, "among": among})
 
 
 @dataclass(frozen=True)
 class Settings:
-    language: str = _choice("system", GENERAL, N_("Language"), {"system": N_("System")} | LANGUAGES)
-    theme: str = _choice("system", GENERAL, N_("Theme"), THEMES)
-    sound: bool = _choice(False, GENERAL, N_("Sound"))
-    motion: bool = _choice(True, GENERAL, N_("Animations"))
-    dim_finished: bool = _choice(False, GENERAL, N_("Dim finished numbers"))
-    question_marks: bool = _choice(True, GENERAL, N_("Flagging a flag again puts a “?”"))
-    finishing: bool = _choice(False, GENERAL, N_("A click or tap on a number flags, too"))
-    guess_alert: bool = _choice(False, GENERAL, N_("Guess Alert: say when no cell is safe"))
-    verbosity: str = _choice("full", GENERAL, N_("Screen reader speech"), VERBOSITIES)
+    language: str = _choice("system", LOOK, N_("Language"), {"system": N_("System")} | LANGUAGES)
+    theme: str = _choice("system", "", N_("Theme"), THEMES)
+    sound: bool = _choice(False, LOOK, N_("Sound"))
+    motion: bool = _choice(True, LOOK, N_("Animations"))
+    dim_finished: bool = _choice(False, LOOK, N_("Dim finished numbers"))
+    question_marks: bool = _choice(True, PLAY, N_("Flagging a flag again puts a “?”"))
+    finishing: bool = _choice(False, PLAY, N_("A click or tap on a number flags, too"))
+    guess_alert: bool = _choice(False, PLAY, N_("Guess Alert: say when no cell is safe"))
+    verbosity: str = _choice("full", LOOK, N_("Screen reader speech"), VERBOSITIES)
 
     left_chords: bool = _choice(True, MOUSE, N_("A left click on a number chords"))
     pointer_outline: bool = _choice(True, MOUSE, N_("Outline what the number under the pointer counts"))
     keys_at_pointer: bool = _choice(False, MOUSE, N_("Keys act on the cell under the pointer"))
 
-    touch: bool = _choice(False, TOUCH, N_("Large controls and cells"))
+    touch: bool = _choice(False, TOUCH, N_("Large cells, for fingers"))
     two_taps: bool = _choice(False, TOUCH, N_("One tap selects, and a second acts"))
     hold_time: int = _choice(400, TOUCH, N_("Long press, in ms"), HOLD_TIMES)
     flag_mode_side: str = _choice("right", TOUCH, N_("Side of the Flag Mode button"), SIDES)

@@ -7,6 +7,7 @@ from itertools import starmap
 
 from msqt.formats import link
 from msqt.logic.generation import daily
+from msqt.model import dailies
 from msqt.model.history import BoardTotals, Category, Entry, Overview, Summary, summaries
 from msqt.model.record import HINT_PENALTY, Record
 from msqt.storage.schema import SOUND
@@ -15,6 +16,7 @@ from msqt.storage.store import Store
 _OVER_AND_SOUND = f"outcome != 'playing' AND {SOUND}"
 _OF_CATEGORY = "".join(f" AND {name} = ?" for name in Category._fields)
 _PLAYER = Entry._fields.index("player")  # SOUND checks only the fields before it
+_LATEST = 100  # games, which tell what is usual
 _PAGE = 2000  # games read at a time, so that a slow reader never holds the store
 
 
@@ -65,7 +67,22 @@ def overview(store: Store) -> Overview:
         ORDER BY max(ranked) DESC, max(id) DESC"""
     rows, size = store.select(query), len(Category._fields)
     boards = [BoardTotals(Category(*row[:size]), *row[size:-2]) for row in rows if row[-2]]
-    return Overview(boards, sum(row[-1] for row in rows if not row[-2]))
+    days = f"""
+        SELECT date(began, 'unixepoch', 'localtime'), count(*) FROM games
+        WHERE began > ? AND player IS NULL AND {_OVER_AND_SOUND} GROUP BY 1"""
+    played = dict(store.select(days, (dailies.now().timestamp() - 372 * dailies.DAY,)))
+    return Overview(boards, sum(row[-1] for row in rows if not row[-2]), played)
+
+
+def usual_boards(store: Store) -> list[Category]:
+    """Return the boards of the latest games, the most played first."""
+    board = ", ".join(Category._fields)
+    query = f"""
+        SELECT {board} FROM (
+            SELECT id, {board} FROM games WHERE ranked AND mode != 'daily' AND {_OVER_AND_SOUND}
+            ORDER BY id DESC LIMIT {_LATEST})
+        GROUP BY {board} ORDER BY count(*) DESC, max(id) DESC"""
+    return list(starmap(Category, store.select(query)))
 
 
 def best_beside(store: Store, record: Record) -> Record | None:

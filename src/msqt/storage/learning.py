@@ -1,12 +1,13 @@
 """The player's answers, and the search of the stored games for mistakes, which looks through each once."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from msqt.logic.mistakes import Mistake, mistakes_in
-from msqt.logic.techniques import TECHNIQUES
+from msqt.logic.mistakes import Cause, Mistake, mistakes_in
 from msqt.model.learning import Answer, Mistakes, Progress
 from msqt.model.record import Record
 from msqt.rules.game import Game
@@ -16,6 +17,7 @@ from msqt.storage.store import Gone, Store, put_mistake
 _UNEXAMINED = "FROM games WHERE NOT examined AND outcome != 'playing'"
 _BATCH = 50  # games, which take about half a second to look through
 _UPCOMING = 10  # mistakes
+_LATEST = 200  # losses, of which the causes are counted
 
 
 class Unexamined(NamedTuple):
@@ -37,15 +39,30 @@ def learnt(store: Store, now: float) -> tuple[Progress, Mistakes]:
     back = sorted((key for key in due if due[key] <= now), key=due.__getitem__)
     rows = [row for key in back[:_UPCOMING] for row in store.select("SELECT * FROM mistakes WHERE key = ?", (key,))]
     untried = "SELECT * FROM mistakes WHERE key NOT IN (SELECT subject FROM answers) ORDER BY made DESC LIMIT ?"
-    kinds = store.select("SELECT technique, total(fatal), count(*) FROM mistakes GROUP BY technique ORDER BY 2 DESC")
-    found = sum(count for _technique, _lost, count in kinds)
+    found = sum(count for (count,) in store.select("SELECT count(*) FROM mistakes"))
     return progress, Mistakes(
         found,
         max(0, found - len(due) + len(back)),
         list(islice(schema.mistakes_from(rows + store.select(untried, (2 * _UPCOMING,))), _UPCOMING)),
-        [(technique, int(lost)) for technique, lost, _count in kinds if lost and technique in TECHNIQUES],
+        _losses(store),
         sum(count for (count,) in store.select(f"SELECT count(*) {_UNEXAMINED}")),
     )
+
+
+def _losses(store: Store) -> list[tuple[Cause, int]]:
+    """A mistake bears the time at which its game began. The cause is not stored, so old games get it too."""
+    query = f"""
+        SELECT avoidable, mistakes.* FROM (
+            SELECT began, avoidable FROM games WHERE outcome = 'lost' AND examined AND {schema.SOUND}
+            ORDER BY id DESC LIMIT {_LATEST})
+        LEFT JOIN mistakes ON made = began AND fatal"""
+    causes = (_cause_in(tuple(row)) if avoidable else "luck" for avoidable, *row in store.select(query))
+    return Counter(cause for cause in causes if cause).most_common()
+
+
+@lru_cache(maxsize=2 * _LATEST)
+def _cause_in(row: tuple[Any, ...]) -> Cause | None:
+    return next((mistake.cause for mistake in schema.mistakes_from([row])), None) if row[0] else None
 
 
 def unexamined(store: Store) -> Iterator[Unexamined]:

@@ -125,11 +125,18 @@ def summary(spec: Spec, faces: Faces, cell: Cell, *, turned: bool = False) -> st
 
 
 def row_in_runs(faces: Faces, row: int) -> str:
-    def run_of(name: str, length: int) -> str:
-        return ngettext("{count} time {name}", "{count} times {name}", length, name=name) if length > 1 else name
+    """Numbers are named one by one, since a count before a number would sound like arithmetic."""
 
-    runs = (run_of(content(face), len(list(run))) for face, run in groupby(faces[row].tolist()))
-    return _("Row {row}: {cells}.", row=row + 1, cells=", ".join(runs))
+    def run_of(face: int, length: int) -> list[str]:
+        counted = {
+            0: ngettext("{count} empty cell", "{count} empty cells", length),
+            Face.HIDDEN: ngettext("{count} hidden cell", "{count} hidden cells", length),
+            Face.FLAG: ngettext("{count} flag", "{count} flags", length),
+        }
+        return [counted[face]] if length > 1 and face in counted else [content(face)] * length
+
+    runs = (name for face, run in groupby(faces[row].tolist()) for name in run_of(face, len(list(run))))
+    return _("Row {row}: {cells}.", row=row + 1, cells="; ".join(runs))
 
 
 def move_result(
@@ -174,23 +181,21 @@ def _why_nothing(spec: Spec, faces: Faces, action: Action, cell: Cell) -> str:
         return _("Not a number") if action is Action.CHORD else _("Flagged, so it stays closed")
     if action is not Action.CHORD:
         return _("Already open")
-    hidden, flagged = _split(spec, faces, cell)
-    if not hidden:
-        return _("Nothing left to open")
-    number = int(faces[cell])
-    return ngettext("Needs {count} flag, has {flags}", "Needs {count} flags, has {flags}", number, flags=len(flagged))
+    number, flags = int(faces[cell]), len(_split(spec, faces, cell)[1])
+    return ngettext("Needs {count} flag, has {flags}", "Needs {count} flags, has {flags}", number, flags=flags)
 
 
-def cause_of_loss(faces: Faces) -> str:
-    mine, wrong = cells_of(faces == Face.EXPLODED)[0], cells_of(faces == Face.WRONG_FLAG)
-    wrong.sort(key=lambda cell: abs(cell[0] - mine[0]) + abs(cell[1] - mine[1]))
-    named, more = wrong[:_MOST_FLAGS_NAMED], len(wrong[_MOST_FLAGS_NAMED:])
+def wrong_flags(faces: Faces) -> list[Cell]:
+    """Return those of a lost game, the nearest to the mine first."""
+    mine = cells_of(faces == Face.EXPLODED)[0]
+    return sorted(cells_of(faces == Face.WRONG_FLAG), key=lambda cell: abs(cell[0] - mine[0]) + abs(cell[1] - mine[1]))
+
+
+def name_wrong_flags(cells: list[Cell]) -> str | None:
+    named, more = cells[:_MOST_FLAGS_NAMED], len(cells[_MOST_FLAGS_NAMED:])
     flags = ngettext("Wrong flag at {places}.", "Wrong flags at {places}.", len(named), places=places(named))
-    return sentences(
-        _("Mine at {place}.", place=place(mine)),
-        flags if named else None,
-        ngettext("{count} more flag is wrong.", "{count} more flags are wrong.", more) if more else None,
-    )
+    rest = ngettext("{count} more flag is wrong.", "{count} more flags are wrong.", more) if more else None
+    return sentences(flags, rest) if cells else None
 
 
 def direction(spec: Spec, cell: Cell, neighbour: Cell, *, turned: bool = False) -> str:

@@ -18,6 +18,11 @@ def headline(game: Game, time: float, *, assisted: bool = False) -> tuple[Figure
     return clock, _bbbv(metrics), _speed(metrics), *last
 
 
+def skill(game: Game) -> tuple[Figure, Figure]:
+    """How fast a game was played, and how sparingly."""
+    return _speed(metrics := measure(game)), _efficiency(metrics)
+
+
 def in_full(game: Game, seconds: float) -> list[list[Defined]]:
     """Return those of speed, of clicks, and of the board."""
     metrics, clicks, demands = measure(game)._replace(seconds=seconds), clicks_by_kind(game), demands_of(game.board)

@@ -70,22 +70,21 @@ def title(judged: Judgement) -> str:
     return _("Bad luck: a forced guess") if judged.fatal else _("A forced guess")
 
 
-def on_a_loss(judged: Judgement, *, strict: bool = False) -> str:
-    """What the result says, before any review."""
-    if judged.hopeless:
-        return _(_HOPELESS)
+def on_a_loss(judged: Judgement, *, slip: bool, strict: bool) -> tuple[str, str]:
+    """Return why the game was lost, in a line, and perhaps a sentence more."""
+    odds = {"safety": percent(judged.safety), "best": percent(judged.best_safety)}
     if judged.verdict is Verdict.UNCLEAR:
-        return _("The position was too wide to tell whether that guess was forced.")
-    if _had_better_odds(judged):
-        odds = {"safety": percent(judged.safety), "best": percent(judged.best_safety)}
-        return _("That was bad luck: a guess was forced. Yours was {safety}% safe, and the best {best}%.", **odds)
+        return _("That was a guess"), _("The position was too wide to tell whether that guess was forced.")
     if judged.verdict is Verdict.FORCED:
-        return _("That was bad luck: the guess was forced, and {safety}% safe.", safety=percent(judged.safety))
-    if judged.safety and strict:
-        return _("That guess was needless, and in Strict a needless guess always loses.")
-    if judged.safety:
-        return _("That guess was avoidable.")
-    return _("That was avoidable: the cell could be proven to be a mine.")
+        told = (
+            N_("It was {safety}% safe, and the best {best}%.")
+            if _had_better_odds(judged)
+            else N_("It was {safety}% safe.")
+        )
+        return _("Bad luck: that guess was forced"), _(told, **odds)
+    if not judged.safety:
+        return _("A slip: one number proves that mine") if slip else _("The numbers prove that mine"), ""
+    return _("In Strict, a needless guess always loses") if strict else _("That guess was avoidable"), ""
 
 
 def move_frame(turn: PlayedTurn, judged: Judgement, terms: Terms) -> Frame:

@@ -34,10 +34,10 @@ class StudyScreen(BoardScreen):
 
     def act(self, intent: Intent, cell: Cell) -> None:
         if self._board:
-            self.app.tell(Message(text=_("This is a position to study. Choose Retry to play on."), buttons=("retry",)))
+            self.app.tell(Message(text=_("This is a position to study. Choose Retry to play on.")))
             return
         text = _("This position has no layout, so it can be studied but not played.")
-        self.app.tell(Message(text=text, buttons=("hint",)))
+        self.app.tell(Message(text=text))
 
     def commands(self) -> Commands:
         status = Message(text=left_to_do(self._position))
@@ -49,8 +49,8 @@ class StudyScreen(BoardScreen):
     def scene(self) -> Scene:
         title = _("{variant} position", variant=_(names.VARIANT_NAMES[self._position.spec.variant]))
         idle = Message(_("A position to study"), _("Each figure is the chance of a mine, in percent."), quiet=True)
-        scene = scene_of(self._position, title, idle)._replace(seconds=0.0, toolbar=("retry", "odds", "hint"))
-        return self._coach.draw_on(scene)
+        toolbar = *["retry"] * bool(self._board), "odds", "hint"
+        return self._coach.draw_on(scene_of(self._position, title, idle)._replace(seconds=0.0, toolbar=toolbar))
 
     def _play_on(self, board: Board) -> None:
         start, *opened = cells_of(self._position.numbers >= 0)

@@ -38,6 +38,11 @@ class Walkthrough:
     def at_the_end(self) -> bool:
         return self.index + 1 == len(self.frames)
 
+    @property
+    def buttons(self) -> tuple[str, ...]:
+        """Both stay at the ends, where they do nothing, so that one press too many is harmless."""
+        return ("previous_step", "next_step") if len(self.frames) > 1 else ()
+
     def start(self, explain: Explaining, then: Call) -> None:
         """Work an explanation out and show it. `then` is called as it comes."""
 
@@ -75,10 +80,7 @@ class Walkthrough:
         speech = sentences(
             frame.lead, with_full_stop(progress), frame.spoken, onward if steps > 1 and not self.index else None
         )
-        buttons = ("previous_step", "next_step") if steps > 1 else ()
-        return Message(
-            labels(frame.title, progress), frame.text, frame.tone, buttons, speech=speech, markup=frame.markup
-        )
+        return Message(labels(frame.title, progress), frame.text, frame.tone, speech=speech, markup=frame.markup)
 
     def draw_on(self, scene: Scene) -> Scene:
         return scene._replace(marks=dict(self.frame.marks), focus=self.frame.focus, dimmed=True)
@@ -127,6 +129,7 @@ class Coach:
             self._shown.frames, self._stale = frames, True
 
     def draw_on(self, scene: Scene) -> Scene:
+        """The steps take the place of Hint and of all before it in the toolbar."""
         if not (shown := self._shown).frames:
             return scene
         message, cost = shown.message(), 0 if shown.index else self._cost
@@ -134,4 +137,5 @@ class Coach:
             title = labels(message.title, _("+{count} s", count=cost))
             speech = sentences(message.speech, ngettext("{count} second added.", "{count} seconds added.", cost))
             message = message._replace(title=title, speech=speech)
-        return shown.draw_on(scene)._replace(message=message._replace(buttons=(*message.buttons, "dismiss")))
+        toolbar = "dismiss", *(shown.buttons or ["hint"]), *scene.toolbar[scene.toolbar.index("hint") + 1 :]
+        return shown.draw_on(scene)._replace(message=message, toolbar=toolbar)

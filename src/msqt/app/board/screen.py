@@ -26,8 +26,6 @@ _ENDS = {"previous_step": N_("This is the first step."), "next_step": N_("That w
 
 
 class BoardScreen(Screen, ABC):
-    toolbar_stays = False  # while a button cannot be used, so that those that are stepped with keep their places
-
     def __init__(self, app: "App", working: str = N_("Looking for a hint…")) -> None:
         """`working` shows while an explanation is slow to come."""
         super().__init__(app)
@@ -84,7 +82,7 @@ class BoardScreen(Screen, ABC):
             return _(_ENDS[command])
         if command == "dismiss":
             return _("There is nothing to close.")
-        if self.app.scene.paused:
+        if self.app.scene.paused and not self.app.page:
             return self.app.scene.message.spoken
         return _("“{command}” cannot be used now.", command=_(COMMANDS[command].label))
 

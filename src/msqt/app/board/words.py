@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from msqt.app.board.intents import hidden_neighbours
 from msqt.app.events import Entered, Event, Explained, Moved, Said, Switched
 from msqt.app.scene import Scene
 from msqt.language import N_, _, ngettext
 from msqt.model.settings import Settings
+from msqt.rules.move import Action
 from msqt.rules.position import Position, mines_left
 from msqt.words.cells import move_result, with_assist
 from msqt.words.phrases import aloud, sentences, with_full_stop
@@ -65,7 +67,13 @@ def left_to_do(position: Position) -> str:
     )
 
 
-def narrate(event: Event, scene: Scene) -> str | None:
+def way_on(key_for: Callable[[str], str]) -> str | None:
+    """For a key that finds nothing to do."""
+    keys = {"number": key_for("next_number"), "hint": key_for("hint")}
+    return _("{number} goes to an unfinished number, and {hint} gives a hint.", **keys) if all(keys.values()) else None
+
+
+def narrate(event: Event, scene: Scene, key_for: Callable[[str], str]) -> str | None:
     """`scene` is the one after the event."""
     match event:
         case Said(text):
@@ -75,6 +83,10 @@ def narrate(event: Event, scene: Scene) -> str | None:
         case Entered(anew=True):
             title = scene.message.spoken if scene.paused else scene.message.title
             return aloud(sentences(with_full_stop(scene.title), title) if title else scene.title)
+        case Moved(Action.CHORD, cell, []) if scene.faces[cell] >= 0 and not hidden_neighbours(
+            scene.spec, scene.faces, cell
+        ):
+            return sentences(_("This cell is done."), way_on(key_for))
         case Moved(action, cell, changed, "playing", opened, flagged) if not scene.paused:
             terse = scene.settings.verbosity == "terse"
             result = move_result(

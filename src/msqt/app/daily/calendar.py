@@ -5,32 +5,39 @@ from functools import partial
 
 from msqt.app.app import App
 from msqt.app.daily import playing
+from msqt.app.scene import Message
 from msqt.app.screen import Page, Presence, changes
-from msqt.language import N_, _, ngettext, time_of_day
+from msqt.language import N_, _, day_in_full, time_of_day
 from msqt.logic.generation import daily, grade
 from msqt.model import dailies, stakes
-from msqt.model.history import Entry, first_attempts
+from msqt.model.history import Entry, Summary, first_attempts
+from msqt.rules.faces import Faces, faces_of
+from msqt.rules.game import Game
 from msqt.rules.metrics import format_time
-from msqt.words.phrases import labels, lines, sentences
+from msqt.words.phrases import sentences
 
+_FIRST = datetime.date(2000, 1, 1)
 _GRADES = {"easy": N_("Its grade is Easy."), "medium": N_("Its grade is Medium."), "hard": N_("Its grade is Hard.")}
 
 
 class CalendarPage(Page):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "daily")
+        super().__init__(app, "daily", N_("Daily"))
         self.today = self.day = datetime.date.min  # the last that can be chosen, and the one that is
-        self._copied, self._seen_today, self._checking = "", False, self.job()
+        self._seen_today, self._checking = False, self.job()
 
     @property
     def results(self) -> dict[datetime.date, Entry]:
         return first_attempts(self.profile.dailies)
 
     @property
-    def streak(self) -> str:
-        summary = dailies.summary(self.profile.dailies, self.today)
-        streak = ngettext("Streak: {count} day", "Streak: {count} days", summary.streak)
-        return labels(streak, _("Best: {days}", days=summary.best_streak))
+    def summary(self) -> Summary:
+        return dailies.summary(self.profile.dailies, self.today)
+
+    @property
+    def opening(self) -> Faces:
+        """The chosen day's board as it is first seen."""
+        return faces_of(Game(daily(self.day)))
 
     @property
     def next_one(self) -> str:
@@ -41,31 +48,28 @@ class CalendarPage(Page):
 
     @property
     def result(self) -> str:
-        day = self.day
-        if (entry := self.results.get(day)) is None:
-            return _("{day}: in progress.", day=day) if self._live else _("{day}: not played.", day=day)
+        if (entry := self.results.get(self.day)) is None:
+            return _("In progress.") if self._live else _("Not played.")
         if entry.outcome != "won":
-            return _("{day}: not won.", day=day) if entry.ranked else _("{day}: not won, as practice.", day=day)
-        won = (
-            N_("{day}: won in {time}, 3BV {bbbv}.")
-            if entry.ranked
-            else N_("{day}: won in {time}, 3BV {bbbv}, as practice.")
-        )
-        return _(won, day=day, time=format_time(entry.time), bbbv=entry.bbbv)
+            return _("Not won.") if entry.ranked else _("Not won, as practice.")
+        won = N_("Won in {time}, 3BV {bbbv}.") if entry.ranked else N_("Won in {time}, 3BV {bbbv}, as practice.")
+        return _(won, time=format_time(entry.time), bbbv=entry.bbbv)
 
     @property
-    def status(self) -> str:
-        if self._copied:
-            return lines(_("Copied:"), self._copied)
+    def level(self) -> str:
+        level = grade(daily(self.day))
+        assert level, "a daily needs no guess"
+        return _(_GRADES[level])
+
+    @property
+    def message(self) -> Message:
         if self._live or self._counts:
             terms = _("Your first attempt counts toward the streak.")
         elif self.day == self.today and self.day not in self.results:
             terms = _("You have seen this board before, so playing it is practice.")
         else:
             terms = _("Playing it now is practice.")
-        level = grade(daily(self.day))
-        assert level, "a daily needs no guess"
-        return lines(self.result, sentences(_(_GRADES[level]), terms))
+        return Message(day_in_full(self.day), sentences(self.result, terms))
 
     @property
     def way_in(self) -> str:
@@ -88,7 +92,7 @@ class CalendarPage(Page):
 
     @changes
     def choose(self, day: datetime.date) -> None:
-        self.day, self._copied = min(day, self.today), ""
+        self.day = max(_FIRST, min(day, self.today))
 
     @changes
     def play(self) -> None:
@@ -97,4 +101,4 @@ class CalendarPage(Page):
 
     @changes
     def share(self) -> None:
-        self._copied = playing.share(self.app, self.results[self.day], self.profile.dailies)
+        playing.share(self.app, self.results[self.day], self.profile.dailies)

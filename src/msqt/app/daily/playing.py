@@ -45,7 +45,7 @@ def play(app: App, day: datetime.date | None = None) -> None:
 def share_latest(app: App) -> None:
     def deliver(entries: list[Entry]) -> None:
         if entries:
-            app.tell(Message(_("Result copied"), share(app, entries[-1], entries), buttons=("dismiss",)))
+            share(app, entries[-1], entries)
         else:
             app.refuse(_("No daily has been saved, so there is no result to share."))
 
@@ -53,11 +53,11 @@ def share_latest(app: App) -> None:
     app.profile.read_games(app.loading, dailies.DAILY, deliver)
 
 
-def share(app: App, entry: Entry, entries: list[Entry]) -> str:
-    """Copy a daily's result, with the streak as it stood on that day, and return the line."""
+def share(app: App, entry: Entry, entries: list[Entry]) -> None:
+    """Copy a daily's result, with the streak as it stood on that day."""
     streak = dailies.summary(entries, datetime.date.fromisoformat(entry.day or "")).streak
     app.emit(Copied(line := daily_to_share(entry, streak)))
-    return line
+    app.tell(Message(_("Result copied"), line, buttons=("dismiss",)))
 
 
 def daily_to_share(entry: Entry, streak: int) -> str:

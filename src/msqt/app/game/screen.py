@@ -13,8 +13,9 @@ from msqt.app.board.words import game_is_over
 from msqt.app.events import Ended, Entered, Moved, Said
 from msqt.app.game import words
 from msqt.app.game.attempt import Attempt, LiveGame, Phase
-from msqt.app.game.messages import GameResult, introduction, is_a_newcomer
+from msqt.app.game.messages import introduction, offers_a_lesson
 from msqt.app.game.moves import Deal, MoveQueue, deal, grade_or_none
+from msqt.app.game.result import GameResult
 from msqt.app.jobs import Priority
 from msqt.app.scene import Message, Scene
 from msqt.app.screen import Commands, Presence, changes
@@ -114,8 +115,6 @@ class GameScreen(BoardScreen):
             commands |= self._coach.commands(position, attempt.last_cell) | {"odds": self._ask_for_odds}
         if self._dealing.running:
             commands["dismiss"] = self._dealing.cancel
-        if self._result:
-            commands |= self._result.commands()
         if attempt.in_progress:
             commands["pause"] = self.resume if attempt.phase is Phase.PAUSED else self._pause
         if attempt.begun:
@@ -132,8 +131,6 @@ class GameScreen(BoardScreen):
 
     def scene(self) -> Scene:
         spec, terms, game = self.attempt.spec, self.attempt.terms, self.attempt.game
-        lesson = not self.attempt.begun and is_a_newcomer(self.app, self.attempt)
-        extras = ("undo", "odds") if terms.practice else ("first_lesson",) * lesson
         scene = Scene(
             spec,
             blank(spec, Face.PAUSED) if self.hidden else self._faces(),
@@ -143,9 +140,9 @@ class GameScreen(BoardScreen):
             self._result.message() if self._result else self._message(),
             seconds=self.attempt.time,
             paused=self.hidden,
-            over=self.attempt.over,
+            status=game.status if game else "playing",
             marks=dict.fromkeys(self._moves.waiting if self._moves and not self.hidden else (), Mark(Look.CHOSEN)),
-            toolbar=() if self.hidden else (*extras, "pause", "hint", "flag_mode"),
+            toolbar=self._toolbar(),
             switched_on=frozenset(["pause"] if self.hidden else []),
         )
         if self._result:
@@ -338,15 +335,23 @@ class GameScreen(BoardScreen):
         return faces_of(self.attempt.game) if self.attempt.game else blank(self.attempt.spec, Face.HIDDEN)
 
     def _tell_status(self) -> None:
-        if (game := self.attempt.game) and not self.hidden:
-            self.app.tell(Message(text=words.status(game.position, game.status, self.attempt.time)))
+        if self._result:
+            self.app.emit(Said(self._result.in_full()))
+        elif (game := self.attempt.game) and not self.hidden:
+            self.app.tell(Message(text=words.status(game.position, self.attempt.time)))
         else:
             self.app.tell(Message(text=_("Paused.") if self.hidden else _("No cell is open yet.")))
 
+    def _toolbar(self) -> tuple[str, ...]:
+        """A button that has come stays, usable or not, so that none moves."""
+        attempt = self.attempt
+        lesson = ["first_lesson"] * offers_a_lesson(self.app, attempt)
+        extras = ["odds", "undo"] if attempt.terms.practice and attempt.game else lesson
+        return *extras, *["pause"] * attempt.begun, *["hint"] * bool(attempt.game), "flag_mode"
+
     def _message(self) -> Message:
         if self.hidden:
-            message = words.paused(self.app.key_for("pause"))
-            return message if self.attempt.phase is Phase.PAUSED else message._replace(buttons=(), quiet=True)
+            return words.paused(self.app.key_for("pause"))
         if self._alert.must_guess:
             return words.must_guess(self.attempt.terms)
         return words.taken_back() if self._taken_back else introduction(self.app, self.attempt)

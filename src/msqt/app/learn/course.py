@@ -36,6 +36,7 @@ class Exercise(NamedTuple):
 class Lesson(NamedTuple):
     name: str  # which is stored
     title: str
+    picture: str
     idea: list[str]
     chords: bool  # its cells are to be opened by a chord
     exercises: list[Exercise]  # the first is only shown
@@ -47,6 +48,7 @@ def lessons() -> list[Lesson]:
         Lesson(
             each["name"],
             each["title"],
+            each["picture"],
             each["idea"],
             each.get("chords", False),
             [_exercise(board, each.get("variant", "square")) for board in each["board"]],

@@ -109,7 +109,7 @@ class LessonScreen(LearnScreen):
             return Message(_(self._lesson.title))
         progress = _("{number} of {total}", number=self.stage, total=len(self._lesson.exercises) - 1)
         if self.done:
-            well_done = Message(labels(_("Well done"), progress), "", "good", ("go_on",))
+            well_done = Message(labels(_("Well done"), progress), "", "good")
             message = self._ending() if self._last else well_done
             won = _("Every safe cell is open, which wins a game.") if self._game.status == "won" else None
             message = message._replace(text=lines(self._guessed.text if self._guessed else None, won, message.text))
@@ -130,7 +130,7 @@ class LessonScreen(LearnScreen):
             if later
             else _("That was the last. Learn has puzzles to go on with.")
         )
-        return Message(_("Lesson complete"), text, "good", ("learn", "go_on"))
+        return Message(_("Lesson complete"), text, "good", ("learn",))
 
     def _instruction(self) -> str:
         if self.exercise.technique == "guess":

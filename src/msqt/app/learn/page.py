@@ -4,9 +4,10 @@ from msqt.app.app import App
 from msqt.app.learn.course import Lesson, lessons
 from msqt.app.learn.lesson import LessonScreen
 from msqt.app.learn.puzzle import PuzzleScreen
-from msqt.app.learn.words import TECHNIQUE_NAMES
+from msqt.app.learn.words import TECHNIQUE_NAMES, task
+from msqt.app.scene import Message
 from msqt.app.screen import Page, changes
-from msqt.language import _
+from msqt.language import N_, _
 from msqt.logic.techniques import TECHNIQUES, Technique
 from msqt.model.learning import MASTERED, Mistakes, Progress
 
@@ -18,7 +19,7 @@ _FEW_MISTAKES = 20
 
 class LearnPage(Page):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "learn")
+        super().__init__(app, "learn", N_("Learn"))
         self.variant = app.next_game.spec.variant  # of the puzzles
 
     @property
@@ -26,15 +27,19 @@ class LearnPage(Page):
         return advise(self.profile.progress, self.profile.mistakes)
 
     @property
-    def next_up(self) -> str:
+    def message(self) -> Message:
         if (advice := self.advice) is None:
-            return _("Next: Your Mistakes")
+            return Message(_("Next: Your Mistakes"), _("Positions from your own games, as puzzles."))
         if isinstance(advice, Lesson):
-            return _("Next: {title}", title=_(advice.title))
-        return _("Next: Puzzles, {technique}", technique=_(TECHNIQUE_NAMES[advice]))
+            return Message(_("Next: {title}", title=_(advice.title)), _("One idea, and three small boards."))
+        return Message(_("Next: Puzzles, {technique}", technique=_(TECHNIQUE_NAMES[advice])), task(advice)[1])
 
     def begin(self) -> None:
         self.profile.look_for_mistakes()
+
+    @changes
+    def choose(self, variant: str) -> None:
+        self.variant = variant
 
     @changes
     def start(self, subject: Subject) -> None:
@@ -47,7 +52,6 @@ class LearnPage(Page):
         elif self.profile.mistakes.upcoming:
             app.open(PuzzleScreen.of_mistakes(app))
         else:
-            self.close()
             app.refuse(_("None of your mistakes is due now."))
 
 
@@ -56,5 +60,6 @@ def advise(progress: Progress, mistakes: Mistakes) -> Subject:
     needs_basics = lesson is not None and lesson.name in (each.name for each in lessons()[:_BASICS])
     if mistakes.due and not (needs_basics and mistakes.found < _FEW_MISTAKES):
         return None
-    costly = (technique for technique, _lost in mistakes.losses if progress.skills[technique].rating < MASTERED)
+    missed = ("one" if cause == "slip" else cause for cause, _lost in mistakes.losses if cause != "luck")
+    costly = (technique for technique in missed if progress.skills[technique].rating < MASTERED)
     return lesson or next(costly, None) or min(TECHNIQUES, key=lambda technique: progress.skills[technique].rating)

@@ -144,8 +144,6 @@ class PuzzleScreen(LearnScreen):
 
     def _explanation(self, shown: Walkthrough) -> Message:
         message = super()._explanation(shown)
-        if "why" in self.commands():
-            message = message._replace(buttons=("why", *message.buttons))
         if self.puzzle and self._answered and shown.at_the_end:
             standing = self._standing(self.puzzle)
             return message._replace(markup=lines(message.markup, standing), speech=sentences(message.speech, standing))

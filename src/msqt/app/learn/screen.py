@@ -24,7 +24,7 @@ _DOUBLE_CLICK = 0.6  # seconds in which a second click is not yet a wish to go o
 
 
 class LearnScreen(BoardScreen):
-    kind = "learn"
+    kind = "task"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, N_("Working it out…"))
@@ -51,7 +51,7 @@ class LearnScreen(BoardScreen):
     def _task(self) -> Message: ...
 
     def commands(self) -> Commands:
-        commands: Commands = {"status": self._repeat_task, "dismiss": self._close}
+        commands: Commands = {"status": self._repeat_task, "dismiss": self._close, "back": self._close}
         if onward := self._onward:
             commands |= {"go_on": onward, "next_step": onward}
         elif self.walkthrough.frames:
@@ -59,19 +59,22 @@ class LearnScreen(BoardScreen):
         return commands | self.walkthrough.commands()
 
     def scene(self) -> Scene:
-        scene, shown = scene_of(self.position, self._title, self._task())._replace(wordy=True), self.walkthrough
-        if not shown.frames:
-            return scene._replace(toolbar=("hint", "flag_mode"))
-        return shown.draw_on(scene)._replace(
-            message=self._explanation(shown), toolbar=() if self._onward else ("hint",)
+        """The way on always has the same place, and waits there while a task is unsolved."""
+        scene, shown = scene_of(self.position, self._title, self._task())._replace(own_size=True), self.walkthrough
+        onward = (
+            "next_step"
+            if shown.frames and not shown.at_the_end
+            else "try_again"
+            if shown.frames and not self._onward
+            else "go_on"
         )
+        helps = [name for name in ("why", "hint") if name in self.commands() and not shown.buttons]
+        scene = scene._replace(toolbar=(*helps[:1], *shown.buttons[:1], onward, "flag_mode"))
+        return shown.draw_on(scene)._replace(message=self._explanation(shown)) if shown.frames else scene
 
     def _explanation(self, shown: Walkthrough) -> Message:
-        message, back = shown.message(), ("previous_step",) * bool(shown.index)
-        if not shown.at_the_end:
-            return message._replace(buttons=(*back, "next_step"))
-        speech = sentences(message.speech, self._how_to_go_on())
-        return message._replace(buttons=(*back, "go_on" if self._onward else "try_again"), speech=speech)
+        message = shown.message()
+        return message._replace(speech=sentences(message.speech, self._how_to_go_on())) if shown.at_the_end else message
 
     def _how_to_go_on(self) -> str | None:
         if not (key := self.app.key_for("next_step")):
@@ -108,4 +111,5 @@ class LearnScreen(BoardScreen):
 
     def _close(self) -> None:
         self.close()
-        self.app.emit(Said(_("Back to your game")) if len(self.app.screens) == 1 else Explained())
+        if not self.app.page:
+            self.app.emit(Said(_("Back to your game")) if len(self.app.screens) == 1 else Explained())

@@ -1,6 +1,7 @@
 """What is said around lessons and puzzles."""
 
 from msqt.language import N_, _, ngettext
+from msqt.logic.mistakes import Cause
 from msqt.logic.techniques import Technique
 from msqt.model.dailies import DAY
 from msqt.model.learning import MASTERED, Mistakes, Skill
@@ -20,7 +21,8 @@ _TASKS: dict[Technique, str] = {
     "count": N_("It takes the mine counter as well as the numbers."),
     "guess": N_("No cell can be proven safe. Choose the one that wins the game most often."),
 }
-_COSTS: dict[Technique, str] = {
+_COSTS: dict[Cause, str] = {
+    "slip": N_("Slips cost you the most games: opening a cell that one number proves to be a mine."),
     "one": N_("Missing a move that one number proves costs you the most games."),
     "two": N_("Missing a move that two numbers prove costs you the most games."),
     "several": N_("Missing a move that several numbers prove costs you the most games."),
@@ -87,9 +89,12 @@ def on_mistakes(mistakes: Mistakes) -> str:
     )
     costs = (
         sentences(
-            _(_COSTS[technique]),
-            ngettext("You have lost {count} game that way.", "You have lost {count} games that way.", lost),
+            _(_COSTS[cause]),
+            ngettext(
+                "Lately you have lost {count} game that way.", "Lately you have lost {count} games that way.", lost
+            ),
         )
-        for technique, lost in losses
+        for cause, lost in losses
+        if cause in _COSTS
     )
     return sentences(state, next(costs, None), looking if games_left else None)

@@ -5,37 +5,43 @@ import numpy as np
 from msqt.app.app import App
 from msqt.app.charts import Plot, Series
 from msqt.app.review.screen import ReviewScreen
-from msqt.app.screen import Page
-from msqt.language import _
+from msqt.app.scene import Message
+from msqt.app.screen import Page, changes
+from msqt.language import N_, _
 from msqt.logic.pace import Pace, pace_of
 from msqt.logic.review import turns_of
 from msqt.model.record import Record
 from msqt.rules.game import Game
 from msqt.rules.metrics import format_time
 from msqt.words.figures import Defined, in_full
+from msqt.words.names import description, game_title
 from msqt.words.phrases import sentences
 
 
 class FiguresPage(Page):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "figures")
+        super().__init__(app, "figures", N_("Figures and Pace"))
         record = app.board.record
         assert record, "only a screen with a game offers its figures"
         self._record = record
-        self.figures: list[Defined] = []
+        self.figures: list[list[Defined]] = []  # of speed, of clicks, and of the board
         self.pace: Pace | None = None
         self._best: Pace | None = None
+
+    @property
+    def message(self) -> Message:
+        spec, terms = self._record.board.spec, self._record.terms
+        return Message(game_title(spec, terms), description(spec, terms))
 
     @property
     def chart(self) -> Series:
         return _series(self.pace, self._best, self._record.board.bbbv) if self.pace else Series()
 
     def begin(self) -> None:
-        def measure(_task: object) -> tuple[list[Defined], Pace]:
-            groups = in_full(Game.replay(record.board, record.moves), record.seconds)
-            return [row for group in groups for row in group], _pace(record)
+        def measure(_task: object) -> tuple[list[list[Defined]], Pace]:
+            return in_full(Game.replay(record.board, record.moves), record.seconds), _pace(record)
 
-        def measured(found: tuple[list[Defined], Pace]) -> None:
+        def measured(found: tuple[list[list[Defined]], Pace]) -> None:
             self.figures, self.pace = found
 
         def measure_best(best: Record | None) -> None:
@@ -47,7 +53,9 @@ class FiguresPage(Page):
         if self.app.profile:
             self.app.profile.read_best_beside(finding, record, measure_best)
 
+    @changes
     def go_to(self, turn: int) -> None:
+        self.close()
         self.app.open(ReviewScreen(self.app, self._record, turn))
 
 

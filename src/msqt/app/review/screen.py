@@ -41,7 +41,7 @@ class ReviewScreen(BoardScreen):
     It opens on the fatal move of a loss, and otherwise on the end. The turn that is shown is judged first.
     """
 
-    kind, toolbar_stays = "review", True
+    kind = "review"
 
     def __init__(self, app: App, record: Record, turn: int | None = None) -> None:
         super().__init__(app, N_("Judging the move…"))
@@ -105,7 +105,7 @@ class ReviewScreen(BoardScreen):
             self._toggle_autoplay()
         else:
             text = _("This is a review. You can watch the moves, or retry from one of them.")
-            self.app.tell(Message(text=text, buttons=("autoplay", *["retry"] * bool(self.turn), "dismiss")))
+            self.app.tell(Message(text=text))
 
     def commands(self) -> Commands:
         app, turn = self.app, self.turn
@@ -113,6 +113,7 @@ class ReviewScreen(BoardScreen):
             "status": lambda: app.tell(Message(text=left_to_do(self.position))),
             "restart": partial(retry, app, _("Restart this board?"), self._record, 0),
             "dismiss": self._close,
+            "back": self._close,
             "odds": self.toggle_odds,  # at the end too, so that they stay on while the player steps back
         }
         if self.turns:
@@ -130,7 +131,8 @@ class ReviewScreen(BoardScreen):
                 "next_guess": partial(self.seek, guesses[0]),
                 "previous_guess": partial(self.seek, guesses[-1]),
             }
-        return commands | self.walkthrough.commands()
+        commands |= self.walkthrough.commands()
+        return commands | ({"why": commands["next_step"]} if "next_step" in commands else {})
 
     def scene(self) -> Scene:
         spec, terms, turn = self._record.board.spec, self._record.terms, self.turn
@@ -140,16 +142,14 @@ class ReviewScreen(BoardScreen):
         scene = Scene(
             spec,
             faces_of(playback.game) if playback else faces_of_position(turn.before) if turn else faces_of(self._end),
-            names.game_title(spec, terms),
+            labels(_("Review"), names.game_title(spec, terms)),
             names.description(spec, terms),
             mines_left(self.position) if turn or playback or self._end.status != "won" else 0,
             self._message(),
             seconds=seconds,
             pointer=playback.pointer() if playback else None,
             timeline=Timeline(verdicts, self.index, self._pace, total, seconds),
-            toolbar=("slower", "autoplay", "faster", "odds")
-            if playback
-            else ("previous_move", "autoplay", "next_move", "odds"),
+            toolbar=self._toolbar(),
             switched_on=frozenset(["autoplay"] if self.playing else []),
         )
         if not self.walkthrough.frames:
@@ -193,7 +193,8 @@ class ReviewScreen(BoardScreen):
 
     def _close(self) -> None:
         self.close()
-        self.app.emit(Said(_("Review closed")))
+        if not self.app.page:
+            self.app.emit(Said(_("Review closed")))
 
     def _other_guesses(self) -> list[int]:
         """Return them from the next one onward, going round at the end."""
@@ -242,28 +243,31 @@ class ReviewScreen(BoardScreen):
         known = self.judgements[self.index]
         self.walkthrough.working.start(lambda _task: (judged := known or judge(turn), explain(judged)), deliver)
 
+    def _toolbar(self) -> tuple[str, ...]:
+        """What comes and goes from move to move stands furthest from the edge."""
+        if self.playing:
+            return "odds", "slower", "faster"
+        guesses = sum(bool(each and each.verdict is not Verdict.PROVEN) for each in self.judgements)
+        steps = self.walkthrough.buttons if self.walkthrough.index else ["why"] * len(self.walkthrough.buttons[:1])
+        onward = ["next_guess"] * (guesses > (self._record.outcome == "lost"))  # the fatal one is shown first anyway
+        return *steps, "odds", "retry" if self.turn else "details", *onward
+
     def _message(self) -> Message:
         shown, turn = self.walkthrough if self.walkthrough.frames else None, self.turn
         if self.playing:
             return Message(_("Playing at {speed}×", speed=SPEEDS[self._speed]), quiet=True)
         ending = "" if turn or self.walkthrough.working.running else _("The whole game")
         message = shown.message() if shown else Message(ending)
-        guesses = ("next_guess",) * bool(self._other_guesses())
-        if shown and shown.index and shown.at_the_end:
-            return message._replace(buttons=("previous_step", *guesses, "retry", "dismiss"))
         if shown and shown.index:
-            return message._replace(buttons=(*message.buttons, "dismiss"))
+            return message
         number = _("Move {number} of {moves}", number=self.index + 1, moves=len(self.turns)) if turn else ""
         title = labels(shown.frame.title, number) if shown else message.title or number
-        buttons = (*guesses, "retry" if turn else "details", *message.buttons[1:], "dismiss")
         pause = next((each for each in self._pace.pauses if each.turn == self.index), None)
         if turn and pause and shown and not turn.exploded:  # the fatal move has enough to say
             told = on_a_pause(pause)
             message = message._replace(markup=lines(message.markup, told), speech=sentences(message.speech, told))
-        message = message._replace(
-            title=title, buttons=buttons, speech=sentences(message.spoken, with_full_stop(number))
-        )
-        return self._with_summary(message) if turn is None or turn.exploded else message
+        message = message._replace(title=title, speech=sentences(message.spoken, with_full_stop(number)))
+        return message if turn else self._with_summary(message)
 
     def _with_summary(self, message: Message) -> Message:
         figures = words.summary(judged := [each for each in self.judgements if each])

@@ -1,88 +1,108 @@
-"""Statistics: an overview of all boards, and for each its bests, averages, charts and history."""
+"""Statistics: a board's figures and charts, then why games are lost, the days played, and the other boards."""
 
+import datetime
 from functools import partial
-from operator import attrgetter
 from pathlib import Path
 
 from msqt.app.app import App
-from msqt.app.charts import Series
-from msqt.app.events import Noticed, ToSave
-from msqt.app.review.screen import review
-from msqt.app.scene import Question
-from msqt.app.screen import Page, Presence, changes
-from msqt.app.statistics.report import Report, caveats, report_on, totals
-from msqt.language import _, ngettext
-from msqt.model import export
-from msqt.model.history import Category, Entry, Overview, Summary, fastest_wins
+from msqt.app.charts import Row
+from msqt.app.events import ToSave
+from msqt.app.scene import Message, Question
+from msqt.app.statistics.games import GamesPage, HistoryPage
+from msqt.app.statistics.report import Report, caveats, report_on, row_of_a_board
+from msqt.language import N_, _, day_in_full, ngettext, number
+from msqt.logic.analysis import percent
+from msqt.logic.mistakes import Cause
+from msqt.model import dailies, export
+from msqt.model.history import Category, Entry, Overview
 from msqt.rules.error import Error
-from msqt.words.phrases import sentences
+from msqt.words.phrases import Tone, labels, sentences
+
+_MOST_BOARDS = 5
+_MONTH = 30  # days
+_CAUSES: dict[Cause, str] = {
+    "slip": N_("Slips"),
+    "one": N_("One number"),
+    "two": N_("Two numbers"),
+    "several": N_("Several numbers"),
+    "count": N_("The mine count"),
+    "guess": N_("Proven mines"),
+    "luck": N_("Bad luck"),
+}
 
 
-class StatisticsPage(Page):
+class StatisticsPage(GamesPage):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "statistics")
-        self.overview = Overview([], 0)
-        self.category: Category | None = None
-        self.fastest_first = False
-        self._no_flags, self._grade = False, ""
-        self._entries: list[Entry] | None = None  # of the chosen board, or of all
-        self._searching = False  # for mistakes, which also tells more of the same games
-        self._loading, self._reporting, self._asking = self.job(), self.job(), self.job()
-        self.report = self._totals()
+        super().__init__(app, "statistics", N_("Statistics"))
+        self.report = Report()
+        self._loading, self._reporting = self.job(), self.job()
 
     @property
-    def filters_by_flags(self) -> bool:
-        return self.category is not None and not self.category.assist
+    def message(self) -> Message:
+        if not self.overview:
+            return Message(_("Loading…"))
+        boards, unexamined = self.overview.boards, sum(each.avoidable is None for each in self._entries or ())
+        played, won = sum(each.played for each in boards), sum(each.won for each in boards)
+        title = ngettext("{count} game", "{count} games", played) if boards else _("No games yet")
+        rate = (
+            _("You have won {won}, which is {share}%.", won=number(won), share=percent(won / played))
+            if played
+            else None
+        )
+        return Message(title, sentences(rate, caveats(self.overview.damaged, unexamined)))
 
     @property
-    def filters_by_grade(self) -> bool:
-        return self.category is not None and self.category.mode in ("no-guess", "daily")
+    def losses(self) -> list[tuple[Row, float]]:
+        """Each cause of the latest losses on all boards, with its share. Bad luck is last."""
+        losses = sorted(self.profile.mistakes.losses, key=lambda each: each[0] == "luck")
+        shares = [(cause, lost / sum(count for _cause, count in losses)) for cause, lost in losses]
+        return [
+            (Row(_(_CAUSES[cause]), "", f"{percent(share)}%", "text" if cause == "luck" else "bad"), share)
+            for cause, share in shares
+        ]
 
     @property
-    def history(self) -> list[Entry]:
-        games = self.report.games
-        return fastest_wins(games) if self.fastest_first else sorted(games, key=attrgetter("began"))[::-1]
+    def today(self) -> datetime.date:
+        """By the player's own clock, unlike the daily's."""
+        return dailies.now().astimezone().date()
 
     @property
-    def caveats(self) -> str:
-        return caveats(self.overview.damaged, self.report.unexamined)
+    def days(self) -> dict[datetime.date, int]:
+        played = self.overview.days if self.overview else {}
+        return {datetime.date.fromisoformat(day): games for day, games in played.items()}
+
+    @property
+    def days_in_words(self) -> str:
+        lately = sum(0 <= (self.today - day).days < _MONTH for day in self.days)
+        return sentences(
+            ngettext(
+                "You have played on {count} of the last 30 days.",
+                "You have played on {count} of the last 30 days.",
+                lately,
+            ),
+            _("The latest was {day}.", day=day_in_full(max(self.days))) if self.days else None,
+        )
+
+    @property
+    def daily_streak(self) -> str:
+        summary = dailies.summary(self.profile.dailies, self.profile.today)
+        return labels(_("Daily streak {count}", count=summary.streak), _("best {count}", count=summary.best_streak))
+
+    @property
+    def other_boards(self) -> dict[Category, Row]:
+        others = [each for each in (self.overview.boards if self.overview else ()) if each.category != self.category]
+        return {each.category: row_of_a_board(each) for each in others[:_MOST_BOARDS]}
 
     def begin(self) -> None:
         def take(found: Overview | None) -> None:
-            self.overview = found or Overview([], 0)
-            self.choose(None)
+            self.overview, self.report = found or Overview([], 0), Report()
+            self.choose(next(iter(self.boards), None))
 
         self.profile.read_overview(self._loading, take)
         self.profile.look_for_mistakes()
 
-    def settle(self, presence: Presence) -> None:
-        searched, self._searching = self._searching, bool(self.profile.mistakes.games_left)
-        if searched and not self._searching and self.category:
-            self._read_games()
-
-    @changes
-    def choose(self, category: Category | None) -> None:
-        self._reporting.cancel()
-        self.category, self._entries = category, None
-        self.report = self._totals()
-        if category:
-            self._read_games()
-
-    @changes
-    def want_games(self) -> None:
-        """Those of all boards are read only now, since there may be very many."""
-        if self._entries is None and not self._reporting.running:
-            self._read_games()
-
-    @changes
-    def filter(self, *, no_flags: bool, grade: str, fastest_first: bool) -> None:
-        before, self.fastest_first = (self._no_flags, self._grade), fastest_first
-        self._no_flags, self._grade = no_flags, grade
-        if before != (no_flags, grade) and self._entries is not None:
-            self._report_on(self._entries)
-
-    def review(self, entry: Entry) -> None:
-        self.profile.read_game(self._asking, entry, lambda record: review(self.app, record) if record else None)
+    def show_history(self) -> None:
+        self.app.open(HistoryPage(self))
 
     def export(self, kind: str) -> None:
         def write(entries: list[Entry]) -> None:
@@ -94,7 +114,8 @@ class StatisticsPage(Page):
                 saved = ngettext(
                     "{count} game saved to {path}.", "{count} games saved to {path}.", len(entries), path=result
                 )
-                self._notify(_("Export"), str(result) if isinstance(result, Error) else saved)
+                failed = isinstance(result, Error)
+                self._notify(_("Export"), str(result) if failed else saved, "bad" if failed else "text")
 
             lines = export.as_csv if kind == "csv" else export.as_json
             self._asking.start(lambda task: "".join(task.while_wanted(lines(lambda: entries))), ask)
@@ -105,7 +126,7 @@ class StatisticsPage(Page):
         def report(backup: Path | Error) -> None:
             if isinstance(backup, Error):
                 kept = sentences(str(backup), _("All your games are still there."))
-                self._notify(_("Nothing Was Reset"), kept)
+                self._notify(_("Nothing Was Reset"), kept, "bad")
             else:
                 self._notify(_("Statistics Reset"), _("The backup is {path}.", path=backup))
                 self.begin()
@@ -115,23 +136,8 @@ class StatisticsPage(Page):
         )
         self.app.confirm(question, lambda: self.profile.reset(self.app.job(), report))
 
-    def _notify(self, title: str, text: str) -> None:
-        self.app.emit(Noticed(title, text, of_the_page=True))
+    def _notify(self, title: str, text: str, tone: Tone = "text") -> None:
+        self.app.tell(Message(title, text, tone))
 
-    def _totals(self) -> Report:
-        chosen = [each for each in self.overview.boards if self.category in (None, each.category)]
-        summary = Summary(sum(each.played for each in chosen), sum(each.won for each in chosen))
-        return Report(totals(summary), Series(_("Loading…")), Series(_("Loading…")))
-
-    def _read_games(self) -> None:
-        self.profile.read_games(self._reporting, self.category, self._report_on)
-
-    def _report_on(self, entries: list[Entry]) -> None:
-        self._entries, no_flags = entries, self._no_flags and self.filters_by_flags
-        grade = self._grade if self.filters_by_grade else ""
-        if self.category:
-            self._reporting.start(
-                lambda _task: report_on(entries, no_flags=no_flags, grade=grade), partial(setattr, self, "report")
-            )
-        else:
-            self.report = self.report._replace(games=entries)
+    def _take(self, games: list[Entry]) -> None:
+        self._reporting.start(lambda _task: report_on(games), partial(setattr, self, "report"))

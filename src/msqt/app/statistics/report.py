@@ -1,4 +1,4 @@
-"""What Statistics shows: the columns of its tables, and for a board its figures, bests, averages and charts."""
+"""What Statistics shows of a board: its figures, records and charts, and a row for each game."""
 
 import datetime
 from collections.abc import Sequence
@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from msqt.app.charts import Column, Plot, Series
-from msqt.language import N_, _, date, local_digits, ngettext, number, pgettext
+from msqt.app.charts import Plot, Row, Series
+from msqt.language import _, date, ngettext, number
 from msqt.logic.analysis import percent
 from msqt.model import dailies
-from msqt.model.history import Entry, Summary, summaries
+from msqt.model.history import BoardTotals, Entry, Summary, summaries
 from msqt.rules.metrics import format_time
 from msqt.words.figures import written
 from msqt.words.names import OUTCOME_NAMES, category_name, daily_name
@@ -24,61 +24,56 @@ _TREND_POINTS = 200
 
 
 class Report(NamedTuple):
-    """On the chosen board, or on all."""
-
-    figures: tuple[Figure, ...]
-    every_game: Series
-    spread: Series
-    bests: Sequence[tuple[Entry, str]] = ()
-    games: Sequence[Entry] = ()  # that pass the filters, oldest first
-    unexamined: int = 0
+    figures: tuple[Figure, ...] = ()  # the few main ones
+    every_game: Series = Series()
+    spread: Series = Series()
+    bests: Sequence[tuple[Entry, Row]] = ()
+    more: tuple[Figure, ...] = ()
 
 
-def report_on(entries: Sequence[Entry], *, no_flags: bool = False, grade: str = "") -> Report:
+def report_on(games: Sequence[Entry]) -> Report:
     """The games must be of one board."""
-    games = [each for each in entries if (not no_flags or each.flagged == 0) and (not grade or each.grade == grade)]
     wins = [each for each in games if each.ranked and each.outcome == "won"]
-    unexamined = sum(each.avoidable is None for each in entries)
-    return Report(_figures(games, wins), _every_game(games), _spread(wins), _bests(wins), games, unexamined)
-
-
-def totals(summary: Summary) -> tuple[Figure, ...]:
-    rate = _("none") if summary.win_rate is None else f"{percent(summary.win_rate)}%"
-    return (
-        Figure(_("Played"), number(summary.played)),
-        Figure(pgettext("how many games", "Won"), number(summary.won)),
-        Figure(_("Win rate"), rate),
-    )
-
-
-def _figures(games: list[Entry], wins: list[Entry]) -> tuple[Figure, ...]:
     summary = next(iter(summaries(games, dailies.today()).values()), Summary())
-    figures = [Figure(_("Streak"), str(summary.streak)), Figure(_("Best streak"), str(summary.best_streak))]
-    for count in (count for count in _AVERAGED if len(wins) >= count):
-        average = format_time(sum(each.time for each in wins[-count:]) / count)
-        figures.append(
-            Figure(_("Last {count}", count=count), average, _("Average of the last {count} wins", count=count))
-        )
+    figures, averages = [], [_average(wins[-count:]) for count in _AVERAGED if len(wins) >= count]
+    if summary.best_time is not None:
+        figures += [Figure(_("Best"), format_time(summary.best_time)), *averages[:2][-1:]]
+    if summary.played:
+        streak = labels(_("Streak"), _("best {count}", count=summary.best_streak))
+        figures += [
+            Figure(_won_of(summary), f"{percent(summary.won / summary.played)}%"),
+            Figure(streak, str(summary.streak)),
+        ]
+    more = [each for each in averages if each not in figures]
     if losses := [each for each in games if each.ranked and each.outcome == "lost" and each.avoidable is not None]:
         avoidable = sum(bool(each.avoidable) for each in losses)
-        figures.append(
+        more.append(
             Figure(_("Avoidable losses"), _("{some} of {all}", some=number(avoidable), all=number(len(losses))))
         )
-    return *totals(summary), *figures
+    return Report(tuple(figures), _every_game(games), _spread(wins), _bests(wins), tuple(more))
 
 
-def _bests(wins: list[Entry]) -> list[tuple[Entry, str]]:
+def _won_of(games: Summary | BoardTotals) -> str:
+    return _("Won {won} of {played}", won=number(games.won), played=number(games.played))
+
+
+def _average(wins: list[Entry]) -> Figure:
+    average, count = format_time(sum(each.time for each in wins) / len(wins)), len(wins)
+    return Figure(_("Last {count}", count=count), average, _("Average of the last {count} wins", count=count))
+
+
+def _bests(wins: list[Entry]) -> list[tuple[Entry, Row]]:
     """A game with a hint or the assist sets only a time."""
     bests = []
     if wins:
         best = min(wins, key=lambda each: each.time)
-        bests.append((best, _("Best time {time}", time=format_time(best.time))))
+        bests.append((best, _("Best time"), format_time(best.time)))
     if unaided := [each for each in wins if each.seconds and each.clicks and not (each.assist or each.hints)]:
         best = max(unaided, key=lambda each: each.solved / each.seconds)
-        bests.append((best, _("Best 3BV/s {speed}", speed=written(best.metrics.speed, "{:.2f}"))))
+        bests.append((best, _("Best 3BV/s"), written(best.metrics.speed, "{:.2f}")))
         best = max(unaided, key=lambda each: each.solved / each.clicks)
-        bests.append((best, _("Best efficiency {share}", share=written(best.metrics.efficiency, "{:.0f}%"))))
-    return bests
+        bests.append((best, _("Best efficiency"), written(best.metrics.efficiency, "{:.0f}%")))
+    return [(best, Row(name, date(datetime.date.fromtimestamp(best.began)), value)) for best, name, value in bests]
 
 
 def caveats(damaged: int, unexamined: int) -> str:
@@ -93,7 +88,7 @@ def caveats(damaged: int, unexamined: int) -> str:
     return sentences(left_out if damaged else None, waiting if unexamined else None)
 
 
-def _every_game(entries: list[Entry]) -> Series:
+def _every_game(entries: Sequence[Entry]) -> Series:
     games = [entry for entry in entries if entry.ranked]
     won = np.array([entry.outcome == "won" for entry in games], bool)
     if not won.any():
@@ -101,7 +96,7 @@ def _every_game(entries: list[Entry]) -> Series:
     places = np.linspace(0, 1, len(games)) if len(games) > 1 else np.array([0.5])
     times = np.array([entry.time for entry in games])[won]
     plots = [Plot("ticks", places[~won], np.zeros(len(games) - len(times))), Plot("dots", places[won], times)]
-    caption, words = _("A dot is a win, in seconds, and a red tick a game that was not won."), ""
+    caption, words = _("A dot is a win, and a red tick a game that was not won."), ""
     if len(times) >= _FEWEST_FOR_A_TREND:
         marks, trend = _trend(times)
         plots.append(Plot("line", places[won][marks], trend))
@@ -116,7 +111,8 @@ def _every_game(entries: list[Entry]) -> Series:
         words = _("The latest wins took {times}.", times="; ".join(map(format_time, times[:-6:-1])))
     first, last = (date(datetime.date.fromtimestamp(games[end].began)) for end in (0, -1))
     top = min(times.max(), 2 * np.percentile(times, 90))  # or one game left running would flatten the rest
-    return Series(caption, plots, top, (first, "", last) if first != last else ("", first, ""), in_words=words)
+    days = (first, "", last) if first != last else ("", first, "")
+    return Series(caption, plots, top, days, in_words=words, least_time=times.min())
 
 
 def _trend(times: NDArray[np.float64]) -> tuple[NDArray[np.intp], list[float]]:
@@ -164,28 +160,23 @@ def _result(entry: Entry) -> str:
     return _("{outcome}, practice", outcome=outcome) if entry.practice else _("{outcome}, unranked", outcome=outcome)
 
 
-def _figure(value: float | None, form: str) -> str:
-    return "" if value is None else local_digits(form.format(value))
+def row_of_a_board(board: BoardTotals) -> Row:
+    speed = board.best_speed and _("{speed} 3BV/s", speed=written(board.best_speed, "{:.2f}"))
+    detail = labels(_won_of(board) if board.played else _("Unranked"), speed or None)
+    return Row(category_name(board.category), detail, "" if board.best_time is None else format_time(board.best_time))
 
 
-BOARDS = {
-    N_("Board"): Column(lambda board: category_name(board.category)),
-    N_("Played"): Column(lambda board: number(board.played), True),
-    N_("Win rate"): Column(lambda board: f"{percent(board.won / board.played)}%" if board.played else "", True),
-    N_("Best time"): Column(lambda board: "" if board.best_time is None else format_time(board.best_time), True),
-    N_("Best 3BV/s"): Column(lambda board: _figure(board.best_speed, "{:.2f}"), True),
-}
-HISTORY = {
-    N_("When"): Column(lambda entry: date(datetime.datetime.fromtimestamp(entry.began))),
-    N_("Board"): Column(
-        lambda entry: daily_name(datetime.date.fromisoformat(entry.day)) if entry.day else category_name(entry.category)
-    ),
-    N_("Result"): Column(_result),
-    N_("Time"): Column(lambda entry: format_time(entry.time), True),
-    N_("3BV"): Column(lambda entry: str(entry.bbbv), True),
-    N_("3BV/s"): Column(lambda entry: _figure(None if entry.assist else entry.metrics.speed, "{:.2f}"), True),
-    N_("Efficiency"): Column(
-        lambda entry: _figure(None if entry.assist else entry.metrics.efficiency, "{:.0f}%"), True
-    ),
-}
-BOARD_COLUMN = 1  # of the history
+def row_of_a_game(entry: Entry, *, with_board: bool) -> Row:
+    board = daily_name(datetime.date.fromisoformat(entry.day)) if entry.day else category_name(entry.category)
+    figures = [_("3BV {bbbv}", bbbv=entry.bbbv)]
+    if (speed := entry.metrics.speed) is not None and not entry.assist:
+        figures.append(_("{speed} 3BV/s", speed=written(speed, "{:.2f}")))
+    if (efficiency := entry.metrics.efficiency) is not None and not entry.assist:
+        figures.append(_("{share} efficiency", share=written(efficiency, "{:.0f}%")))
+    detail = labels(date(datetime.datetime.fromtimestamp(entry.began)), *figures)
+    return Row(
+        labels(_result(entry), board if with_board or entry.day else None),
+        detail,
+        format_time(entry.time),
+        "good" if entry.outcome == "won" else "bad",
+    )

@@ -4,9 +4,9 @@ from functools import cache
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
 
 from msqt.ui.board.view import BoardView
-from msqt.ui.widgets.controls import Notice
 
 
 @cache
@@ -15,8 +15,10 @@ def install() -> None:
 
 
 def _interface_for(_class_name: str, subject: QObject) -> object:
-    if not isinstance(subject, BoardView | Notice):
+    """A widget can name its own role, in the property "role"."""
+    role = subject.property("role")
+    if not (isinstance(subject, BoardView) or (role and isinstance(subject, QWidget))):
         return None
     from msqt.ui.access import grid  # only once assistive technology asks
 
-    return grid.AccessibleGrid(subject) if isinstance(subject, BoardView) else grid.notification(subject)
+    return grid.AccessibleGrid(subject) if isinstance(subject, BoardView) else grid.in_role(subject, role)

@@ -29,8 +29,8 @@ _ACTIONS = {N_("Open"): Intent.OPEN, N_("Flag"): Intent.FLAG, N_("Chord"): Inten
 _ALL_CELLS: list["_Cell"] = []
 
 
-def notification(widget: QWidget) -> QAccessibleInterface:
-    return QAccessibleWidget(widget, QAccessible.Role.Notification)
+def in_role(widget: QWidget, role: QAccessible.Role) -> QAccessibleInterface:
+    return QAccessibleWidget(widget, role)
 
 
 class AccessibleGrid(QAccessibleWidget):

@@ -35,7 +35,7 @@ class Voice(QObject):
         self._description, self._name = "", ""
         self._place: str | None = None  # of the cursor, if it is not to be its row and column
         self._repeat = False
-        self._notice = Notice(view)
+        self.notice = Notice(view)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._send)
         cursor.moved.connect(self.arrive)
@@ -112,7 +112,7 @@ class Voice(QObject):
         name, self._name = self._name, self.name_of(self.cursor.cell)
         if focused and not arrived and name != self._name:
             self._notify(QAccessible.Event.NameChanged)
-        self._notice.speak(text if ANNOUNCES or not focused else "")
+        self.notice.speak(text if ANNOUNCES or not focused else "")
 
     def _notify(self, kind: QAccessible.Event) -> None:
         event = QAccessibleEvent(self._view, kind)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from msqt.rules.faces import OPENABLE
 from msqt.rules.spec import Cell, centre, neighbours
 from msqt.ui.board.item import Layer
-from msqt.ui.board.tiles import Highlight, Tile
+from msqt.ui.board.marks import Highlight, Overlay
 from msqt.ui.board.view import BoardView
 
 
@@ -19,7 +19,7 @@ class Cursor(QObject):
         self.anchor: Cell | None = None  # the number whose neighbours are being stepped through
         self.is_shown = False  # until a key is used, and again after the mouse or a finger
         self.pointed: Cell | None = None  # under the pointer, unless a key has moved the cursor since
-        self._pressed: dict[Cell, Tile] = {}
+        self._pressed: dict[Cell, Overlay] = {}
         self._hover = True
         view.faces_changed.connect(self.redraw)
 
@@ -48,7 +48,7 @@ class Cursor(QObject):
         self.move_to(cell, scroll=False)
 
     def point_at(
-        self, cell: Cell | None, cells: list[Cell], *, hover: bool = True, look: Tile = Highlight.PRESSED
+        self, cell: Cell | None, cells: list[Cell], *, hover: bool = True, look: Overlay = Highlight.PRESSED
     ) -> None:
         """`cells` get the `look` of what a release will do. Only a mouse can `hover`."""
         pressed = dict.fromkeys(cells, look)
@@ -65,7 +65,7 @@ class Cursor(QObject):
         outlined = self.pointed if view.shown.settings.pointer_outline or not self._hover else None
         subject = outlined or (cursor and (self.anchor or cursor))
         counted = neighbours(view.spec, subject) if subject and faces[subject] > 0 and not view.shown.dimmed else []
-        pointer: dict[Cell, Tile] = {self.pointed: Highlight.HOVER} if self.pointed and self._hover else {}
+        pointer: dict[Cell, Overlay] = {self.pointed: Highlight.HOVER} if self.pointed and self._hover else {}
         pointer |= {cell: look for cell, look in self._pressed.items() if self._on_board(cell)}
         view.item.show_marks(
             Layer.POINTER, {cell: mark for cell, mark in pointer.items() if faces.item(cell) in OPENABLE}

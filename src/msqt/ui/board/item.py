@@ -5,17 +5,17 @@ from enum import IntEnum, auto
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QPainter, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from msqt.rules.faces import Face, Faces, blank
-from msqt.rules.spec import Cell, Spec
-from msqt.rules.variants import VARIANTS
-from msqt.ui.board.tiles import LONGER, LONGEST_RUN, ODD, Tile, Tiles
-from msqt.ui.board.tiling import Tiling
-from msqt.ui.looks.colours import Theme
+from msqt.rules.faces import Face, Faces
+from msqt.rules.spec import Cell
+from msqt.ui.board.marks import Overlay
+from msqt.ui.board.tiles import Tiles
+from msqt.ui.board.tiling import Codes
+from msqt.ui.looks.outline import faded
 
-_DIMMING = 0.62
+_DIMMING = 0.58
 _FEW_CELLS = 24  # beyond this, one rectangle around all the changes is cheaper than one for each
 
 
@@ -31,35 +31,35 @@ class Layer(IntEnum):
 
 
 class BoardItem(QGraphicsItem):
-    def __init__(self, spec: Spec, theme: Theme) -> None:
+    def __init__(self, tiles: Tiles) -> None:
         super().__init__()
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)  # fills `exposedRect`
-        self.tiling, self.ratio = Tiling(spec, 32), 1.0
-        self.faces = blank(spec, Face.HIDDEN)
-        self.marks: dict[Layer, Mapping[Cell, Tile]] = {layer: {} for layer in Layer}
-        self._dimmed = False
-        self.restyle(self.tiling, self.ratio, theme, QFont())
+        self._dimmed, self._bounds = False, QRectF()
+        self.restyle(tiles, 1.0, clear=True)
 
-    def restyle(self, tiling: Tiling, ratio: float, theme: Theme, font: QFont) -> None:
+    def restyle(self, tiles: Tiles, ratio: float, *, clear: bool) -> None:
+        """`clear` is for another board."""
         self.prepareGeometryChange()
-        spec = tiling.spec
-        if spec != self.tiling.spec:
-            self.faces = blank(spec, Face.HIDDEN)
-            self.marks = {layer: {} for layer in Layer}
-        self.tiling, self.ratio, self.tiles = tiling, ratio, Tiles(tiling, theme, font)
-        self._veil = QColor(theme.window)
-        self._veil.setAlphaF(_DIMMING)
-        self._bounds = QRectF(0, 0, tiling.size[0] / ratio, tiling.size[1] / ratio)
-        odd = np.indices(self.faces.shape).sum(axis=0) % 2 * VARIANTS[spec.variant].chequered
-        self._chequer = (odd * ODD).astype(np.int8)
+        self.tiles, self.tiling, self.ratio = tiles, tiles.tiling, ratio
+        if clear:
+            self.faces: Faces = np.full(self.tiling.kinds.shape, Face.HIDDEN, np.int8)
+            self.marks: dict[Layer, Mapping[Cell, Overlay]] = {layer: {} for layer in Layer}
+            self._tints: Codes | int = 0
+        self._plain = tiles.codes(self.faces)
+        self._codes = self._plain + self._tints
+        self._bounds = QRectF(0, 0, self.tiling.size[0] / ratio, self.tiling.size[1] / ratio)
+        self._corners = [(path.boundingRect(), path) for path in corners_of(tiles)]
         self.update()
 
-    def show_faces(self, faces: Faces) -> None:
-        changed = np.flatnonzero(faces != self.faces)[: _FEW_CELLS + 1]
-        self.faces = faces
+    def show_faces(self, faces: Faces, tints: Codes | int = 0) -> None:
+        """`tints` are multiples of the tiles' DIM and WET."""
+        self._plain = self._plain if faces is self.faces else self.tiles.codes(faces)
+        codes = self._plain + tints
+        changed = np.flatnonzero(codes != self._codes)[: _FEW_CELLS + 1]
+        self.faces, self._tints, self._codes = faces, tints, codes
         self._repaint([divmod(index, faces.shape[1]) for index in changed.tolist()])
 
-    def show_marks(self, layer: Layer, marks: Mapping[Cell, Tile]) -> None:
+    def show_marks(self, layer: Layer, marks: Mapping[Cell, Overlay]) -> None:
         before, self.marks[layer] = self.marks[layer], marks
         if before or marks:
             self._repaint({cell for cell, _ in before.items() ^ marks.items()})
@@ -71,7 +71,7 @@ class BoardItem(QGraphicsItem):
             self.scene().update(self._bounds)
 
     def cell_rect(self, cell: Cell) -> QRectF:
-        (x, y), (width, height), ratio = self.tiling.corner(cell), self.tiling.tile_size(), self.ratio
+        (x, y), (width, height), ratio = self.tiling.corner(cell), self.tiling.shape(cell).size, self.ratio
         return QRectF(x / ratio, y / ratio, width / ratio, height / ratio)
 
     def cell_at(self, point: QPointF) -> Cell | None:
@@ -81,39 +81,28 @@ class BoardItem(QGraphicsItem):
         return self._bounds
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        exposed, tiling, tiles, draw = option.exposedRect, self.tiling, self.tiles, painter.drawPixmap
-        edges = (exposed.left(), exposed.top(), exposed.right(), exposed.bottom())
-        rows, columns = tiling.within(*(edge * self.ratio for edge in edges))
+        exposed, tiles = QTransform.fromScale(self.ratio, self.ratio).mapRect(option.exposedRect), self.tiles
+        rows, columns = self.tiling.within(exposed.left(), exposed.top(), exposed.right(), exposed.bottom())
         self._align_with_device_pixels(painter)
         if rows and columns:
-            for x, y, run in zip(*self._runs(rows, columns), strict=True):
-                draw(x, y, tiles[run])
+            tiles.draw(painter, self._codes, rows, columns)
         for layer, marks in self.marks.items():
             if layer is Layer.COACH and self._dimmed:
-                self._dim_all_but(painter, marks)
+                painter.fillRect(QRectF(0, 0, *self.tiling.size), faded(tiles.theme.window, _DIMMING))
+                for cell in marks:
+                    tiles.draw_cell(painter, self._codes, cell)
+            if layer is Layer.CURSOR:
+                self._round_off(painter, exposed)
             for cell, mark in marks.items():
                 if cell[0] in rows and cell[1] in columns:
-                    draw(*tiling.corner(cell), tiles[mark])
+                    tiles.draw_over(painter, cell, mark)
 
-    def _dim_all_but(self, painter: QPainter, lit: Collection[Cell]) -> None:
-        painter.fillRect(QRectF(0, 0, *self.tiling.size), self._veil)
-        for cell in lit:
-            face = self.faces.item(cell)
-            painter.drawPixmap(*self.tiling.corner(cell), self.tiles[face + self._chequer.item(cell) * (face < 0)])
-
-    def _runs(self, rows: range, columns: range) -> list[list[int]]:
-        """Return the x, y and tile of each run of equal faces. Most of a board is empty or hidden cells."""
-        area, tiling = np.s_[rows.start : rows.stop, columns.start : columns.stop], self.tiling
-        shown = self.faces[area] + self._chequer[area] * (self.faces[area] < 0)
-        starts = np.ones(shown.shape, bool)
-        starts[:, 1:] = shown[:, 1:] != shown[:, :-1]
-        starts[:, ::LONGEST_RUN] = True
-        firsts = np.flatnonzero(starts)
-        row, column = np.divmod(firsts, len(columns))
-        row += rows.start
-        along = (column + columns.start) * tiling.side + row % 2 * tiling.shift
-        runs = shown[starts] + LONGER * (np.append(firsts[1:], shown.size) - firsts - 1)
-        return [*tiling.orient(along.tolist(), (row * tiling.pitch).tolist()), runs.tolist()]
+    def _round_off(self, painter: QPainter, exposed: QRectF) -> None:
+        for rect, corner in self._corners:
+            if rect.intersects(exposed):
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.fillPath(corner, QColor(self.tiles.theme.window))
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
 
     def _align_with_device_pixels(self, painter: QPainter) -> None:
         """At 125% or 150% scaling, the view's origin can fall between two pixels."""
@@ -125,3 +114,14 @@ class BoardItem(QGraphicsItem):
         """The item's own `update` would come a frame later than the scene's, and so tear a move in two."""
         for rect in [self._bounds] if len(cells) > _FEW_CELLS else map(self.cell_rect, cells):
             self.scene().update(rect)
+
+
+def corners_of(tiles: Tiles) -> list[QPainterPath]:
+    """Return what is cut off a board that is a rectangle, to round it."""
+    (width, height), reach, corners = tiles.tiling.size, 0.3 * tiles.tiling.side, []
+    for x, y in ((0, 0), (width, 0), (0, height), (width, height)):
+        path = QPainterPath(QPointF(x, y))
+        path.lineTo(x - reach if x else reach, y)
+        path.quadTo(x, y, x, y - reach if y else reach)
+        corners.append(path)
+    return corners if tiles.tiling.is_seamless and tiles.theme.rounding else []

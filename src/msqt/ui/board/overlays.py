@@ -4,15 +4,16 @@ import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF, QTransform
 
 from msqt.rules.move import Action
-from msqt.ui.board.shapes import pen, polar
-from msqt.ui.looks.colours import Theme
+from msqt.ui.looks.outline import faded, pen, polar, polygon
+from msqt.ui.looks.skin import FINGER
+from msqt.ui.looks.theme import Theme
 
 _RING = 52  # px: the radius of the long-press ring, which must show around a fingertip
 _SHADE = 26  # px
-_ARROW_REACH = 28  # px from the middle of an edge
+_ARROW = QRectF(-FINGER - 2, -30, FINGER + 2, 60)  # what a finger can hit, from the middle of the right edge
 _POINTER = ((0, 0), (0, 19), (4.5, 15), (8, 22), (11, 20.5), (7.5, 13.5), (13.5, 13.5))  # px from its tip
 _SCRAPS = 90
 _SPREAD = 0.618034  # multiples of the golden ratio scatter evenly, and need no random numbers
@@ -46,21 +47,23 @@ def edges(view: QRectF, board: QRectF) -> list[Edge]:
 
 
 def arrow_at(sides: list[Edge], point: QPointF) -> Edge | None:
-    return next((edge for edge in sides if QLineF(edge.middle, point).length() < _ARROW_REACH), None)
+    return next(
+        (edge for edge in sides if _ARROW.contains(QTransform().rotate(-edge.angle).map(point - edge.middle))), None
+    )
 
 
 def draw_edges(painter: QPainter, theme: Theme, sides: list[Edge], *, arrows: bool) -> None:
-    shade, clear = QLinearGradient(-_SHADE, 0, 0, 0), QColor(theme.window)
-    clear.setAlpha(0)
-    shade.setStops([(0, clear), (1, QColor(theme.window))])
+    shade = QLinearGradient(-_SHADE, 0, 0, 0)
+    shade.setStops([(0, faded(theme.window, 0)), (1, QColor(theme.window))])
     for angle, middle, length in sides:
         painter.save()
         painter.translate(middle)
         painter.rotate(angle)
         painter.fillRect(QRectF(-_SHADE, -length / 2, _SHADE, length), shade)
-        for colour, width in ((theme.window, 7), (theme.text, 3)) if arrows else ():
-            painter.setPen(pen(colour, width))
-            painter.drawPolyline(QPolygonF([QPointF(-11, -9), QPointF(-4, 0), QPointF(-11, 9)]))
+        if arrows:
+            theme.draw_plate(painter, _ARROW.adjusted(6, 6, -4, -6), "button", faded(theme.panel, 0.85), theme.border)
+            painter.setPen(pen(theme.text, 2.5))
+            painter.drawPolyline(polygon(-25 - 8j, -18, -25 + 8j))
         painter.restore()
 
 
@@ -78,7 +81,7 @@ def draw_spotlight(painter: QPainter, theme: Theme, cell: QRectF) -> None:
 
 
 def draw_confetti(painter: QPainter, theme: Theme, board: QRectF, progress: float) -> None:
-    colours = (theme.gold, theme.good, theme.accent, theme.gold, theme.bad)
+    colours = theme.gold, theme.flag, theme.accent, theme.gold, theme.swept
     for scrap in range(_SCRAPS):
         across, speed = scrap * _SPREAD % 1, 1 + scrap * scrap * _SPREAD % 1
         fallen = progress * speed * 1.5 - scrap / _SCRAPS / 2
@@ -93,9 +96,7 @@ def draw_confetti(painter: QPainter, theme: Theme, board: QRectF, progress: floa
 
 def draw_pointer(painter: QPainter, theme: Theme, path: list[QPointF]) -> None:
     """An arrow at the end of its path."""
-    tail = QColor(theme.text)
-    tail.setAlpha(110)
-    painter.setPen(QPen(tail, 3, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setPen(pen(faded(theme.text, 0.43), 3))
     painter.drawPolyline(QPolygonF(path))
     painter.setPen(pen("#000000", 1.5))
     painter.setBrush(QColor("#ffffff"))

@@ -1,79 +1,175 @@
-"""Where the cells lie, in whole device pixels so that every tile is sharp."""
+"""Where the cells of any periodic tiling lie, in whole device pixels so that every tile is sharp."""
 
 import math
-from typing import TypeVar
+from collections.abc import Sequence
+from functools import cache, cached_property
+from itertools import product
+from typing import NamedTuple, TypeVar
 
-from msqt.rules.spec import Cell, Spec
+import numpy as np
+from numpy.typing import NDArray
+
+from msqt.rules.arrays import Mask
+from msqt.rules.spec import Cell
 from msqt.rules.trail import CELL
 from msqt.rules.variants import VARIANTS
+from msqt.ui.looks.outline import Outline
 
 Axis = TypeVar("Axis")
+Polygon = tuple[complex, ...]  # convex and clockwise; a corner is columns + rows * 1j
+Codes = NDArray[np.int64]
 
-# In cell widths: a row's pitch, a tile's height, and the shift of the odd rows.
-_PROPORTIONS = {"squares": (1.0, 1.0, 0.0), "hexagons": (math.sqrt(3) / 2, 2 / math.sqrt(3), 0.5)}
+MOST_CORNERS = 8
+_AROUND = sorted(product((-1, 0, 1), (-2, -1, 0, 1, 2)), key=lambda step: math.hypot(*step))  # a cell itself first
+
+
+class Pattern(NamedTuple):
+    """It repeats every two rows and columns."""
+
+    polygons: Sequence[Polygon]  # of cells (0, 0), (0, 1), (1, 0) and (1, 1), each from its own row and column
+    step: tuple[float, float] = (1, 1)  # from one column to the next, and from one row, in cell widths
+    chequered: bool = False
+
+
+_HEXAGON = 0.5, 1 + 1j / 3, 1 + 1j, 0.5 + 4j / 3, 1j, 1j / 3
+_PATTERNS = {
+    "squares": Pattern(((0, 1, 1 + 1j, 1j),) * 4),
+    "hexagons": Pattern((_HEXAGON,) * 2 + (tuple(corner + 0.5 for corner in _HEXAGON),) * 2, (1, math.sqrt(3) / 2)),
+}
+
+
+def pattern_of(variant: str) -> Pattern:
+    return _PATTERNS[VARIANTS[variant].tiling]._replace(chequered=VARIANTS[variant].chequered)
+
+
+class Shape(NamedTuple):
+    """The cells of one kind share their tiles."""
+
+    corners: Polygon  # within the tile, on the screen's axes
+    shade: int  # which of a theme's three colours it has
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return round(max(each.real for each in self.corners)), round(max(each.imag for each in self.corners))
+
+    @property
+    def centre(self) -> complex:
+        return sum(self.corners) / len(self.corners)
+
+    def outline(self) -> Outline:
+        around = Outline([corner - self.centre for corner in self.corners], 1)
+        pixel = 50 / min((corner * around.outward(edge).conjugate()).real for edge, corner in enumerate(around.corners))
+        return Outline([corner * pixel for corner in around.corners], pixel)
+
+    def holds(self, place: complex) -> bool:
+        edges = zip(self.corners, (*self.corners[1:], self.corners[0]), strict=True)
+        return all(((end - start).conjugate() * (place - start)).imag >= 0 for start, end in edges)
 
 
 class Tiling:
     """A turned board has its rows running down the screen. Points and sizes are on the screen's axes."""
 
-    def __init__(self, spec: Spec, side: int, *, turned: bool = False) -> None:
-        """`side` is the distance between two cells of a row."""
-        self.spec, self.side, self.shape, self.turned = spec, side, VARIANTS[spec.variant].tiling, turned
-        pitch, tile_height, shift = (side * proportion for proportion in _PROPORTIONS[self.shape])
-        self.pitch, self.tile_height, self.shift = round(pitch), round(tile_height), int(shift)
+    def __init__(self, pattern: Pattern, rows: int, columns: int, side: int, *, turned: bool = False) -> None:
+        self.pattern, self.rows, self.columns, self.side, self.turned = pattern, rows, columns, side, turned
+        self.stride, self.pitch = (max(2, round(side * step)) for step in pattern.step)
+        # Neighbours round a corner that they share alike, so no gap opens between them.
+        xs = [[math.floor(corner.real * self.stride + 0.501) for corner in each] for each in pattern.polygons]
+        ys = [[math.floor(corner.imag * self.pitch + 0.501) for corner in each] for each in pattern.polygons]
+        left, top = min(map(min, xs)), min(map(min, ys))
+        self.shifts = [min(each) - left for each in xs]  # of a tile, along its row
+        self._reach = max(map(max, xs)) - left, max(map(max, ys)) - top
+        self.shapes = []
+        for kind, (along, across) in enumerate(zip(xs, ys, strict=True)):
+            corners = [complex(*self.orient(x - min(along), y - top)) for x, y in zip(along, across, strict=True)]
+            shade = (kind in (1, 2)) * (1 + pattern.chequered)
+            self.shapes.append(Shape(tuple(corners[::-1] if turned else corners), shade))
 
     @property
     def is_seamless(self) -> bool:
         """Whether the tiles cover the board's rectangle exactly once."""
-        return self.pitch == self.tile_height
+        return self._reach == (self.stride, self.pitch)
 
     @property
     def size(self) -> tuple[int, int]:
-        across, down = self.side * self.spec.width + self.shift, self.pitch * (self.spec.height - 1) + self.tile_height
-        return self.orient(across, down)
+        along, across = self._reach
+        return self.orient(self.stride * (self.columns - 1) + along, self.pitch * (self.rows - 1) + across)
 
     def orient(self, along: Axis, across: Axis) -> tuple[Axis, Axis]:
         """Turn measures along and across the rows into x and y, or back."""
         return (across, along) if self.turned else (along, across)
 
-    def tile_size(self, cells: int = 1) -> tuple[int, int]:
-        return self.orient(self.side * cells, self.tile_height)
+    def shape(self, cell: Cell) -> Shape:
+        return self.shapes[kind_of(cell)]
 
     def corner(self, cell: Cell) -> tuple[int, int]:
-        return self.orient(cell[1] * self.side + cell[0] % 2 * self.shift, cell[0] * self.pitch)
-
-    def centre(self, cell: Cell) -> tuple[float, float]:
-        (x, y), (width, height) = self.corner(cell), self.tile_size()
-        return x + width / 2, y + height / 2
+        return self.orient(cell[1] * self.stride + self.shifts[kind_of(cell)], cell[0] * self.pitch)
 
     def cell_at(self, x: float, y: float) -> Cell | None:
-        """In both tilings, a point belongs to the cell with the nearest centre."""
         along, across = self.orient(x, y)
-        above = math.floor((across - self.tile_height / 2) / self.pitch)
-        near = [(row, math.floor((along - row % 2 * self.shift) / self.side)) for row in (above + 1, above)]
-        row, column = min(near, key=lambda cell: math.dist(self.centre(cell), (x, y)))
-        return (row, column) if 0 <= row < self.spec.height and 0 <= column < self.spec.width else None
+        for down, right in _AROUND:
+            cell = row, column = int(across // self.pitch) + down, int(along // self.stride) + right
+            if self.shape(cell).holds(complex(x, y) - complex(*self.corner(cell))):
+                return cell if 0 <= row < self.rows and 0 <= column < self.columns else None
+        return None
 
     def to_trail(self, x: float, y: float) -> tuple[float, float]:
         along, across = self.orient(x, y)
-        return CELL * along / self.side, CELL * (across - (self.tile_height - self.pitch) / 2) / self.pitch
+        return CELL * along / self.stride, CELL * (across - (self._reach[1] - self.pitch) / 2) / self.pitch
 
     def from_trail(self, x: float, y: float) -> tuple[float, float]:
-        return self.orient(x / CELL * self.side, y / CELL * self.pitch + (self.tile_height - self.pitch) / 2)
+        return self.orient(x / CELL * self.stride, y / CELL * self.pitch + (self._reach[1] - self.pitch) / 2)
 
     def within(self, left: float, top: float, right: float, bottom: float) -> tuple[range, range]:
         """Return the rows and columns whose tiles may reach into a rectangle."""
-        (left, top), (right, bottom) = self.orient(left, top), self.orient(right, bottom)
-        rows = range(
-            max(0, int(top - self.tile_height) // self.pitch + 1), min(self.spec.height, int(bottom) // self.pitch + 1)
+        (left, top), (right, bottom), (along, across) = self.orient(left, top), self.orient(right, bottom), self._reach
+        rows = range(max(0, int(top - across) // self.pitch + 1), min(self.rows, int(bottom) // self.pitch + 1))
+        return rows, range(
+            max(0, int(left - along) // self.stride + 1), min(self.columns, int(right) // self.stride + 1)
         )
-        columns = range(max(0, int(left - self.shift) // self.side), min(self.spec.width, int(right) // self.side + 1))
-        return rows, columns
+
+    @cached_property
+    def kinds(self) -> Codes:
+        rows, columns = np.indices((self.rows, self.columns))
+        return rows % 2 * 2 + columns % 2
+
+    def coasts(self, land: Mask) -> Codes:
+        """Return a bit for each edge that a cell shares with land, and from bit MOST_CORNERS on, for each corner."""
+        others, bits = self._contacts
+        touched: Codes = np.bitwise_or.reduce(land.ravel().take(others) * bits).astype(np.int64).reshape(land.shape)
+        return touched
+
+    @cached_property
+    def _contacts(self) -> tuple[NDArray[np.intp], NDArray[np.uint16]]:
+        table = np.array(_touching(tuple(self.pattern.polygons), self.turned))
+        used = table.any(axis=1)
+        rows, columns = np.indices(self.kinds.shape).reshape(2, 1, -1) + np.array(_AROUND)[used].T[..., None]
+        inside = (rows >= 0) & (rows < self.rows) & (columns >= 0) & (columns < self.columns)
+        bits = table[used][:, self.kinds.ravel()] * inside
+        return (rows * self.columns + columns) * inside, bits.astype(np.uint16)
 
 
-def largest_side(spec: Spec, width: float, height: float, *, turned: bool = False) -> int:
+def kind_of(cell: Cell) -> int:
+    return cell[0] % 2 * 2 + cell[1] % 2
+
+
+@cache
+def _touching(polygons: tuple[Polygon, ...], turned: bool) -> list[list[int]]:
+    """Return for each step of _AROUND, and each kind, the edges and corners that it shares with the cell there."""
+
+    def shared(cell: Cell, down: int, right: int) -> int:
+        theirs = [corner + complex(right, down) for corner in polygons[kind_of((cell[0] + down, cell[1] + right))]]
+        ours = [any(abs(corner - other) < 1e-3 for other in theirs) for corner in polygons[kind_of(cell)]]
+        ours = ours[::-1] if turned else ours
+        return sum(
+            (both and ours[(n + 1) % len(ours)]) << n | both << (MOST_CORNERS + n) for n, both in enumerate(ours)
+        )
+
+    return [[shared(divmod(kind, 2), *step) * any(step) for kind in range(4)] for step in _AROUND]
+
+
+def largest_side(pattern: Pattern, rows: int, columns: int, width: float, height: float) -> int:
     """Return the widest cell with which the whole board fits; at least 2."""
-    side = max(2, int((height if turned else width) / spec.width))
-    while side > 2 and ((size := Tiling(spec, side, turned=turned).size)[0] > width or size[1] > height):
+    side = max(2, int(min(width / columns / pattern.step[0], height / rows / pattern.step[1])) + 1)
+    while side > 2 and ((size := Tiling(pattern, rows, columns, side).size)[0] > width or size[1] > height):
         side -= 1
     return side

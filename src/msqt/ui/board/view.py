@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QPainter, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
@@ -14,15 +13,16 @@ from msqt.rules.faces import Face, Faces, finished_numbers
 from msqt.rules.spec import Cell, Spec
 from msqt.ui.board import overlays, sizing
 from msqt.ui.board.item import BoardItem, Layer
-from msqt.ui.board.shapes import polar
-from msqt.ui.board.tiles import DIM, Highlight
-from msqt.ui.board.tiling import Tiling
+from msqt.ui.board.marks import Highlight
+from msqt.ui.board.tiles import DIM, Tiles
+from msqt.ui.board.tiling import Tiling, pattern_of
 from msqt.ui.board.wave import Wave
-from msqt.ui.looks.skin import Skin, picture
+from msqt.ui.looks.outline import polar
+from msqt.ui.looks.skin import FINGER, Skin, icon
 
 ZOOM_STEP = 1.25
 _CONFETTI = 1700  # ms
-_SCROLL_BAR = 12  # px, as in the style sheet
+_CASCADE = 4  # cells, from which an opening has a tide
 
 
 class BoardView(QGraphicsView):
@@ -37,8 +37,10 @@ class BoardView(QGraphicsView):
         self._skin = skin
         self.setViewport(QWidget())  # wrapping one that Qt made has PySide6 load every widget class, in 30 ms
         self.shown = shown  # the item's picture may lag behind it in an animation
-        self.item = BoardItem(shown.spec, skin.theme)
-        self.covered = QRect()  # by a message
+        self.spec = shown.spec
+        self.item = BoardItem(Tiles(_tiling(shown.spec, 32, turned=False), skin.theme))
+        self._by_touch = shown.settings.touch  # as the board is laid out
+        self._held = False  # from the first touch, for as long as this board has this room
         self._wave = Wave(self.item, self)
         self._confetti = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_CONFETTI)
         self._confetti.valueChanged.connect(self._repaint)
@@ -52,20 +54,15 @@ class BoardView(QGraphicsView):
         scene.addItem(self.item)
         self.setScene(scene)
         self.setInteractive(False)
-        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setFrameShape(QGraphicsView.Shape.NoFrame)
         self.setAccessibleName(_("Minefield"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAcceptDrops(False)  # so that a drop reaches the window
         self.viewport().setAcceptDrops(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # see drawBackground
-        skin.changed.connect(self._restyle)
-        self._restyle()
+        skin.changed.connect(self._lay_out)
+        self._lay_out()
         self.item.show_faces(shown.faces)
-
-    @property
-    def spec(self) -> Spec:
-        return self.item.tiling.spec
 
     @property
     def faces(self) -> Faces:
@@ -95,9 +92,9 @@ class BoardView(QGraphicsView):
         before, self.shown = self.shown, scene
         if scene.spec != before.spec:
             self._wave.cut_short()
-            self._before_fit = None
+            self._before_fit, self._held = None, False
             self._lay_out(QPointF(0.5, 0.5))
-        elif scene.settings is not before.settings or scene.wordy != before.wordy:
+        elif scene.settings is not before.settings or scene.own_size != before.own_size:
             self._lay_out()
         elif scene.dimmed != before.dimmed and sizing.zooms_to_hints(scene.spec):
             # The player gets back the place that was in view before the hint.
@@ -113,9 +110,15 @@ class BoardView(QGraphicsView):
         self.item.show_marks(Layer.COACH, scene.marks)
         self.item.show_marks(Layer.ODDS, scene.odds)
 
+    def hold_still(self, held: bool = True) -> None:
+        """While it is held, the board is not laid out anew for a finger."""
+        self._held = held
+        if not held and self._by_touch != self.shown.settings.touch:
+            self._lay_out()
+
     def cell_at(self, point: QPointF) -> Cell | None:
         """Return the cell that shows at a point of the viewport."""
-        shows = QRectF(self.viewport().rect()).contains(point) and not QRectF(self.covered).contains(point)
+        shows = QRectF(self.viewport().rect()).contains(point)
         return self.item.cell_at(self._to_scene(point)) if shows and not self._arrow_at(point) else None
 
     def follow_arrow(self, point: QPointF) -> None:
@@ -132,7 +135,7 @@ class BoardView(QGraphicsView):
 
     def reveal(self, cells: Iterable[Cell]) -> None:
         """Scroll as little as possible to bring cells into view. If not all fit, the last one wins."""
-        margin = int(min(max(self.cell_size / 2, 24), self.viewport().height() / 8))
+        margin = int(min(max(self.cell_size / 2, FINGER + 4 if self._by_touch else 24), self.viewport().height() / 8))
         for cell in cells:
             self.ensureVisible(self.item.cell_rect(cell), margin, margin)
 
@@ -194,9 +197,13 @@ class BoardView(QGraphicsView):
         painter.resetTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.paused:
-            icon = picture("pause", theme.muted, 80, self.devicePixelRatioF())
-            painter.drawPixmap(shown.center() - QPointF(40, 40), icon)
-        overlays.draw_edges(painter, theme, overlays.edges(whole, self.board_rect), arrows=self._skin.touch)
+            theme.draw_plate(
+                painter, QRectF(-48, -48, 96, 96).translated(shown.center()), "card", theme.panel, theme.border
+            )
+            painter.drawPixmap(
+                shown.center() - QPointF(28, 28), icon("pause", theme.text, 56, self.devicePixelRatioF())
+            )
+        overlays.draw_edges(painter, theme, overlays.edges(whole, self.board_rect), arrows=self._by_touch)
         for cell in self._fatal if self.cell_size < sizing.LEGIBLE else ():
             overlays.draw_spotlight(painter, theme, self.cell_rect(cell))
         if self._ring:
@@ -219,6 +226,7 @@ class BoardView(QGraphicsView):
         old = event.oldSize()
         middle = self._share_at(QPointF(old.width() / 2, old.height() / 2)) if old.isValid() else QPointF(0.5, 0.5)
         super().resizeEvent(event)
+        self._held = False
         self._lay_out(middle)
 
     def event(self, event: QEvent) -> bool:
@@ -245,22 +253,20 @@ class BoardView(QGraphicsView):
         if move and move.status == "lost":
             self._wave.end_game(faces, (*fatal, move.cell)[0], Highlight.BURST, assisted)
         elif move and move.status == "won":
-            best = scene.message.tone == "best"
-            self._wave.end_game(faces, move.cell, Highlight.GOLDEN_GLOW if best else Highlight.GLOW, assisted)
-            if best:
+            self._wave.end_game(faces, move.cell, Highlight.GLINT, assisted)
+            if scene.message.tone == "best":
                 self._confetti.start()
         else:
-            if scene.settings.dim_finished:
-                faces = faces + np.int8(DIM) * finished_numbers(scene.spec, faces)
-            if move and assisted:
-                self._wave.ripple(faces, move.cell, assisted)
+            tints = DIM * finished_numbers(scene.spec, faces) if scene.settings.dim_finished else 0
+            if move and (move.assist_opened or (len(move.changed) >= _CASCADE and faces.item(move.changed[0]) >= 0)):
+                self._wave.ebb(faces, tints, move.cell)
             else:
-                self.item.show_faces(faces)
+                self.item.show_faces(faces, tints)
         self.faces_changed.emit()
 
     def _arrow_at(self, point: QPointF) -> overlays.Edge | None:
         """The arrows stand in for the scroll bars."""
-        sides = overlays.edges(QRectF(self.viewport().rect()), self.board_rect) if self._skin.touch else []
+        sides = overlays.edges(QRectF(self.viewport().rect()), self.board_rect) if self._by_touch else []
         return overlays.arrow_at(sides, point)
 
     def _repaint(self) -> None:
@@ -284,52 +290,42 @@ class BoardView(QGraphicsView):
         board, (x, y) = self.item.boundingRect(), self.item.tiling.orient(share.x(), share.y())
         self.pan_by((point - self.viewportTransform().map(QPointF(x * board.width(), y * board.height()))).toPoint())
 
-    def _card_room(self) -> sizing.Size:
-        width, height = self._skin.card_room
-        return width, height * (1.5 if self.shown.wordy else 1)
+    def _is_turned(self) -> bool:
+        scene = self.shown
+        return sizing.is_turned(scene.spec, (self.width(), self.height()), scene.settings.turn, touch=self._by_touch)
 
     def _whole_size(self) -> float:
-        room, (spec, settings) = (self.width(), self.height()), (self.shown.spec, self.shown.settings)
-        return sizing.whole_size(spec, room, self.devicePixelRatioF(), turned=sizing.is_turned(spec, room, settings))
+        room = self.width(), self.height()
+        return sizing.whole_size(self.shown.spec, room, self.devicePixelRatioF(), turned=self._is_turned())
 
     def _cell_size(self) -> float:
         scene, whole = self.shown, self._whole_size()
-        if scene.wordy:
-            whole = sizing.size_beside_words(
-                scene.spec, (self.width(), self.height()), self._card_room(), self.devicePixelRatioF()
-            )
-        automatic = sizing.automatic_size(whole, self.fontMetrics().height(), touch=scene.settings.touch)
-        size = (
-            min(whole, automatic)
-            if self.fitted
-            else automatic
-            if scene.wordy
-            else scene.settings.cell_size or automatic
-        )
+        size = sizing.automatic_size(whole, self._skin.em, touch=self._by_touch)
+        if self.fitted:
+            size = min(whole, size)
+        elif not scene.own_size:
+            size = scene.settings.cell_size or size
         return max(size, sizing.LEGIBLE) if scene.dimmed and sizing.zooms_to_hints(scene.spec) else size
 
-    def _lay_out(self, middle: QPointF | None = None, *, anew: bool = False) -> None:
+    def _lay_out(self, middle: QPointF | None = None) -> None:
         """`middle` is the share of the board to keep in the middle; by default, what is there now."""
         middle = self._middle() if middle is None else middle
-        spec, settings, ratio, room = self.shown.spec, self.shown.settings, self.devicePixelRatioF(), self.size()
-        turned, old = sizing.is_turned(spec, (room.width(), room.height()), settings), self.item.tiling
-        tiling = Tiling(spec, max(2, round(self._cell_size() * ratio)), turned=turned)
-        if anew or (spec, tiling.side, turned, ratio) != (old.spec, old.side, old.turned, self.item.ratio):
-            self.item.restyle(tiling, ratio, self._skin.theme, self.font())
-        board, bar = self.item.boundingRect(), 0 if settings.touch else _SCROLL_BAR
-        free = (
-            room.width() - bar * (board.height() > room.height()),
-            room.height() - bar * (board.width() > room.width()),
-        )
-        x, y = sizing.corner(tiling, ratio, free, self._card_room(), self._skin.row)
-        self.setSceneRect(board.adjusted(-x, -y, 0, 0))
+        self._by_touch = self._by_touch if self._held else self.shown.settings.touch
+        # A finger drags the board itself, so bars would only take its room.
+        bars = Qt.ScrollBarPolicy.ScrollBarAlwaysOff if self._by_touch else Qt.ScrollBarPolicy.ScrollBarAsNeeded
+        self.setHorizontalScrollBarPolicy(bars)
+        self.setVerticalScrollBarPolicy(bars)
+        spec, theme, ratio, item = self.shown.spec, self._skin.theme, self.devicePixelRatioF(), self.item
+        side, turned = max(2, round(self._cell_size() * ratio)), self._is_turned()
+        now = self.spec, item.tiling.side, item.tiling.turned, item.ratio, item.tiles.theme
+        if (spec, side, turned, ratio, theme) != now:
+            item.restyle(Tiles(_tiling(spec, side, turned=turned), theme), ratio, clear=spec != self.spec)
+            self.spec = spec
+        self.setSceneRect(item.boundingRect())
         self._bring(middle, QRectF(self.viewport().rect()).center())
         self._repaint()
         self.board_moved.emit()
 
-    def _restyle(self) -> None:
-        # A finger drags the board itself, so bars would only take its room.
-        bars = Qt.ScrollBarPolicy.ScrollBarAlwaysOff if self._skin.touch else Qt.ScrollBarPolicy.ScrollBarAsNeeded
-        self.setHorizontalScrollBarPolicy(bars)
-        self.setVerticalScrollBarPolicy(bars)
-        self._lay_out(anew=True)
+
+def _tiling(spec: Spec, side: int, *, turned: bool) -> Tiling:
+    return Tiling(pattern_of(spec.variant), spec.height, spec.width, side, turned=turned)

@@ -1,23 +1,29 @@
-"""A wave from the last cell: it sets off the mines of a loss, sweeps over a win, and brings in the assist's moves."""
+"""What spreads from the last cell: a cascade's tide, the assist's moves, the blasts of a loss, the glint of a win."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QEasingCurve, QObject, QSignalBlocker, QVariantAnimation
 
 from msqt.rules.arrays import Mask, cells_of
 from msqt.rules.faces import Face, Faces
 from msqt.rules.spec import Cell
 from msqt.ui.board.item import BoardItem, Layer
-from msqt.ui.board.tiles import Highlight
+from msqt.ui.board.marks import Highlight
+from msqt.ui.board.tiles import WET
+from msqt.ui.board.tiling import Codes
 
-_ENDING, _RIPPLE = 800, 300  # ms
+_ENDING = 900  # ms
+_TIDE, _PER_CELL, _LONGEST_TIDE = 160, 22, 520  # ms
 _FRONT = 0.2  # the depth of the wave, as a share of its whole way
 _REVEALED = (Face.MINE, Face.WRONG_FLAG, Face.SWEPT)
 
+Ahead = NDArray[np.float64]  # how far each cell is ahead of the wave
+
 
 class Wave(QVariantAnimation):
-    """Only the picture lags behind: the game has moved on, and takes input, from the first frame."""
+    """It is only a picture: the game has moved on, and takes input, from the first frame."""
 
     def __init__(self, item: BoardItem, parent: QObject) -> None:
         super().__init__(parent)
@@ -27,38 +33,41 @@ class Wave(QVariantAnimation):
         self.setEasingCurve(QEasingCurve.Type.OutSine)
         self.valueChanged.connect(self._spread)
 
+    def ebb(self, after: Faces, tints: Codes | int, origin: Cell) -> None:
+        """Every number shows at once, under water that then runs off."""
+
+        def show(ahead: Ahead) -> None:
+            depth = np.clip(np.ceil(ahead / _FRONT + 0.5), 0, 3).astype(np.int64)
+            self._item.show_faces(after, tints + depth * opened * WET)
+
+        opened = (after >= 0) & (self._item.faces < 0)
+        self._set_off(show, origin, opened)
+
     def end_game(self, after: Faces, origin: Cell, crest: Highlight, assisted: Sequence[Cell]) -> None:
+        def show(ahead: Ahead) -> None:
+            self._item.show_faces(np.where(waiting & (ahead > 0), before, after))
+            self._item.show_marks(Layer.WAVE, dict.fromkeys(cells_of(lit & (ahead <= 0) & (ahead > -_FRONT)), crest))
+
+        before, waiting = self._item.faces, np.isin(after, _REVEALED)
         lit = after == Face.MINE if crest is Highlight.BURST else np.ones(after.shape, bool)
-        self._set_off(after, origin, crest, np.isin(after, _REVEALED) | _mask(after, assisted), lit, _ENDING)
-
-    def ripple(self, after: Faces, origin: Cell, assisted: Sequence[Cell]) -> None:
-        cells = _mask(after, assisted)
-        self._set_off(after, origin, Highlight.GLOW, cells, cells, _RIPPLE)
-
-    def _set_off(self, after: Faces, origin: Cell, crest: Highlight, waiting: Mask, lit: Mask, duration: int) -> None:
-        self._before, self._after, self._crest, self._waiting, self._lit = self._item.faces, after, crest, waiting, lit
-        rows, columns = np.indices(after.shape)
-        distance = np.hypot(rows - origin[0], columns - origin[1])
-        self._distance = distance / distance[waiting | lit].max(initial=1)
-        with QSignalBlocker(self):
-            self.setDuration(duration)
-        self.start()
-        self._spread(0.0)
+        for cell in assisted:
+            waiting[cell] = True
+        self._set_off(show, origin, waiting | lit, _ENDING)
 
     def cut_short(self) -> None:
         if self.state() == QVariantAnimation.State.Running:
             self.stop()
-            self._spread(np.inf)
+            self._spread(2.0)
+
+    def _set_off(self, show: Callable[[Ahead], None], origin: Cell, cells: Mask, duration: int | None = None) -> None:
+        rows, columns = np.ogrid[: cells.shape[0], : cells.shape[1]]
+        distance = np.sqrt((rows - origin[0]) ** 2 + (columns - origin[1]) ** 2)
+        furthest = distance[cells].max(initial=1)
+        self._show, self._distance = show, distance / furthest
+        with QSignalBlocker(self):
+            self.setDuration(duration or min(_LONGEST_TIDE, int(_TIDE + _PER_CELL * furthest)))
+            self.start()
+        self._spread(0.0)
 
     def _spread(self, reach: float) -> None:
-        passed = self._distance <= reach
-        self._item.show_faces(np.where(self._waiting & ~passed, self._before, self._after))
-        crest = passed & (self._distance > reach - _FRONT) & self._lit
-        self._item.show_marks(Layer.WAVE, dict.fromkeys(cells_of(crest), self._crest))
-
-
-def _mask(faces: Faces, cells: Sequence[Cell]) -> Mask:
-    mask = np.zeros(faces.shape, bool)
-    for cell in cells:
-        mask[cell] = True
-    return mask
+        self._show(self._distance - reach)

@@ -10,26 +10,25 @@ from PySide6.QtWidgets import QAbstractButton
 
 from msqt.app.app import App
 from msqt.app.board.words import narrate
-from msqt.app.commands import COMMANDS, IN_GAME, ON_BOARD, ON_VIEW
+from msqt.app.commands import COMMANDS, IN_GAME, IN_WINDOW, ON_BOARD
 from msqt.app.events import Copied, Ended, Entered, Event, Explained, Moved, Switched
 from msqt.app.scene import Scene
 from msqt.language import ngettext
 from msqt.model.settings import Settings
-from msqt.rules.arrays import cells_of
-from msqt.rules.faces import Face
 from msqt.ui.access import factory
 from msqt.ui.access.voice import Voice
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import ZOOM_STEP, BoardView
 from msqt.ui.game.dialogs import Dialogs
+from msqt.ui.game.pages import Pages
 from msqt.ui.game.stage import Stage
 from msqt.ui.input.actions import Actions, key_name
 from msqt.ui.input.keyboard import Keyboard
 from msqt.ui.input.mouse import Mouse
 from msqt.ui.input.touch import Touch
 from msqt.ui.looks.skin import Skin
-from msqt.words.phrases import lines
 
+_ON_PAGES = {*IN_WINDOW, "new", "dismiss", "back", "read_on"}  # the commands whose keys work there
 _MANY_CELLS = 500  # take most of a frame to paint
 
 
@@ -48,12 +47,14 @@ class Controller(QObject):
         self.actions.add({name: partial(app.run, name) for name in IN_GAME})
         zoom = {"zoom_in": partial(view.zoom_by, ZOOM_STEP), "zoom_out": partial(view.zoom_by, 1 / ZOOM_STEP)}
         self.actions.add(zoom | {"fit": view.toggle_fit})
-        for name in ON_VIEW:
+        for name in (*zoom, "fit"):
             self.actions[name].triggered.connect(self._say_size)
         self._mouse, self._touch = Mouse(view, self.cursor), Touch(view, self.cursor)
         keyboard = Keyboard(view, self.cursor, self.voice, self.actions, app.tell)
-        self.stage = Stage(view, self.cursor, self.actions, skin)
-        self.dialogs = Dialogs(app, self.stage)
+        self.stage = Stage(view, self.actions, skin, app.seek)
+        self.actions.add({"read_on": self.stage.strip.words.turn})
+        self.voice.notice.setParent(self.stage)  # the view is hidden while a page is shown
+        self._pages, self._dialogs = Pages(app, skin), Dialogs(app, self.stage)
         self._settings: Settings | None = None
         self._alarm = QTimer(self, singleShot=True)
         self._alarm.timeout.connect(lambda: app.wake())
@@ -62,8 +63,6 @@ class Controller(QObject):
         self._mouse.moved.connect(lambda x, y: app.board.trace(x, y))
         self.cursor.moved.connect(lambda: app.move_cursor(self.cursor.cell))
         self.cursor.moved.connect(self._sound_the_cursor)
-        self.stage.bottom_row.timeline.valueChanged.connect(lambda number: app.seek(number - 1))
-        self.stage.bottom_row.caption.clicked.connect(self._show_caption_in_full)
         view.size_chosen.connect(lambda size: app.configure(cell_size=size))
         view.board_moved.connect(self._show_fit)
         app.view, app.key_for = self._follow, lambda name: self.actions.keymap.shown(name)
@@ -80,6 +79,8 @@ class Controller(QObject):
         if key_name(event.keyCombination()) == "Return" and isinstance(button := self.stage.focused, QAbstractButton):
             button.click()  # Qt does so only in a dialog
             return True
+        if self.app.page and name not in _ON_PAGES:
+            return False
         if name in ON_BOARD and event.text().isalpha():
             self.view.setFocus()  # the player has taken the focus to be there
             return True
@@ -99,39 +100,38 @@ class Controller(QObject):
         if scene.settings is not self._settings:
             self._settings = scene.settings
             self.actions.rebind(scene.settings.keys)
-            self.skin.choose(scene.settings.theme, touch=scene.settings.touch)
+            self.skin.choose(scene.settings.theme)
+            self.skin.hovers = not scene.settings.touch
         self._show(scene, next((event for event in reversed(events) if isinstance(event, Moved)), None))
-        if scene.spec != spec:
+        if scene.spec != spec and not self.app.page:
             self.voice.arrive()  # the reader's cell is another one now
         if any(isinstance(event, Entered) and event.anew for event in events):
             self.voice.hush()
         for event in events:
-            if (words := narrate(event, scene)) and not self._speaks_for_itself(event):
+            if (words := narrate(event, scene, self.app.key_for)) and not self._speaks_for_itself(event):
                 self.voice.say(words)
             if scene.settings.sound:
                 _sound(event, scene)
         for event in events:
             self._react(event, scene)
-        self.dialogs.follow(events)
+        self._dialogs.follow(events)
         self.followed.emit()
 
     def _show(self, scene: Scene, last_move: Moved | None) -> None:
-        self.actions.show_scene(scene)
+        page = self._pages.on_top()
+        if page is not self.stage.page:  # before the buttons that have the focus are disabled
+            self.stage.turn_to(page)
+        self.actions.show_scene(scene, page=page is not None)
         self.view.show_scene(scene, last_move)
         cascade = last_move is not None and last_move.status == "playing" and len(last_move.changed) > _MANY_CELLS
         self.stage.show_scene(scene, board_first=cascade)
+        self._pages.tidy()
         if (seconds := self.app.wake_after()) is None:
             self._alarm.stop()
         else:
             # On Windows, a precise timer costs power for as long as it runs, and this one may wait for midnight.
             self._alarm.setTimerType(Qt.TimerType.PreciseTimer if seconds <= 1 else Qt.TimerType.CoarseTimer)
             self._alarm.start(int(1000 * seconds) + 1)
-
-    def _show_caption_in_full(self) -> None:
-        scene = self.app.scene
-        if scene.message.quiet and not scene.paused:
-            text = lines(scene.message.text, scene.description)
-            self.app.tell(scene.message._replace(text=text, quiet=False, buttons=("dismiss",)))
 
     def _show_fit(self) -> None:
         self.actions["fit"].setChecked(self.view.fitted)
@@ -151,14 +151,15 @@ class Controller(QObject):
             )
 
     def _speaks_for_itself(self, event: Event) -> bool:
-        return isinstance(event, Switched) and self.stage.bottom_row.has_focus_on(event.command)
+        return isinstance(event, Switched) and self.stage.buttons.get(event.command, self) is self.stage.focused
 
     def _react(self, event: Event, scene: Scene) -> None:
         if isinstance(event, Switched | Explained):
             self._touch.rest()
         match event:
             case Entered(cursor):
-                self.stage.return_to_board()
+                self.view.hold_still(False)
+                self.stage.return_focus()
                 self._mouse.cancel()
                 self._touch.cancel()
                 if cursor:
@@ -166,9 +167,9 @@ class Controller(QObject):
             case Explained(cursor, cells) if cursor:
                 self.cursor.move_to(cursor, scroll=False)
                 self.view.bring_to_middle(cells)
-                self.stage.reveal(cells)
+                self.view.reveal(cells)
             case Moved(status="lost"):
-                self.stage.reveal(cells_of(scene.faces == Face.EXPLODED))
+                self.view.reveal(scene.focus)
             case Copied(text):
                 QGuiApplication.clipboard().setText(text)
             case Ended(game):

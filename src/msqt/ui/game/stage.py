@@ -1,82 +1,49 @@
-"""Where everything stands. The board has the room between two rows whose height never changes."""
+"""Three bands: the top bar, the board or a page, and the strip. Nothing that is said changes their sizes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize, QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from msqt.app.commands import COMMANDS
 from msqt.app.scene import Scene
-from msqt.rules.spec import Cell
 from msqt.ui.board import sizing
-from msqt.ui.board.cursor import Cursor
-from msqt.ui.board.tiles import as_html
 from msqt.ui.board.view import BoardView
-from msqt.ui.game import placement
 from msqt.ui.looks.skin import Skin
-from msqt.ui.widgets.bottom_row import BottomRow
-from msqt.ui.widgets.captions import TitleButton
-from msqt.ui.widgets.card import Card
-from msqt.ui.widgets.command_button import CommandButton
-from msqt.ui.widgets.scoreboard import Scoreboard
+from msqt.ui.widgets.buttons import Button, CommandButton, Kind
+from msqt.ui.widgets.strip import Strip
+from msqt.ui.widgets.top_bar import TopBar
 
-_NARROW = 600  # px, below which the scoreboard has a row of its own
-_GAP = 6
+if TYPE_CHECKING:
+    from msqt.ui.pages.view import AnyPageView
+    from msqt.ui.widgets.timeline import Transport
+
 _FRAME = 16  # ms
+_LEAST_WIDTH = 320  # px
+_PLAIN = "pause", "details", "odds", "undo", "fit"  # buttons that are seldom what the player looks for
+_ONWARD = "why", "next_step", "go_on", "try_again"  # which would skip the pages that are still unread
 
 
 class Stage(QWidget):
-    def __init__(self, view: BoardView, cursor: Cursor, actions: Mapping[str, QAction], skin: Skin) -> None:
+    def __init__(
+        self, view: BoardView, actions: Mapping[str, QAction], skin: Skin, seek: Callable[[int], None]
+    ) -> None:
         super().__init__()
-        self._view, self._cursor, self._skin = view, cursor, skin
+        self._view, self._actions, self._skin, self._seek = view, actions, skin, seek
         # Qt gives a finger to the widget that a resting thumb is on, if that is the board's parent.
         self._backdrop = QWidget(self)
-        self.title, self.scoreboard = TitleButton(skin), Scoreboard(actions["new"], skin)
-        self.card, self.bottom_row = Card(actions, skin, view), BottomRow(actions, skin, view)
-        self._links: list[CommandButton] = []
-        self._placed_for: object = None
-        for widget in (view, self.card, self.bottom_row, self.title, self.scoreboard):  # the order of Tab
-            widget.setParent(self)
-        self.card.raise_()
-        self.title.setEnabled(False)
-        view.board_moved.connect(self._follow_board)
-        cursor.moved.connect(self._dodge_cursor)
-        skin.changed.connect(self._arrange)
-
-    def furnish(self, choose: QAction, links: list[CommandButton]) -> None:
-        """Make the title a picker, and add buttons at the end of the top row."""
-        self.title.setEnabled(True)
-        self.title.clicked.connect(choose.trigger)
-        self.title.setToolTip(choose.toolTip())
-        self._links = links
-        for link in links:
-            link.setParent(self)
-
-    def show_scene(self, scene: Scene, *, board_first: bool = False) -> None:
-        """With `board_first`, the card and the foot follow a frame later."""
-        self.scoreboard.show_scene(scene)
-        if scene.title != self.title.title:
-            self.title.show_title(scene.title)
-            self._arrange_top_row()
-        if scene.timeline:
-            self.bottom_row.timeline.show_timeline(scene.timeline)
-        shown = scene.message, scene.focus, scene.description, bool(scene.timeline), scene.toolbar, scene.enabled
-        if (wanted := (*shown, scene.settings)) != self._placed_for:
-            self._placed_for = wanted
-            if board_first:
-                QTimer.singleShot(_FRAME, self, self._place_card)
-            else:
-                self._place_card()
-
-    def reveal(self, cells: Sequence[Cell]) -> None:
-        """Bring cells into view, and out from under the card."""
-        self._view.reveal(cells)
-        self._place_card()
-        if cells and (covered := self._view.covered).intersects(last := self._view.cell_rect(cells[-1]).toRect()):
-            down = covered.top() == 0
-            self._view.pan_by(
-                QPoint(0, covered.bottom() + _GAP - last.top() if down else covered.top() - _GAP - last.bottom())
-            )
+        self.strip, self.top_bar = Strip(skin), TopBar(actions, skin)
+        self.page: AnyPageView | None = None
+        self.buttons: dict[str, CommandButton] = {}
+        self._said: object = None
+        self._offered: object = None
+        for band in (view, self.strip, self.top_bar):  # the order of Tab
+            band.setParent(self)
+        view.board_moved.connect(self._fill_strip)
+        skin.changed.connect(self._restyle)
 
     @property
     def focused(self) -> QWidget | None:
@@ -84,97 +51,135 @@ class Stage(QWidget):
         widget = self.window().focusWidget()
         return widget if widget and self.isAncestorOf(widget) else None
 
-    def return_to_board(self) -> None:
-        """A program around the game keeps the focus that it has."""
-        if self.focused:
+    @cached_property
+    def transport(self) -> "Transport":
+        from msqt.ui.widgets.timeline import Transport
+
+        transport = Transport(self._actions, self._skin)
+        transport.slider.valueChanged.connect(lambda number: self._seek(number - 1))
+        return transport
+
+    def show_scene(self, scene: Scene, *, board_first: bool = False) -> None:
+        """With `board_first`, the strip follows a frame later."""
+        self.top_bar.show_scene(scene, page=self.page is not None)
+        if board_first:
+            QTimer.singleShot(_FRAME, self, self._fill_strip)
+        else:
+            self._fill_strip()
+
+    def return_focus(self) -> None:
+        """To the page or the board. A program around the game keeps the focus that it has."""
+        if self.page:
+            self.page.take_focus()
+        elif self.focused:
             self._view.setFocus()
 
     def size_for_board(self) -> QSize:
         """Return the size at which the board just fits."""
         size = self._view.item.boundingRect().size().toSize() + QSize(2, 2) * (sizing.MARGIN + 1)
-        return size + QSize(0, self._skin.row * (3 if size.width() < _NARROW else 2))
+        board, strip = size.expandedTo(QSize(_LEAST_WIDTH, 0)), 0
+        while strip < (wanted := self.strip.height_in(board + QSize(0, strip), page=False)):
+            strip = wanted
+        return board + QSize(0, self._top + strip)
 
     def sizeHint(self) -> QSize:
         return QSize(800, 600)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(240, 96 + 3 * self._skin.row)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:  # a child wants another size
-            self._arrange_top_row()
-        return super().event(event)
+        return QSize(240, 96 + 4 * self._top)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    @property
+    def _top(self) -> int:
+        return self._skin.target + 4
+
+    def turn_to(self, page: "AnyPageView | None") -> None:
+        """The focus goes straight to where it is to be, since a screen reader would name each stop on the way."""
+        before, self.page = self.page or self._view, page
+        if page and page.parent() is not self:
+            page.setParent(self)
+        self._place_bands()
+        (page or self._view).show()
+        self.return_focus()
+        before.hide()
+
+    def _restyle(self) -> None:
+        self._said = None
+        self._arrange()
+
     def _arrange(self) -> None:
-        row = self._skin.row
-        top = row * (2 if self.width() < _NARROW else 1)
+        self._place_bands()
+        self._fill_strip()
+
+    def _place_bands(self) -> None:
+        """The board keeps its room while a page is shown."""
+        width, top, room = self.width(), self._top, self.size() - QSize(0, self._top)
         self._backdrop.setGeometry(self.rect())
-        self._view.setGeometry(0, top, self.width(), max(1, self.height() - top - row))
-        self.bottom_row.setGeometry(0, self.height() - row, self.width(), row)
-        self._follow_board()
+        self.top_bar.setGeometry(0, 0, width, top)
+        height = self.strip.height_in(room, page=False)
+        self._view.setGeometry(0, top, width, max(1, room.height() - height))
+        if self.page:
+            height = self.strip.height_in(room, page=True)
+            self.page.setGeometry(0, top, width, max(1, room.height() - height))
+        self.strip.stacked = self.strip.stacks_in(room, page=self.page is not None)
+        self.strip.setGeometry(0, self.height() - height, width, height)
+        self.strip.arrange()
 
-    def _follow_board(self) -> None:
-        self._arrange_top_row()
-        self._place_card()
+    def _fill_strip(self) -> None:
+        scene, page, message = self._view.shown, self.page, self._view.shown.message
+        aside = scene.description if (message.quiet or scene.paused) and not page else ""
+        if (message, aside) != self._said:
+            self._said = message, aside
+            self.strip.show_message(message, self._rich_text(message.markup), aside)
+        # A proof needs the timeline's room, where that is the words' room too.
+        if timeline := None if page or (scene.dimmed and self.strip.stacked) else scene.timeline:
+            self.transport.slider.show_timeline(timeline)
+        names = [name for name in (*message.buttons, *self._fit(scene), *scene.toolbar) if name in self._actions]
+        buttons: Sequence[Button] = page.buttons if page else list(map(self._button, dict.fromkeys(names[::-1])))[::-1]
+        mirrored = scene.settings.flag_mode_side == "left" and not (page or scene.timeline)
+        offered = [(each, each.caption) for each in buttons], bool(timeline), mirrored, bool(message.figures)
+        if offered != self._offered:
+            self._offered = offered
+            if self.focused in self.strip.buttons and self.focused not in buttons:
+                self._pass_focus(buttons)
+            elif not timeline and (focused := self.focused) and focused.parent() is self.strip.timeline:
+                self.return_focus()
+            two_rows = bool(page) or (scene.over and not timeline)
+            self.strip.offer(buttons, self.transport if timeline else None, two_rows=two_rows, mirrored=mirrored)
 
-    def _board(self) -> QRect:
-        """Return the part of the stage where the board shows."""
-        return self._view.board_rect.toRect().intersected(self._view.rect()).translated(self._view.pos())
+    def _pass_focus(self, buttons: Sequence[Button]) -> None:
+        """From one way onward to the next, and from any other button that goes, back to the board."""
+        onward = [self.buttons[name] for name in _ONWARD if name in self.buttons]
+        if self.focused in onward and (
+            heir := next((each for each in buttons if each in onward and each.isEnabled()), None)
+        ):
+            heir.show()
+            heir.setFocus()
+        else:
+            self.return_focus()
 
-    def _arrange_top_row(self) -> None:
-        row, board, score = self._skin.row, self._board(), self.scoreboard.sizeHint().width()
-        own_row = board.top() >= 2 * row
-        middle = self.width() // 2 if self._view.scrolls else board.center().x()
-        # Sharing the top row, it gives way to the title and the links.
-        start = middle - score // 2
-        least_links = len(self._links) * (row + _GAP) + row
-        if not own_row:
-            start = min(
-                max(start, min(self.title.sizeHint().width() + 2 * _GAP, self.width() // 3)),
-                self.width() - score - least_links,
+    def _fit(self, scene: Scene) -> list[str]:
+        """Fit is offered where it would do something."""
+        zoomed = self._view.scrolls or self._view.fitted or (scene.settings.cell_size and not scene.settings.fit_window)
+        return ["fit"] * bool(zoomed and not scene.own_size)
+
+    def _rich_text(self, markup: str) -> str:
+        if not markup:
+            return ""
+        from msqt.ui.board.pictures import as_html
+
+        return as_html(markup, self._skin.theme, self._skin.line)
+
+    def _button(self, name: str) -> CommandButton:
+        if name not in self.buttons:
+            command = COMMANDS[name]
+            kind: Kind = "primary" if command.primary else "plain" if name in _PLAIN else "outlined"
+            button = self.buttons[name] = CommandButton(
+                self._actions[name], self._skin, caption=command.caption, kind=kind
             )
-        top = board.top() - row if board.top() >= self._view.y() + row else self._view.y() - row
-        self.scoreboard.setGeometry(max(0, start), top + 1, min(score, self.width()), row - 2)
-        room = self.width() - (self.title.sizeHint().width() if own_row else start + score) - 2 * _GAP
-        right = self.width() - _GAP
-        room -= len(self._links) * (row + _GAP)
-        for link in self._links:
-            room -= link.width_with_caption() - row
-            link.set_bare(room < 0)
-        for link in reversed(self._links):
-            right -= self._put_in_top_row(link, right - link.sizeHint().width(), link.sizeHint().width()) + _GAP
-        self._put_in_top_row(
-            self.title, _GAP, min(self.title.sizeHint().width(), (right if own_row else start - _GAP) - _GAP)
-        )
-
-    def _put_in_top_row(self, widget: QWidget, left: int, width: int) -> int:
-        height = widget.sizeHint().height()
-        widget.setGeometry(left, (self._skin.row - height) // 2, width, height)
-        return width
-
-    def _dodge_cursor(self) -> None:
-        if self._cursor.is_shown and self._view.covered.intersects(self._view.cell_rect(self._cursor.cell).toRect()):
-            self.reveal([self._cursor.cell])
-
-    def _place_card(self) -> None:
-        view, card, line = self._view, self.card, self._skin.line
-        scene, room, board = view.shown, view.viewport().geometry().translated(view.pos()), self._board()
-        message = scene.message
-        rich_text = as_html(message.markup, self._skin.theme, line) if message.markup else None
-        card.show_message(message, rich_text, closable="dismiss" in scene.enabled and not message.quiet)
-        free = placement.free_place(room, board, line, card.heightForWidth, may_scroll=scene.wordy)
-        place = free if message.spoken else None
-        if place is None and not message.quiet:
-            cells = [*scene.focus, *[self._cursor.cell] * self._cursor.is_shown]
-            keep_clear = [view.cell_rect(cell).toRect().translated(view.pos()) for cell in cells]
-            places = list(placement.sheets(room, line, card.heightForWidth))
-            place = placement.best_sheet(places, board, keep_clear, card.geometry() if card.isVisible() else QRect())
-        if place:
-            card.setGeometry(place)
-        card.set_shown(place is not None)
-        view.covered = place.translated(-view.pos()) if place else QRect()
-        offer_fit = view.scrolls or view.fitted or bool(scene.settings.cell_size and not scene.settings.fit_window)
-        self.bottom_row.show_scene(scene, message if place is None else None, offer_fit=offer_fit)
+            button.setParent(self.strip)
+            if name in _ONWARD:
+                button.first = self.strip.words.read_on
+        return self.buttons[name]

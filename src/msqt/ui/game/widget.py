@@ -15,13 +15,13 @@ from msqt.app.start import new_app
 from msqt.language import _
 from msqt.logic.generation import Grade, check_grade
 from msqt.model import stakes
-from msqt.model.settings import NextGame
+from msqt.model.settings import NextGame, Settings
 from msqt.rules.board import Board
 from msqt.rules.error import require
 from msqt.rules.game import Game
 from msqt.rules.spec import Cell, Spec, index_of
 from msqt.ui.game.controller import Controller
-from msqt.ui.input.touch import Fingers
+from msqt.ui.input.touch import Fingers, has_only_touch
 from msqt.ui.looks.skin import Skin, skin_of
 from msqt.ui.widgets.controls import column
 
@@ -39,7 +39,7 @@ class GameWidget(QWidget):
         self.setObjectName("game")
         self.setAccessibleName(_("Minesweeper"))
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self._app = app = app or new_app(qt_queue())
+        self._app = app = app or new_app(qt_queue(), settings=Settings(touch=has_only_touch()))
         # Inside msqt's own window, the window's skin serves for the game too.
         self.controller = controller = Controller(self, app, (parent and skin_of(parent)) or Skin(self))
         controller.finished.connect(self.finished)
@@ -122,6 +122,7 @@ class GameWidget(QWidget):
 
     def _use_touch(self) -> None:
         if not self._app.settings.touch:
+            self.controller.view.hold_still()
             self._app.configure(touch=True)
 
 

@@ -7,17 +7,18 @@ from functools import partial
 from PySide6.QtCore import QKeyCombination, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 
-from msqt.app.commands import COMMANDS, IN_GAME, REVERSED, Command
+from msqt.app.commands import COMMANDS, IN_GAME, ON_BOARD, ON_VIEW, REVERSED, Command
 from msqt.app.scene import Scene
 from msqt.language import _
 from msqt.rules.error import Error
 
-_RESERVED = ("Tab", "Shift+Tab", "Backtab", "Shift+Backtab", "F10", "Alt+G", "Alt+V", "Alt+L", "Alt+C", "Alt+H")
+_RESERVED = ("Tab", "Shift+Tab", "Backtab", "Shift+Backtab", "F10")
 
 # What a US keyboard has on each key: by scan code, and on macOS by virtual key.
 _BY_SCAN_CODE = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'   ZXCVBNM,./"
 _BY_VIRTUAL_KEY = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K; ,/NM."
 _TOGGLES = [name for name, command in IN_GAME.items() if command.toggles]
+_NEED_THE_BOARD = (ON_BOARD.keys() | ON_VIEW.keys()) - IN_GAME.keys() - {"read_on"}
 _NATIVE = QKeySequence.SequenceFormat.NativeText
 _LAST_LATIN = 0x24F
 
@@ -91,6 +92,7 @@ class Actions(dict[str, QAction]):
         self._owner = owner
         self._shown: dict[str, Command] = {}
         self._enabled = frozenset(IN_GAME)  # as a new action is
+        self._on_a_page = False
         self.keymap = Keymap({})
 
     def add(self, commands: dict[str, Callable[[], object]]) -> None:
@@ -99,7 +101,11 @@ class Actions(dict[str, QAction]):
             self[name].triggered.connect(partial(_call, run))
             self._show(name, COMMANDS[name])
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: Scene, *, page: bool) -> None:
+        if page != self._on_a_page:
+            self._on_a_page = page
+            for name in _NEED_THE_BOARD:
+                self[name].setEnabled(not page)
         before, self._enabled = self._enabled, scene.enabled
         for name in (before ^ scene.enabled) & IN_GAME.keys():
             self[name].setEnabled(name in scene.enabled)

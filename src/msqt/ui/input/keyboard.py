@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from msqt.app.board import intents
 from msqt.app.board.intents import Intent
-from msqt.app.board.words import game_is_over
+from msqt.app.board.words import game_is_over, way_on
 from msqt.app.commands import ON_BOARD
 from msqt.app.scene import Message
 from msqt.language import _
@@ -18,7 +18,7 @@ from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import BoardView
 from msqt.ui.input.actions import Actions
 from msqt.words import cells
-from msqt.words.phrases import place
+from msqt.words.phrases import place, sentences
 
 _INTENTS = {
     "open": Intent.OPEN,
@@ -112,7 +112,7 @@ class Keyboard(QObject):
             self._move(cell, placed=False)
             self._voice.say(cells.task(view.spec, view.faces, cell))
         else:
-            self._answer(_("No number can be finished."))
+            self._answer(sentences(_("No number can be finished."), way_on(self._actions.keymap.shown)))
 
     def _to_number(self, direction: int) -> None:
         view, cursor = self._view, self._cursor

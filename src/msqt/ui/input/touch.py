@@ -1,6 +1,8 @@
 """Fingers on the board. Raw touch events are used, because Qt's gestures never see a one-finger pan."""
 
 import math
+import re
+import sys
 import time
 
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPoint, QPointF, Qt, QTimer, QVariantAnimation, Signal
@@ -10,10 +12,12 @@ from msqt.app.board.intents import Intent
 from msqt.rules.faces import Face
 from msqt.rules.spec import Cell
 from msqt.ui.board.cursor import Cursor
-from msqt.ui.board.tiles import Highlight
+from msqt.ui.board.marks import Highlight
 from msqt.ui.board.view import BoardView
 from msqt.ui.input.gestures import ABANDONED, Gesture, Press
 
+_STAND_IN = re.compile("core( XTEST)? pointer")  # the mice that X and Qt list on any system
+_CONVERTIBLE_SLATE_MODE = 0x2003  # 0 for a tablet without its keyboard
 _GLIDE = 0.7  # seconds
 _SLOWEST_FLING, _FASTEST_FLING = 120, 5000  # px per second
 _RING_DELAY = 0.25  # of the hold time, so that a tap shows no ring
@@ -163,6 +167,18 @@ class Touch(QObject):
 
 def _point(place: complex) -> QPointF:
     return QPointF(place.real, place.imag)
+
+
+def has_only_touch() -> bool:
+    """Whether the system has a touch screen, and no mouse or touchpad."""
+    kinds = {device.type() for device in QInputDevice.devices() if not _STAND_IN.search(device.name())}
+    if QInputDevice.DeviceType.TouchScreen not in kinds:
+        return False
+    if sys.platform == "win32":  # where Qt lists no mouse until it has moved
+        import ctypes
+
+        return not ctypes.windll.user32.GetSystemMetrics(_CONVERTIBLE_SLATE_MODE)
+    return not kinds & {QInputDevice.DeviceType.Mouse, QInputDevice.DeviceType.TouchPad}
 
 
 class Fingers(QObject):

@@ -1,1 +1,1 @@
-"""Themes, icons and the style sheet."""
+"""The looks, each a module with its colours and its way of drawing, and the skin that dresses widgets in one."""

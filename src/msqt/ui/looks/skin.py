@@ -1,18 +1,37 @@
-"""Dressing widgets in a theme: the style sheet, icons and fonts, which follow the settings and the system."""
+"""Dressing widgets in a theme: the style sheet, icons, fonts and sizes, which follow the settings and the system."""
 
+import re
 import weakref
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib import import_module
 from string import Template
 
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QFont, QGuiApplication, QPainter, QPixmap
+from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from msqt.resource import RESOURCES
-from msqt.ui.looks.colours import Theme, theme_named
+from msqt.ui.looks.theme import Theme
 
 FINGER = 44  # px: the least that a finger can hit
+_LEAST_EM = 14  # px; many a system's font is meant for forms
+_THEMES = {  # only the one in use is loaded
+    "light": "sea.Day",
+    "dark": "sea.Night",
+    "retro": "retro.Retro",
+    "contrast": "contrast.Black",
+    "light contrast": "contrast.White",
+}
+_TYPE = {  # a size in ems, and a weight
+    "small": (0.88, QFont.Weight.Normal),
+    "text": (1, QFont.Weight.Normal),
+    "button": (1, QFont.Weight.DemiBold),
+    "label": (0.88, QFont.Weight.DemiBold),
+    "heading": (1.14, QFont.Weight.Bold),
+    "figure": (1.43, QFont.Weight.Bold),
+    "hero": (2.6, QFont.Weight.Bold),
+}
 
 
 class Skin(QObject):
@@ -20,41 +39,68 @@ class Skin(QObject):
 
     changed = Signal()
 
-    def __init__(self, root: QWidget, name: str = "system", *, touch: bool = False) -> None:
+    def __init__(self, root: QWidget, name: str = "system") -> None:
         super().__init__(root)
         self._root, self._name = weakref.proxy(root), name  # or a dropped GameWidget would never be freed
-        self.touch = touch
+        self.hovers = True  # a finger leaves the pointer on whatever it last tapped
+        root.setProperty("skinned", True)
         self.refresh()
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self.refresh)
         hints.accessibility().contrastPreferenceChanged.connect(self.refresh)
 
-    @property
-    def line(self) -> int:
-        """The height of a line of text."""
-        return int(self._root.fontMetrics().height())
-
-    @property
-    def row(self) -> int:
-        """The height of a row of controls."""
-        return max(FINGER, target_size(self.line, touch=self.touch) + 4)
-
-    @property
-    def card_room(self) -> tuple[int, int]:
-        """The width that a message needs beside the board, and the height that a result needs below it."""
-        return 19 * self.line, 11 * self.line + self.row
-
-    def choose(self, name: str, *, touch: bool) -> None:
-        if (name, touch) != (self._name, self.touch):
-            self._name, self.touch = name, touch
+    def choose(self, name: str) -> None:
+        if name != self._name:
+            self._name = name
             self.refresh()
 
     def refresh(self) -> None:
-        self.theme = theme_named(self._name)
-        sheet = style_sheet(self.theme, self.line, touch=self.touch)
+        self.theme = theme = theme_named(self._name)
+        self.em = max(_LEAST_EM, self._root.fontInfo().pixelSize())
+        self.fonts = {name: self._font(*sort) for name, sort in _TYPE.items()}
+        self.metrics = {name: QFontMetrics(font) for name, font in self.fonts.items()}
+        self.line = round(1.36 * self.em)  # from one line of text to the next, in any script
+        self.target = max(FINGER, self.line + 8)  # the height of a control
+        sizes = {name: font.pixelSize() for name, font in self.fonts.items()}
+        sheet = Template((RESOURCES / "style.qss").read_text("utf-8")).substitute(
+            {name: getattr(theme, name) for name in Theme.__annotations__},
+            **{f"{name}_size": size for name, size in sizes.items()},
+            icons=(RESOURCES / "icons").as_posix(),
+            target=self.target,
+            inner=self.target - 4,
+            padding=(self.target - self.metrics["text"].height()) // 2,
+        )
         if sheet != self._root.styleSheet():
             self._root.setStyleSheet(sheet)
             self.changed.emit()
+
+    def _font(self, ems: float, weight: QFont.Weight) -> QFont:
+        """A font that is large already is not enlarged as much."""
+        font = QFont(self._root.font())
+        font.setPixelSize(round(max(ems * _LEAST_EM, min(ems, 1 + ems / 12) * self.em)))
+        font.setWeight(weight)
+        return font
+
+
+def theme_named(name: str) -> Theme:
+    """Return a theme by its name in the settings; for any other name, the one that suits the system."""
+    if name in _THEMES:
+        return _load(name)
+    hints = QGuiApplication.styleHints()
+    scheme = hints.colorScheme()
+    dark = scheme == Qt.ColorScheme.Dark
+    if scheme == Qt.ColorScheme.Unknown:
+        dark = QGuiApplication.palette().window().color().lightness() < 128
+    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+        return _load("contrast" if dark else "light contrast")
+    return _load("dark" if dark else "light")
+
+
+@cache
+def _load(name: str) -> Theme:
+    module, kind = _THEMES[name].split(".")
+    theme: Theme = getattr(import_module(f"msqt.ui.looks.{module}"), kind)()
+    return theme
 
 
 def skin_of(widget: QWidget) -> Skin | None:
@@ -67,44 +113,16 @@ def skin_above(widget: QWidget | None) -> Skin:
     return skin_of(widget) or skin_above(widget.parentWidget())
 
 
-def target_size(line_height: int, *, touch: bool) -> int:
-    """Return the height of a control. Its padding gives way to a large font, which then costs the board no room."""
-    return max(FINGER if touch else 32, min(line_height + 16, 40), line_height + 4)
-
-
-def style_sheet(theme: Theme, line_height: int, *, touch: bool) -> str:
-    target = target_size(line_height, touch=touch)
-    bar = max(FINGER if touch else 36, line_height)
-    sizes = {
-        "target": target,
-        "inner": target - 4,
-        "narrow": target - 12,
-        "wide": 3 * target // 2,
-        "padding": (target - line_height + 1) // 2 if touch else 5,
-        "bar_above": (bar - line_height + 1) // 2,
-        "bar_below": (bar - line_height) // 2,
-    }
-    hover = theme.control if touch else theme.hover  # a finger leaves the pointer on whatever it last tapped
-    template = Template((RESOURCES / "style.qss").read_text("utf-8"))
-    return template.substitute(theme._asdict(), button_hover=hover, icons=(RESOURCES / "icons").as_posix(), **sizes)
-
-
 @lru_cache(maxsize=128)
-def picture(name: str, colour: str, side: int, ratio: float = 1.0) -> QPixmap:
+def icon(name: str, colour: str, side: int, ratio: float = 1.0) -> QPixmap:
     """Return an icon in one colour, drawn afresh for this size so that it is sharp."""
-    source = (RESOURCES / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", colour.encode())
+    source = (RESOURCES / "icons" / f"{name}.svg").read_bytes()
+    source = re.sub(
+        rb"currentColor|#[0-9a-f]{6}", colour.encode(), source
+    )  # the style sheet's have a grey of their own
     pixmap = QPixmap(round(side * ratio), round(side * ratio))
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         QSvgRenderer(source).render(painter, QRectF(pixmap.rect()))
     pixmap.setDevicePixelRatio(ratio)
     return pixmap
-
-
-def scaled_font(widget: QWidget, factor: float, weight: QFont.Weight = QFont.Weight.Bold) -> QFont:
-    """Return a font relative to the widget's, so that it follows the system's size."""
-    font = QFont()
-    font.setPointSizeF(widget.fontInfo().pointSizeF() * factor)
-    font.setWeight(weight)
-    font.setFeature(QFont.Tag("tnum"), 1)  # digits of one width keep a clock from jittering
-    return font

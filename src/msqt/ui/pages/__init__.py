@@ -1,1 +1,1 @@
-"""A dialog for each page of the app. Each is imported when it is first opened."""
+"""A view for each page of the app. Each is imported when it is first opened."""

@@ -1,86 +1,99 @@
-"""Choose a Board, and Custom Game."""
+"""Choose a Board."""
 
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
-from msqt.app.choose.pages import CustomPage, PickerPage
+from msqt.app.choose.page import CUSTOM, ChoosePage
 from msqt.language import _
+from msqt.model.history import Category
 from msqt.rules.spec import HEIGHTS, WIDTHS
-from msqt.ui.widgets.captions import TitleButton
-from msqt.ui.widgets.controls import column, label
-from msqt.ui.widgets.dialog import PageDialog, button, form
-from msqt.ui.widgets.fields import Choice, NumberField
-from msqt.words.phrases import aloud, lines
+from msqt.ui.board.pictures import neighbourhood
+from msqt.ui.looks.skin import Skin
+from msqt.ui.pages.view import PageView
+from msqt.ui.widgets.buttons import Button
+from msqt.ui.widgets.controls import label
+from msqt.ui.widgets.fields import NumberField, field
+from msqt.ui.widgets.layout import Card, Columns, Section
+from msqt.ui.widgets.tiles import Choice, Picker, Tile
 
 
-class PickerDialog(PageDialog[PickerPage]):
-    def __init__(self, parent: QWidget, page: PickerPage) -> None:
-        super().__init__(parent, page, _("Choose a Board"), 30)
+class ChooseView(PageView[ChoosePage]):
+    def __init__(self, page: ChoosePage, skin: Skin) -> None:
+        super().__init__(page, skin)
+        self.usual: dict[Category, Tile] = {}
+        self._boards = Columns(skin, [], 17)
+        self._boards.least_count = 4
+        self._again = Section(_("Play again"), self._boards)
+        pictures = {each: neighbourhood(each).drawn for each in page.options("variant")}
         self.choices = {
-            name: Choice(_(heading), texts, page.picked[name], meanings)
-            for name, (heading, texts, meanings) in page.options.items()
+            "variant": Choice(skin, _("Variant"), page.options("variant"), 7, pictures),
+            "size": Choice(skin, _("Size"), page.options("size"), 11),
+            "mode": Choice(skin, _("Luck"), page.options("mode"), 11),
         }
-        self.about, self.standing = label(), label(name="muted")
-        self.about.setMinimumHeight(6 * self.fontMetrics().height())
-        self.play = button(_("Play"), page.play, primary=True)
-        column(content := QWidget(), *self.choices.values(), self.about, self.standing, spacing=10).addStretch()
-        for name, choice in self.choices.items():
-            choice.chosen.connect(partial(page.pick, name))
-        self.refresh()
-        self.assemble(content, [button(_("Custom…"), page.customise), button(_("Cancel"), self.reject), self.play])
-        self.choices["size"].focus()
-        self.drop_from(parent.findChild(TitleButton) or parent)
+        self.pickers = {"grade": Picker(skin, _("Grade"), named=True), "assist": Picker(skin, _("Assist"), named=True)}
+        self._controls: dict[str, Choice | Picker] = {**self.choices, **self.pickers}
+        for name, control in self._controls.items():
+            control.chosen.connect(partial(page.pick, name))
+        self.custom = CustomCard(page, skin)
+        self.buttons = [play := Button(skin, _("Play"), kind="primary").runs(page.play)]
+        self.default = play
+        variant, size, mode = self.choices.values()
+        self.lay_out(self._again, variant, size, self.custom, mode, Columns(skin, [*self.pickers.values()], 17))
 
     def refresh(self) -> None:
-        page = self.page
-        self.choices["grade"].offer_only(page.grades)
-        self.choices["grade"].setEnabled(page.choice.mode == "no-guess")
-        self.about.setText(page.about)
-        self.standing.setText(page.standing or " ")
-        self.play.setAccessibleDescription(aloud(lines(page.about, page.standing)))
+        page, usual = self.page, self.page.usual
+        for name, control in self._controls.items():
+            control.show_options(page.options(name), page.picked[name])
+        self.pickers["grade"].setEnabled(page.choice.mode == "no-guess")
+        if self.is_new("usual", list(usual)):
+            self.usual = {
+                board: Tile(self.skin, row, picture=neighbourhood(board.variant, 5).drawn, icon="play").runs(
+                    partial(page.play_again, board)
+                )
+                for board, row in usual.items()
+            }
+            self._boards.replace([*self.usual.values()])
+            self._again.setVisible(bool(usual))
+            self.put_in_order()
+        for board, tile in self.usual.items():
+            tile.show_row(usual[board])
+        self.custom.setVisible(page.picked["size"] == CUSTOM)
+        self.custom.refresh()
+        self.buttons[0].setEnabled(page.playable)
+        self.first = (
+            self.custom.columns if page.typing else next(iter(self.usual.values()), self.choices["variant"].checked)
+        )
+
+    def take_focus(self) -> None:
+        super().take_focus()
+        if self.page.typing:
+            self.custom.columns.selectAll()
 
 
-class CustomDialog(PageDialog[CustomPage]):
-    def __init__(self, parent: QWidget, page: CustomPage) -> None:
-        super().__init__(parent, page, _("Custom Game"), 24)
-        self.columns = NumberField(WIDTHS[0], WIDTHS[-1], page.spec.width)
-        self.rows = NumberField(HEIGHTS[0], HEIGHTS[-1], page.spec.height)
-        self.mines = NumberField(1, page.most_mines, page.spec.mines)
-        self.density, self._seed_note = label(), label(name="muted")
-        self.seed = QLineEdit(placeholderText=_("Random"), maxLength=40)
-        self.play = button(_("Play"), self._play, primary=True)
-        content, rows = form()
-        for name, field in ((_("&Width"), self.columns), (_("&Height"), self.rows), (_("&Mines"), self.mines)):
-            rows.addRow(name, field)
-        rows.addRow(self.density)
-        rows.addRow(_("&Seed"), self.seed)
-        rows.addRow(self._seed_note)
-        for field in (self.columns, self.rows):
-            field.valueChanged.connect(lambda: page.set_size(self.columns.value(), self.rows.value()))
-        self.mines.valueChanged.connect(lambda mines: page.set_mines(mines))
-        self.seed.textChanged.connect(lambda text: page.set_seed(text))
-        self.refresh()
-        self.assemble(content, [button(_("Cancel"), self.reject), self.play])
-        self.columns.setFocus()
-        self.columns.selectAll()
+class CustomCard(Card):
+    def __init__(self, page: ChoosePage, skin: Skin) -> None:
+        self._custom = custom = page.custom
+        self.columns = NumberField(WIDTHS[0], WIDTHS[-1], custom.width)
+        self.rows_high = NumberField(HEIGHTS[0], HEIGHTS[-1], custom.height)
+        self.mines = NumberField(1, custom.most_mines, custom.mines)
+        self.seed, self._note = QLineEdit(placeholderText=_("Random"), maxLength=40), label(role="small")
+        numbers = {"width": self.columns, "height": self.rows_high, "mines": self.mines}
+        names = _("Width"), _("Height"), _("Mines"), _("Seed")
+        super().__init__(
+            skin, "", Columns(skin, list(map(field, names, (*numbers.values(), self.seed))), 10), self._note
+        )
+        for name, number in numbers.items():
+            number.valueChanged.connect(partial(page.type_in, name))
+        self.seed.textChanged.connect(lambda text: page.type_in("typed_seed", text.strip()))
 
     def refresh(self) -> None:
-        page = self.page
-        if (self.mines.maximum(), self.mines.value()) != (page.most_mines, page.spec.mines):  # or typing would be upset
+        custom = self._custom
+        if (self.mines.maximum(), self.mines.value()) != (custom.most_mines, custom.mines):  # or typing would be upset
             with QSignalBlocker(self.mines):
-                self.mines.setMaximum(page.most_mines)
-                self.mines.setValue(page.spec.mines)
-        for field, note, text in (
-            (self.mines, self.density, page.on_density),
-            (self.seed, self._seed_note, page.on_seed),
-        ):
-            note.setText(text)
-            field.setAccessibleDescription(text)
-        self.play.setEnabled(page.playable)
-
-    def _play(self) -> None:
-        for field in (self.columns, self.rows, self.mines):
-            field.interpretText()
-        self.page.play()
+                self.mines.setMaximum(custom.most_mines)
+                self.mines.setValue(custom.mines)
+        self.mines.setAccessibleDescription(custom.on_density)
+        self.seed.setAccessibleDescription(custom.on_seed)
+        self._note.setText(custom.on_seed if custom.typed_seed else custom.on_density)

@@ -1,138 +1,89 @@
-"""The daily's calendar."""
+"""The daily: its board and the streak, and then the calendar."""
 
-import datetime
-from typing import cast
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QWidget
 
-from PySide6.QtCore import QDate, QRect, QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QToolButton, QWidget
-
+from msqt.app.charts import Row
 from msqt.app.daily.calendar import CalendarPage
-from msqt.language import _
-from msqt.model.history import Entry
-from msqt.ui.looks.skin import FINGER, Skin, picture, scaled_font
-from msqt.ui.widgets.controls import column, draw_focus_ring, label, replace_arrows, say_at
-from msqt.ui.widgets.dialog import PageDialog, button
+from msqt.language import _, day_in_full, ngettext, number
+from msqt.model.dailies import DAILY
+from msqt.ui.board.pictures import Picture
+from msqt.ui.looks.skin import Skin
+from msqt.ui.pages.month import Calendar
+from msqt.ui.pages.view import PageView
+from msqt.ui.widgets.buttons import Button
+from msqt.ui.widgets.chart import Graphic
+from msqt.ui.widgets.controls import column
+from msqt.ui.widgets.ink import Ink, height_of
+from msqt.ui.widgets.layout import GAP, Card, Columns
+from msqt.ui.widgets.tiles import Tile
+from msqt.words.names import board_name
+from msqt.words.phrases import sentences, with_full_stop
 
-_STEPS = {  # in months and days
-    Qt.Key.Key_Left: (0, -1),
-    Qt.Key.Key_Right: (0, 1),
-    Qt.Key.Key_Up: (0, -7),
-    Qt.Key.Key_Down: (0, 7),
-    Qt.Key.Key_PageUp: (-1, 0),
-    Qt.Key.Key_PageDown: (1, 0),
-}
 
+class Streak(Graphic):
+    def __init__(self, page: CalendarPage, skin: Skin) -> None:
+        super().__init__(skin)
+        self._page, self._lines = page, ("", "", "", "")
 
-class Month(QCalendarWidget):
-    """A tick marks a daily that was won, and a cross one that was not."""
-
-    def __init__(self, skin: Skin) -> None:
-        super().__init__()
-        self.setAccessibleName(_("Calendar of dailies"))
-        self._skin = skin
-        self.results: dict[datetime.date, Entry] = {}
-        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
-        self.setHorizontalHeaderFormat(QCalendarWidget.HorizontalHeaderFormat.ShortDayNames)
-        self.setMinimumDate(QDate(2000, 1, 1))
-        self.setMinimumHeight(8 * (FINGER if skin.touch else 2 * self.fontMetrics().height() + 4))
-        heading = QTextCharFormat()
-        heading.setForeground(QColor(skin.theme.muted))
-        heading.setBackground(QColor(skin.theme.panel))
-        self.setHeaderTextFormat(heading)
-        for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
-            self.setWeekdayTextFormat(day, heading)
-        self.setFocusProxy(None)  # type: ignore[arg-type]
-        for part in (self, *self.findChildren(QWidget)):
-            part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        replace_arrows(self, {"qt_calendar_prevmonth": "back", "qt_calendar_nextmonth": "next"}, skin.theme)
-        for name, spoken in (("prevmonth", _("Previous month")), ("nextmonth", _("Next month"))):
-            if arrow := self.findChild(QToolButton, f"qt_calendar_{name}"):
-                arrow.setAccessibleName(spoken)
-
-    def paintCell(self, painter: QPainter, rect: QRect, date: QDate) -> None:
-        theme, entry = self._skin.theme, self.results.get(cast(datetime.date, date.toPython()))
-        chosen, muted = (date == self.selectedDate(), date.month() != self.monthShown() or date > self.maximumDate())
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(rect, QColor(theme.panel))
-        painter.setPen(QPen(QColor(theme.accent), 2) if chosen else QPen(Qt.PenStyle.NoPen))
-        painter.setBrush(QColor(theme.control if entry or chosen else theme.panel))
-        painter.drawRoundedRect(QRectF(rect).adjusted(2, 2, -2, -2), 8, 8)
-        painter.setPen(QColor(theme.disabled if muted else theme.text))
-        side = self.fontMetrics().height() * 4 // 5 if entry else 0
-        painter.drawText(rect.adjusted(0, 0, -side, 0), Qt.AlignmentFlag.AlignCenter, str(date.day()))
-        if entry:
-            icon, colour = ("check", theme.good) if entry.outcome == "won" else ("close", theme.bad)
-            painter.drawPixmap(
-                rect.right() - side - 4,
-                rect.center().y() - side // 2,
-                picture(icon, colour, side, self.devicePixelRatioF()),
+    def refresh(self) -> None:
+        summary = self._page.summary
+        days = ngettext("day in a row", "days in a row", summary.streak)
+        best = (
+            _("Your best streak is {count}.", count=summary.best_streak)
+            if summary.won
+            else _("Win today’s to start a streak.")
+        )
+        if (lines := (number(summary.streak), days, best, self._page.next_one)) != self._lines:
+            self._lines = lines
+            self.say(
+                sentences(
+                    ngettext("Your streak is {count} day.", "Your streak is {count} days.", summary.streak), *lines[2:]
+                )
             )
-        painter.restore()
+
+    def heightForWidth(self, width: int) -> int:
+        return (
+            self.skin.metrics["hero"].height() + 6 + height_of(self.skin, sentences(*self._lines[2:]), "small", width)
+        )
+
+    def draw(self, ink: Ink) -> None:
+        (count, days, *rest), metrics, theme = self._lines, self.skin.metrics["hero"], ink.theme
+        side = metrics.height()
+        ink.icon(
+            QPointF(side / 2 - 4, side / 2), "streak", theme.flag if self._page.summary.streak else theme.disabled, side
+        )
+        ink.write(QRectF(side, 0, self.width(), side), count, "hero", theme.text)
+        left = side + metrics.horizontalAdvance(count) + 10
+        ink.write(QRectF(left, 6, self.width() - left, side), days, "heading", theme.text)
+        ink.wrap(QRectF(0, side + 6, self.width(), self.height()), sentences(*rest), "small", theme.muted)
 
 
-class DayPicker(QWidget):
-    """Holds the focus for a month, and passes on its keys. In a table, Orca reads the whole week at each of them."""
+class DailyView(PageView[CalendarPage]):
+    widest = 78
 
-    def __init__(self, month: Month, skin: Skin) -> None:
-        super().__init__()
-        self._month, self._skin = month, skin
-        self.setAccessibleName(_("Day. The arrow keys choose another, and Page Up and Page Down a month."))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        column(self, month).setContentsMargins(4, 4, 4, 4)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (step := _STEPS.get(Qt.Key(event.key()))):
-            super().keyPressEvent(event)
-            return
-        before = self._month.selectedDate()
-        self._month.setSelectedDate(before.addMonths(step[0]).addDays(step[1]))
-        if self._month.selectedDate() == before:
-            say_at(self, _("There is no daily beyond this one."))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_focus_ring(painter, self, self._skin.theme)
-
-
-class CalendarDialog(PageDialog[CalendarPage]):
-    def __init__(self, parent: QWidget, page: CalendarPage) -> None:
-        super().__init__(parent, page, _("Daily"), 28)
-        self.streak, self.next_one, self.status = label(" "), label(" ", "muted"), label(" \n \n ")
-        self.streak.setFont(scaled_font(self, 1.2))
-        self.month = Month(self.skin)
-        self.days = DayPicker(self.month, self.skin)
-        self.play, self.share = button(_("Play"), page.play, primary=True), button(_("Share"), self._share)
-        column(content := QWidget(), self.streak, self.next_one, self.days, self.status, stretchy=self.days)
-        self.assemble(content, [button(_("Close"), self.reject), self.share, self.play])
-        self.month.selectionChanged.connect(self._choose)
-        self.month.activated.connect(lambda: page.play())
-        self.refresh()
-        self.play.setFocus()
+    def __init__(self, page: CalendarPage, skin: Skin) -> None:
+        super().__init__(page, skin)
+        self.first = self.board = Tile(skin, Row(""), above=True).runs(page.play)
+        self.board.tallest_picture, self.board.stretches = 240, True
+        self.streak, self.calendar = Streak(page, skin), Calendar(page, skin)
+        self.share = Button(skin, _("Share"), "share").runs(page.share)
+        self.default = self.play = Button(skin, "", kind="primary").runs(page.play)
+        month = Card(skin, "", self.calendar, stretchy=self.calendar)
+        column(rest := QWidget(), Card(skin, "", self.streak), month, spacing=GAP, stretchy=month)
+        self.lay_out(whole := Columns(skin, [self.board, rest], 24, (6, 5)), stretchy=whole)
 
     def refresh(self) -> None:
         page = self.page
-        with QSignalBlocker(self.month):
-            self.month.setMaximumDate(QDate(page.today.year, page.today.month, page.today.day))
-            if self.is_new("day", page.day):
-                self.month.setSelectedDate(QDate(page.day.year, page.day.month, page.day.day))
-        self.month.results = page.results
-        self.month.updateCells()
-        self.streak.setText(page.streak)
-        self.next_one.setText(page.next_one)
-        self.status.setText(page.status)
-        self.play.setText(page.way_in)
-        self.share.setEnabled(page.day in page.results)
-        if not self.days.hasFocus():
-            self.days.setAccessibleDescription(page.result)
+        if self.is_new("day", (page.day, page.today)):
+            self.board.show_picture(Picture(DAILY.variant, page.opening).drawn)
+            title = _("Today’s board") if page.day == page.today else day_in_full(page.day)
+            self.board.show_row(Row(title, sentences(with_full_stop(board_name(DAILY.spec)), page.level)))
+        self.streak.refresh()
+        self.calendar.refresh()
+        self.play.set_caption(page.way_in)
+        self.buttons = [*[self.share] * (page.day in page.results), self.play]
 
-    def _choose(self) -> None:
-        self.page.choose(cast(datetime.date, self.month.selectedDate().toPython()))
-        if self.days.hasFocus():
-            say_at(self.days, self.page.result)
-
-    def _share(self) -> None:
-        self.page.share()
-        say_at(self.focusWidget(), self.page.status)
+    def discard(self) -> None:
+        self.buttons = [self.share, self.play]
+        super().discard()

@@ -1,67 +1,54 @@
 """All the figures of a game, and its pace beside the player's best."""
 
-from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 
-from PySide6.QtWidgets import QGridLayout, QHeaderView, QTabWidget, QWidget
-
-from msqt.app.charts import Column
+from msqt.app.charts import Row
 from msqt.app.review.figures import FiguresPage
 from msqt.app.review.words import on_a_pause
 from msqt.language import N_, _
-from msqt.logic.pace import Pause
+from msqt.ui.looks.skin import Skin
+from msqt.ui.pages.view import PageView
 from msqt.ui.widgets.chart import Chart
-from msqt.ui.widgets.controls import column, label, named, scrolling
-from msqt.ui.widgets.dialog import PageDialog, button
-from msqt.ui.widgets.table import Table
-from msqt.words.phrases import figures_in_a_line, lines
+from msqt.ui.widgets.controls import label
+from msqt.ui.widgets.layout import Card, Columns
+from msqt.ui.widgets.tiles import Fact, Tile
 
-_COLUMNS = {
-    N_("Figure"): Column(lambda row: row[0].caption),
-    N_("Value"): Column(lambda row: row[0].value, True),
-    N_("Meaning"): Column(lambda row: row[1]),
-}
-_ONE_COLUMN = {N_("Figure"): Column(lambda row: lines(figures_in_a_line([row[0]]), row[1], " "))}
-_NARROW = 36  # lines
+_GROUPS = N_("Speed"), N_("Clicks"), N_("The board")
 
 
-class FiguresDialog(PageDialog[FiguresPage]):
-    def __init__(self, parent: QWidget, page: FiguresPage) -> None:
-        super().__init__(parent, page, _("Figures and Pace"), 52, 38)
-        self.chart, self._pauses = Chart(self.skin, _("Pace")), QGridLayout()
-        narrow = parent.window().width() < _NARROW * self.fontMetrics().height()
-        self.figures = Table(_("Figures"), _ONE_COLUMN if narrow else _COLUMNS, self.skin)
-        self.figures.setWordWrap(True)
-        self.figures.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.figures.horizontalHeader().hide()
-        column(tab := QWidget(), self.chart, stretchy=self.chart).addLayout(self._pauses)
-        self.tabs = named(QTabWidget(), _("Figures and Pace"))
-        self.tabs.tabBar().setAccessibleName(_("Pages"))
-        self.tabs.addTab(self.figures, _("Figures"))
-        self.tabs.addTab(scrolling(tab), _("Pace"))
-        self._close = button(_("Close"), self.accept, primary=True)
-        self.assemble(self.tabs, [self._close], scroll=False)
-        self.announce(_("Figures and Pace"))
-        self.refresh()
+class FiguresView(PageView[FiguresPage]):
+    def __init__(self, page: FiguresPage, skin: Skin) -> None:
+        super().__init__(page, skin)
+        self.first = self.chart = Chart(skin, 11)
+        self.pauses, self.groups = Columns(skin, [], 99, gap=0), Columns(skin, [], 17, (1, 1, 1))
+        self._calm = label(_("No pause stands out in this game."), "small")
+        cards = (
+            Card(skin, _("Pace"), self.chart, stretchy=self.chart),
+            Card(skin, _("Longest pauses"), self.pauses, self._calm),
+        )
+        self.lay_out(Columns(skin, cards, 26, (2, 1)), self.groups)
 
     def refresh(self) -> None:
-        page = self.page
+        page, skin = self.page, self.skin
         self.chart.show_series(page.chart)
-        if page.pace and self.is_new("pace", page.pace):
-            self.figures.show_rows(page.figures)
-            self._list(page.pace.pauses)
-
-    def _list(self, pauses: Sequence[Pause]) -> None:
-        stops: list[QWidget] = [self.chart]
-        for row, pause in enumerate(pauses):
-            told, show = on_a_pause(pause), button(_("Show"), partial(self.page.go_to, pause.turn))
-            show.setAccessibleDescription(told)
-            for place, widget in enumerate((label(str(row + 1), "warning"), label(told), show)):
-                self._pauses.addWidget(widget, row, place)
-            stops.append(show)
-        if not pauses:
-            self._pauses.addWidget(label(_("No pause stands out in this game.")), 0, 1)
-        self._pauses.setColumnStretch(1, 1)
-        for before, after in pairwise([*stops, self._close]):
-            self.setTabOrder(before, after)
+        if page.pace and self.is_new("pace", id(page.pace)):
+            self.pauses.replace(
+                [
+                    Tile(skin, Row(_("Pause {number}", number=number), on_a_pause(pause)), "line", icon="play").runs(
+                        partial(page.go_to, pause.turn)
+                    )
+                    for number, pause in enumerate(page.pace.pauses, 1)
+                ]
+            )
+            self._calm.setVisible(not page.pace.pauses)
+            facts = (
+                [Fact(skin, Row(figure.caption, meaning, figure.value)) for figure, meaning in group]
+                for group in page.figures
+            )
+            self.groups.replace(
+                [
+                    Card(skin, _(name), Columns(skin, group, 99, gap=0))
+                    for name, group in zip(_GROUPS, facts, strict=True)
+                ]
+            )
+            self.put_in_order()

@@ -2,11 +2,11 @@
 
 import platform
 import re
-from typing import cast
+from functools import partial
 
 import numpy as np
 import PySide6
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QSizeF, Qt, QTimer
 from PySide6.QtGui import (
     QAccessible,
     QGuiApplication,
@@ -14,43 +14,38 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
+    QResizeEvent,
     QTextBlock,
     QTextCursor,
     QTextDocument,
 )
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QListWidget, QSizePolicy, QTextEdit, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTextEdit, QWidget
 
 from msqt.app.app import App
+from msqt.app.charts import Row
 from msqt.app.commands import COMMANDS
-from msqt.app.events import Copied, Noticed
+from msqt.app.events import Copied
+from msqt.app.scene import Message
 from msqt.app.screen import Page
 from msqt.app.sharing.saving import link_of
 from msqt.language import _
 from msqt.resource import RESOURCES
-from msqt.rules.faces import Face
-from msqt.rules.spec import Spec
-from msqt.ui.board.tiles import Highlight, Tile, Tiles
-from msqt.ui.board.tiling import Tiling
+from msqt.ui.board.pictures import drawn_as
 from msqt.ui.input.actions import Keymap, key_name
-from msqt.ui.widgets.controls import column, named, say_at, scroll_by_finger
-from msqt.ui.widgets.dialog import PageDialog, button
-from msqt.ui.widgets.fields import Combo
+from msqt.ui.looks.skin import Skin
+from msqt.ui.pages.view import PageView
+from msqt.ui.widgets.buttons import Button
+from msqt.ui.widgets.controls import named, row, say_at, scroll_by_finger
+from msqt.ui.widgets.layout import GAP, Card
+from msqt.ui.widgets.rows import Rows
+from msqt.ui.widgets.tiles import Picker
 from msqt.version import VERSION
-from msqt.words.frames import Look, Mark
 from msqt.words.phrases import lines, sentences
 
 PICTURE = re.compile(r"```(\w+)\n(.*?)```", re.DOTALL)  # a variant, and its rows of cells
-_TILES: dict[str, list[Tile]] = {
-    "#": [Face.HIDDEN],
-    "F": [Face.FLAG],
-    "+": [Face.HIDDEN, Highlight.COUNTED],
-    "v": [Face.HIDDEN, Mark(Look.SAFE)],
-    "*": [Face.HIDDEN, Mark(Look.MINED)],
-    "?": [Face.QUESTION],
-    **{str(number): [number] for number in range(9)},
-}
+_CELL = 40  # px
 _PICTURE_ABOVE = "@picture@"
-_BY_EAR = -2  # among the headings
+_BY_EAR, _ABOUT = -3, -1  # among the headings
 
 
 class _Text(QTextEdit):
@@ -60,6 +55,8 @@ class _Text(QTextEdit):
         super().__init__(readOnly=True, tabChangesFocus=True)
         # Orca takes a QTextBrowser for a label. In a text field, a caret lets it go line by line.
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll_by_finger(self)
         self._pictures: list[tuple[QTextBlock, QPixmap]] = []
 
@@ -78,10 +75,12 @@ class _Text(QTextEdit):
                 painter.drawPixmap(text.left(), text.top() - 8 - int(picture.deviceIndependentSize().height()), picture)
 
 
-class HelpDialog(PageDialog[Page]):
-    def __init__(self, parent: QWidget, page: Page) -> None:
-        super().__init__(parent, page, _("How to Play"), 60, 44)
-        self.text = named(_Text(), _("How to play"))
+class HelpView(PageView[Page]):
+    widest = 68
+
+    def __init__(self, page: Page, skin: Skin) -> None:
+        super().__init__(page, skin)
+        self.first = self.text = named(_Text(), _("How to play"))
         keymap = Keymap(page.app.settings.keys)
         keys = [
             f"- {_(command.label).rstrip('…')}: **{keymap.shown(name)}**"
@@ -89,26 +88,36 @@ class HelpDialog(PageDialog[Page]):
             if keymap.keys(name)
         ]
         bold = {name: f"**{keymap.shown(name) or _(command.label)}**" for name, command in COMMANDS.items()}
-        text = _translated((RESOURCES / "help.md").read_text("utf-8")).format_map(bold) + "\n\n" + "\n".join(keys)
+        text = _translated((RESOURCES / "help.md").read_text("utf-8")).format_map(bold)
+        text = "\n\n".join([text, lines(*keys), *_about()])
         pictures = []
 
         def embed(match: re.Match[str]) -> str:
-            pictures.append(self._draw(match[1], [row.split() for row in match[2].splitlines()]))
+            pictures.append(self._draw(match[1], match[2]))
             return _PICTURE_ABOVE
 
         document = self.text.document()
+        document.setDefaultFont(skin.fonts["text"])
         document.setMarkdown(re.sub(rf"{PICTURE.pattern}\s*", embed, text, flags=PICTURE.flags))
-        document.setDocumentMargin(14)
+        document.setDocumentMargin(4)
         document.setIndentWidth(20)
         self._space_out(document)
         self.text.put_in(pictures)
         self._headings = [block for block in _blocks(document) if block.blockFormat().headingLevel()]
-        self.assemble(self._with_contents(), [button(_("Close"), self.accept, primary=True)], scroll=False)
+        self._lay_out()
+        self.buttons = [Button(skin, _("Learn"), "learn").runs(partial(page.app.run, "learn"))]
         self.text.moveCursor(QTextCursor.MoveOperation.Start)
-        self.text.setFocus()
-        if QAccessible.isActive():
-            self.text.setTextCursor(QTextCursor(self._headings[_BY_EAR]))
-            QTimer.singleShot(0, self, lambda: self._go_to(_BY_EAR))  # once the text has been laid out
+        if start := _ABOUT if page.name == "about" else _BY_EAR * QAccessible.isActive():
+            self.text.setTextCursor(QTextCursor(self._headings[start]))
+            QTimer.singleShot(
+                0, self, lambda: self._go_to(start % len(self._headings))
+            )  # once the text has been laid out
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The headings are a list beside the text, or in a narrow window a picker above it."""
+        super().resizeEvent(event)
+        self._beside.setVisible(wide := self.width() >= 50 * self.skin.em)
+        self.topic.setVisible(not wide)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """H and Shift+H go from heading to heading, as in a screen reader's own browsing."""
@@ -122,29 +131,24 @@ class HelpDialog(PageDialog[Page]):
             self._go_to(beyond[0 if direction > 0 else -1])
             say_at(self.focusWidget(), self.text.textCursor().block().text())
 
-    def _with_contents(self) -> QWidget:
-        """The headings are a list beside the text, or in a narrow window a box above it."""
-        titles, line = [block.text() for block in self._headings], self.fontMetrics().height()
-        parent, whole = cast(QWidget, self.parentWidget()), QWidget()
-        self.contents: QListWidget | QComboBox
-        if parent.width() >= 46 * line:
-            self.contents = named(QListWidget(), _("Contents"))
-            self.contents.setObjectName("contents")
-            self.contents.addItems(titles)
-            self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 24)
-            self.contents.currentRowChanged.connect(self._go_to)
-            self.contents.itemActivated.connect(lambda: self.text.setFocus())
-        else:
-            self.contents = Combo(_("Contents"), {})
-            self.contents.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            self.contents.addItems(titles)
-            self.contents.activated.connect(self._go_to)
-        layout = column(whole, self.contents, self.text, stretchy=self.text)
-        if isinstance(self.contents, QListWidget):
-            layout.setDirection(QBoxLayout.Direction.LeftToRight)
+    def _lay_out(self) -> None:
+        skin = self.skin
+        self._topics = {index: Row(block.text()) for index, block in enumerate(self._headings)}
+        self.contents, self.topic = Rows(skin, _("Contents"), self._topics.__getitem__), Picker(skin, _("Contents"))
+        self.contents.show_items(list(self._topics))
+        self.contents.selectionModel().currentChanged.connect(self._follow_contents)
+        self.topic.chosen.connect(self._go_to)
+        self._beside = Card(skin, "", self.contents, stretchy=self.contents)
+        columns = row(whole := QWidget(), spacing=GAP)
+        columns.addWidget(self._beside, 3)
+        columns.addWidget(Card(skin, "", self.text, stretchy=self.text), 7)
+        self._mark(0)
+        self.lay_out(self.topic, whole, stretchy=whole)
         self.text.verticalScrollBar().valueChanged.connect(self._mark_place)
-        self._mark_place()
-        return whole
+
+    def _follow_contents(self) -> None:
+        if not self._marking:
+            self._go_to(self.contents.chosen)
 
     def _go_to(self, index: int) -> None:
         self.text.setTextCursor(QTextCursor(self._headings[index]))
@@ -159,11 +163,10 @@ class HelpDialog(PageDialog[Page]):
         self._mark(sum(self._top_of(heading) <= top + 20 for heading in self._headings[1:]) if top else 0)
 
     def _mark(self, index: int) -> None:
-        with QSignalBlocker(self.contents):
-            if isinstance(self.contents, QListWidget):
-                self.contents.setCurrentRow(index)
-            else:
-                self.contents.setCurrentIndex(index)
+        self._marking = True  # which must not scroll the text in turn
+        self.contents.choose(index)
+        self._marking = False
+        self.topic.show_value(self._topics, index)
 
     def _space_out(self, document: QTextDocument) -> None:
         for block in _blocks(document):
@@ -172,19 +175,9 @@ class HelpDialog(PageDialog[Page]):
             spacing.setBottomMargin(2)
             QTextCursor(block).setBlockFormat(spacing)
 
-    def _draw(self, variant: str, rows: list[list[str]]) -> QPixmap:
-        ratio = self.devicePixelRatioF()
-        tiling = Tiling(Spec(len(rows[0]), 5, 1, variant), round(min(2.2 * self.fontMetrics().height(), 44) * ratio))
-        tiles = Tiles(tiling, self.skin.theme, self.font())
-        pixmap = QPixmap(tiling.size[0], tiling.corner((len(rows) - 1, 0))[1] + tiling.tile_height)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            for row, marks in enumerate(rows):
-                for place, mark in enumerate(marks):
-                    for tile in _TILES[mark]:
-                        painter.drawPixmap(*tiling.corner((row, place)), tiles[tile])
-        pixmap.setDevicePixelRatio(ratio)
-        return pixmap
+    def _draw(self, variant: str, text: str) -> QPixmap:
+        picture = drawn_as(variant, text)
+        return picture.drawn(self.skin.theme, QSizeF(7 * _CELL, len(picture.faces) * _CELL), self.devicePixelRatioF())
 
 
 def _blocks(document: QTextDocument) -> list[QTextBlock]:
@@ -209,16 +202,16 @@ def _versions() -> str:
     )
 
 
-def about() -> Noticed:
-    paragraphs = (
+def _about() -> list[str]:
+    return [
+        "## " + _("About msqt"),
         _("A Minesweeper that is never unfair and can explain every move. It never uses the network."),
         _("msqt is free software under the MIT licence. It uses Qt and PySide6 under the LGPL, version 3."),
-        _versions(),
-    )
-    return Noticed(_("About msqt"), "\n\n".join(paragraphs))
+        *_versions().replace("_", r"\_").splitlines(),
+    ]
 
 
-def bug_report(app: App) -> Noticed:
+def report_a_bug(app: App) -> None:
     app.emit(Copied(lines(_versions(), link := link_of(app))))
     text = sentences(
         _("These versions and the board's link are on the clipboard.")
@@ -226,4 +219,4 @@ def bug_report(app: App) -> Noticed:
         else _("These versions are on the clipboard."),
         _("Paste them into your report, with what you did and saw. Nothing has been sent."),
     )
-    return Noticed(_("Report a Bug"), f"{text}\n\n{_versions()}")
+    app.tell(Message(_("Report a Bug"), lines(text, _versions()), buttons=("dismiss",)))

@@ -1,98 +1,140 @@
-"""Learn: what to do next, the lessons, each technique's progress, and the player's mistakes."""
+"""Learn: an island for each lesson, each technique's progress, and the player's mistakes."""
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
 
+from msqt.app.charts import Row
 from msqt.app.learn import words
-from msqt.app.learn.course import lessons
+from msqt.app.learn.course import Lesson, lessons
 from msqt.app.learn.page import LearnPage
 from msqt.language import _
-from msqt.logic.techniques import TECHNIQUES, Technique
-from msqt.model.learning import MASTERED, Skill
-from msqt.ui.looks.skin import Skin, picture, scaled_font
+from msqt.logic.techniques import TECHNIQUES
+from msqt.model.learning import MASTERED
+from msqt.ui.board.pictures import drawn_as
+from msqt.ui.looks.outline import faded, pen
+from msqt.ui.looks.skin import Skin
+from msqt.ui.pages.view import PageView
+from msqt.ui.widgets.buttons import Button
 from msqt.ui.widgets.controls import column, label
-from msqt.ui.widgets.dialog import PageDialog, button
-from msqt.ui.widgets.fields import Choice
-from msqt.ui.widgets.flow import Flow
+from msqt.ui.widgets.ink import CLEAR, MIDDLE, Ink, height_of
+from msqt.ui.widgets.layout import GAP, Card, Columns
+from msqt.ui.widgets.tiles import Picker, Tile
 from msqt.words.names import VARIANT_NAMES
-from msqt.words.phrases import aloud, labels
+from msqt.words.phrases import labels
+
+_ISLAND, _BEACH = 132, 12  # px
 
 
-class SkillButton(QPushButton):
-    """A technique's name, over its level and a bar."""
+class Island(Tile):
+    """A lesson that is done has a tick, and the next one a golden shore."""
 
-    def __init__(self, technique: Technique, skin: Skin) -> None:
-        super().__init__(autoDefault=True)
-        self._name, self._skin, self._skill = _(words.TECHNIQUE_NAMES[technique]), skin, Skill()
-        self.setAccessibleName(_("Puzzles: {technique}", technique=self._name))
+    done = is_next = False
 
-    def show_skill(self, skill: Skill) -> None:
-        self._skill = skill
-        self.setAccessibleDescription(aloud(standing := labels(words.level(skill), words.score(skill))))
-        self.setToolTip(standing)
+    def __init__(self, skin: Skin, lesson: Lesson) -> None:
+        picture = drawn_as(lesson.exercises[0].board.spec.variant, lesson.picture)
+        super().__init__(skin, Row(_(lesson.title)), picture=picture.drawn)
+
+    def show_progress(self, *, done: bool, is_next: bool) -> None:
+        self.done, self.is_next = done, is_next
+        self.setAccessibleDescription(_("This lesson is done.") if done else _("A lesson."))
         self.update()
 
-    def sizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        widest = max(metrics.horizontalAdvance(_(name)) for name in words.TECHNIQUE_NAMES.values())
-        return QSize(widest + 24, 2 * metrics.height() + 30)
+    def heightForWidth(self, width: int) -> int:
+        return min(_ISLAND, width - 16) + 22 + height_of(self.skin, self.row.title, "label", width - 4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = min(_ISLAND, self.width() - 16)
+        land = QRectF((self.width() - side) // 2, 8, side, side)
+        with Ink(self, self.skin) as ink:
+            theme = ink.theme
+            if self.isDown() or (self.underMouse() and self.skin.hovers):
+                ink.plate(self.rect(), "card", faded(theme.foam, 0.18), CLEAR)
+            ink.plate(land, "card", theme.open[0], CLEAR)
+            ink.ring(
+                land.adjusted(-3, -3, 3, 3), theme.gold if self.is_next else theme.foam, 5 if self.is_next else 3.5, 7
+            )
+            self.draw_picture(ink, land.adjusted(_BEACH, _BEACH, -_BEACH, -_BEACH).toRect())
+            ink.wrap(
+                QRectF(2, land.bottom() + 9, self.width() - 4, self.height()),
+                self.row.title,
+                "label",
+                theme.on_hidden,
+                MIDDLE,
+            )
+            if self.done:
+                ink.setPen(pen(theme.on_hidden, 2))
+                ink.setBrush(faded(theme.swept, 1))
+                ink.drawEllipse(badge := land.topRight() + QPointF(-7, 7), 13, 13)
+                ink.icon(badge, "check", theme.on_hidden, 18)
+            ink.focus_ring(rounding=4)
+
+
+class Sea(Card):
+    def __init__(self, skin: Skin, islands: list[Island]) -> None:
+        super().__init__(skin, _("Lessons"), Columns(skin, islands, 7.2, gap=4))
+        self.heading.setObjectName("on_sea")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Ink(self, self._skin) as ink:
+            ink.plate(self.rect(), "card", ink.theme.hidden[2], ink.theme.border)
+
+
+class Skill(Tile):
+    """A technique, over a bar that fills as it is mastered."""
+
+    share = 0.0
+
+    def heightForWidth(self, width: int) -> int:
+        return super().heightForWidth(width) + 12
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        theme = self._skin.theme
-        line = self.fontMetrics().height()
-        inside = QRectF(self.rect()).adjusted(11, 8, -11, -9)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for row, (text, colour) in enumerate(((self._name, theme.text), (words.level(self._skill), theme.muted))):
-                painter.setPen(QColor(colour))
-                painter.drawText(inside.translated(0, row * line), text)
-            painter.setPen(Qt.PenStyle.NoPen)
-            for share, colour in ((1.0, theme.border), (self._skill.rating / MASTERED, theme.good)):
-                painter.setBrush(QColor(colour))
-                painter.drawRoundedRect(QRectF(inside.left(), inside.bottom() - 6, share * inside.width(), 6), 3, 3)
+        with Ink(self, self.skin) as ink:
+            for share, colour in ((1.0, faded(ink.theme.disabled, 0.35)), (self.share, ink.theme.accent)):
+                ink.bar(QRectF(6, self.height() - 8, share * (self.width() - 12), 4), colour)
 
 
-class LearnDialog(PageDialog[LearnPage]):
-    def __init__(self, parent: QWidget, page: LearnPage) -> None:
-        super().__init__(parent, page, _("Learn"), 52)
-        self.lessons = {
-            each.name: button(f"{number}. {_(each.title)}", partial(page.start, each))
-            for number, each in enumerate(lessons(), 1)
-        }
-        self.skills = {technique: SkillButton(technique, self.skin) for technique in TECHNIQUES}
+class LearnView(PageView[LearnPage]):
+    def __init__(self, page: LearnPage, skin: Skin) -> None:
+        super().__init__(page, skin)
+        self.lessons = {each.name: Island(skin, each) for each in lessons()}
+        for lesson in lessons():
+            self.lessons[lesson.name].runs(partial(page.start, lesson))
+        self.skills = {technique: Skill(skin, Row(""), "line", icon="play") for technique in TECHNIQUES}
         for technique, tile in self.skills.items():
-            tile.clicked.connect(lambda _checked=False, technique=technique: page.start(technique))
-        self.variant = Choice(_("Puzzles on"), VARIANT_NAMES, page.variant)
-        self.variant.chosen.connect(partial(setattr, page, "variant"))
-        self.mistakes, self.practise = label(), button(_("Practise Your Mistakes"), partial(page.start, None))
-        self.mistakes.setMinimumHeight(2 * self.fontMetrics().height())
-        self.next = button("", lambda: page.start(page.advice), primary=True)
-        parts = [
-            *(self._heading(_("Lessons")), Flow([*self.lessons.values()])),
-            *(self._heading(_("Puzzles")), Flow([*self.skills.values()]), self.variant),
-            *(self._heading(_("Your mistakes")), self.mistakes, Flow([self.practise])),
-        ]
-        column(content := QWidget(), *parts, spacing=6).addStretch()
-        self.refresh()
-        self.assemble(content, [button(_("Close"), self.reject), self.next])
-        self.next.setFocus()
-
-    def _heading(self, text: str) -> QLabel:
-        (heading := label(text)).setFont(scaled_font(self, 1.15))
-        return heading
+            tile.runs(partial(page.start, technique))
+        self.variant = Picker(skin, _("Board"), "line", named=True)
+        self.variant.chosen.connect(page.choose)
+        self.mistakes, self.practise = label(role="small"), Button(skin, _("Practise Your Mistakes"), "play")
+        self.practise.runs(partial(page.start, None))
+        self.buttons = [Button(skin, _("Continue"), kind="primary").runs(lambda: page.start(page.advice))]
+        self._sea, puzzles = (
+            Sea(skin, [*self.lessons.values()]),
+            Card(skin, _("Puzzles"), *self.skills.values(), self.variant),
+        )
+        puzzles.rows.setSpacing(2)
+        mistakes = Card(skin, _("Your mistakes"), self.mistakes, self.practise)
+        column(rest := QWidget(), puzzles, mistakes, spacing=GAP, stretchy=mistakes)
+        self.lay_out(whole := Columns(skin, [self._sea, rest], 26, (2, 1)), stretchy=whole)
 
     def refresh(self) -> None:
-        progress, mistakes = self.page.profile.progress, self.page.profile.mistakes
-        tick = QIcon(picture("check", self.skin.theme.good, 16, self.devicePixelRatioF()))
-        for name, lesson in self.lessons.items():
-            lesson.setIcon(tick if name in progress.lessons else QIcon())
-            lesson.setAccessibleDescription(_("This lesson is done.") if name in progress.lessons else _("A lesson."))
+        page, progress, mistakes = self.page, self.page.profile.progress, self.page.profile.mistakes
+        self.first = next(
+            (each for name, each in self.lessons.items() if name not in progress.lessons), self.skills["one"]
+        )
+        for name, island in self.lessons.items():
+            island.show_progress(done=name in progress.lessons, is_next=island is self.first)
+        done = _("{number} of {total}", number=len(progress.lessons & self.lessons.keys()), total=len(self.lessons))
+        self._sea.heading.setText(labels(_("Lessons"), done))
         for technique, tile in self.skills.items():
-            tile.show_skill(progress.skills[technique])
+            skill = progress.skills[technique]
+            tile.share = skill.rating / MASTERED
+            tile.show_row(Row(_(words.TECHNIQUE_NAMES[technique]), labels(words.level(skill), words.score(skill))))
+        self.variant.show_options({each: Row(_(name)) for each, name in VARIANT_NAMES.items()}, page.variant)
         self.mistakes.setText(words.on_mistakes(mistakes))
-        self.practise.setEnabled(mistakes.due > 0)
-        self.next.setText(self.page.next_up)
+        self.practise.setAccessibleDescription(self.mistakes.text())
+        self.practise.setVisible(mistakes.due > 0)
+        self.buttons[0].setAccessibleDescription(page.message.title)

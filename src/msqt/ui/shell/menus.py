@@ -1,20 +1,22 @@
-"""The menus, which put every command within reach of a mouse, a finger or a screen reader."""
+"""The menu, which puts every command within reach of a mouse, a finger or a screen reader."""
 
-from PySide6.QtWidgets import QMenu, QMenuBar
+import sys
+from functools import cached_property
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMenuBar
 
 from msqt.language import N_, _
-from msqt.ui.input.actions import Actions
+from msqt.ui.game.controller import Controller
+from msqt.ui.widgets.buttons import Button
 from msqt.ui.widgets.menu import Menu
 
 Groups = tuple[str, ...]  # each names its commands and submenus
 
-_MENUS: dict[str, Groups] = {
-    N_("&Game"): ("new restart choose custom daily calendar", "undo pause", "files", "statistics settings quit"),
-    N_("&View"): ("zoom_in zoom_out fit", "fit_window full_screen", "flag_mode sound", "cursor"),
-    N_("&Learn"): ("learn", "hint odds", "review autoplay details practise"),
-    N_("&Help"): ("help report about",),
-}
 _SUBMENUS: dict[str, tuple[str, Groups]] = {
+    "game": (N_("This Game"), ("restart undo pause", "hint odds", "review autoplay details practise")),
+    "view": (N_("View"), ("zoom_in zoom_out fit", "fit_window full_screen", "flag_mode sound")),
     "files": (N_("Sharing and Files"), ("share paste", "open_file save_board save_position save_replay")),
     "cursor": (
         N_("Keyboard Cursor"),
@@ -25,20 +27,60 @@ _SUBMENUS: dict[str, tuple[str, Groups]] = {
             "next_neighbour previous_neighbour back_to_number",
         ),
     ),
+    "helping": (N_("Help"), ("help report about",)),
+    "play": (N_("Play"), ("new choose custom daily", "calendar learn statistics", "settings quit")),
 }
+_BUTTON = "new choose custom daily", "calendar learn statistics", "game view files cursor", "settings helping quit"
+_BAR = ("play game view files cursor helping",)
+_SPOILERS = QEvent.Type.MouseButtonPress, QEvent.Type.Wheel, QEvent.Type.FocusOut, QEvent.Type.Leave
 
 
-def fill(bar: QMenuBar, actions: Actions) -> None:
-    for title, groups in _MENUS.items():
-        _add(bar, title, groups, actions)
+class Menus(QObject):
+    """One button, which F10 and a lone Alt press too. macOS keeps its own bar."""
 
+    def __init__(self, window: QMainWindow, controller: Controller) -> None:
+        super().__init__(controller)
+        self._window, self._actions, self._alt_alone = window, controller.actions, False
+        self.button: Button | None = None
+        if sys.platform == "darwin":
+            window.setMenuBar(bar := QMenuBar(window))
+            self._fill(bar, _BAR)
+            return
+        self.button = Button(controller.skin, _("Menu"), "menu", "plain", "icon").runs(self.open)
+        self.button.setAccessibleDescription("F10")
+        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        window.winId()  # which makes the handle; it sees every key, whichever control takes it
+        window.windowHandle().installEventFilter(self)
 
-def _add(parent: QMenuBar | QMenu, title: str, groups: Groups, actions: Actions) -> None:
-    parent.addMenu(menu := Menu(_(title), parent))
-    for group in groups:
-        menu.addSeparator()  # Qt shows none at the top
-        for name in group.split():
-            if name in _SUBMENUS:
-                _add(menu, *_SUBMENUS[name], actions)
-            else:
-                menu.addAction(actions[name])
+    @cached_property
+    def menu(self) -> Menu:
+        assert self.button
+        self._fill(menu := Menu(_("Menu"), self.button), _BUTTON)
+        return menu
+
+    def open(self) -> None:
+        if self.button:
+            self.menu.drop_from(self.button, self.menu.actions()[0])
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            others = event.modifiers() not in (Qt.KeyboardModifier.AltModifier, Qt.KeyboardModifier.NoModifier)
+            self._alt_alone = event.key() == Qt.Key.Key_Alt and not (others or QApplication.activePopupWidget())
+        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyRelease:
+            if self._alt_alone and event.key() == Qt.Key.Key_Alt:
+                self.open()
+            self._alt_alone = False
+        elif event.type() in _SPOILERS:
+            self._alt_alone = False
+        return False
+
+    def _fill(self, menu: QMenu | QMenuBar, groups: Groups) -> None:
+        for number, group in enumerate(groups):
+            if number:
+                menu.addSeparator()
+            for name in group.split():
+                if name in _SUBMENUS:
+                    menu.addMenu(submenu := Menu(_(_SUBMENUS[name][0]), menu))
+                    self._fill(submenu, _SUBMENUS[name][1])
+                else:
+                    menu.addAction(self._actions[name])

@@ -19,9 +19,9 @@ class SettingsFile:
     def __init__(self, folder: Path) -> None:
         self._file = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
 
-    def greet_a_newcomer(self) -> None:
+    def greet_a_newcomer(self, *, touch: bool) -> None:
         if not self._file.allKeys():
-            self.write(Settings(offers_a_lesson=True), NextGame(grade="easy"), None)
+            self.write(Settings(offers_a_lesson=True, touch=touch), NextGame(grade="easy"), None)
 
     @property
     def settings(self) -> Settings:

@@ -52,4 +52,7 @@ def _conventions(locale: QLocale) -> Conventions:
     def clock(time: datetime.time) -> str:
         return locale.toString(QTime(time.hour, time.minute), short)
 
-    return Conventions(locale.decimalPoint(), locale.groupSeparator(), date, clock)
+    def in_full(day: datetime.date) -> str:
+        return locale.toString(QDate(day.year, day.month, day.day))
+
+    return Conventions(locale.decimalPoint(), locale.groupSeparator(), date, clock, in_full)

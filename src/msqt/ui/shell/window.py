@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QLocale, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from msqt.app.board.words import welcome
-from msqt.app.commands import COMMANDS, IN_WINDOW
+from msqt.app.commands import IN_WINDOW
 from msqt.app.events import Entered
 from msqt.app.scene import Question
 from msqt.app.start import new_app
@@ -18,13 +18,14 @@ from msqt.model.settings import NextGame, Settings
 from msqt.rules.spec import Spec
 from msqt.ui.game.widget import GameWidget, qt_queue
 from msqt.ui.input.actions import key_name
+from msqt.ui.input.touch import has_only_touch
 from msqt.ui.looks.skin import Skin
-from msqt.ui.shell import menus
 from msqt.ui.shell.daily_button import DailyButton
 from msqt.ui.shell.fitting import WindowFitter
+from msqt.ui.shell.menus import Menus
 from msqt.ui.shell.settings_file import SettingsFile
 from msqt.ui.shell.translation import speak
-from msqt.ui.widgets.command_button import CommandButton
+from msqt.ui.widgets.buttons import CommandButton
 
 _SAVE_DELAY = 300  # ms, so that a pinch does not write the settings for every frame
 
@@ -38,20 +39,19 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self._may_lose_games = False
         self._file = file = SettingsFile(folder)
-        file.greet_a_newcomer()
+        file.greet_a_newcomer(touch=has_only_touch())
         self.app = app = new_app(qt_queue(), folder, file.settings, file.next_game)
         assert app.profile
         self._profile, app.custom_size = app.profile, file.custom
         self._saved = self._choices
         self._saving_soon = QTimer(self, singleShot=True, interval=_SAVE_DELAY)
         self._saving_soon.timeout.connect(self._save_choices)
-        Skin(self, app.settings.theme, touch=app.settings.touch)
+        skin = Skin(self, app.settings.theme)
         self._furnish()
         app.emit(Entered(app.board.cursor, anew=True))
         self.setMinimumSize(320, 400)
         if not self.restoreGeometry(file.geometry):
-            line = self.fontMetrics().height()
-            self.resize(QSize(70 * line, 50 * line).boundedTo(self.screen().availableSize() * 0.9))
+            self.resize(QSize(78 * skin.em, 54 * skin.em).boundedTo(self.screen().availableSize() * 0.9))
 
     def open_source(self, source: str) -> None:
         from msqt.app.sharing.opening import open_source
@@ -83,8 +83,8 @@ class MainWindow(QMainWindow):
         if self.controller.handle_key(event):
             return
         key = key_name(event.keyCombination())
-        if key == "F10":  # as on Windows, GNOME and KDE; Qt itself knows only Alt
-            self.menuBar().setActiveAction(self.menuBar().actions()[0])
+        if key == "F10":
+            self.menus.open()
         elif key == "Esc" and self.isFullScreen():
             self.controller.actions["full_screen"].trigger()
         elif key == "Esc" and not self.controller.view.hasFocus():
@@ -137,13 +137,10 @@ class MainWindow(QMainWindow):
         actions, skin = controller.actions, controller.skin
         actions.add({name: partial(self.app.run, name) for name in IN_WINDOW} | self._own_commands())
         actions["full_screen"].setChecked(self.isFullScreen())
-        self.setMenuBar(QMenuBar(self))
-        menus.fill(self.menuBar(), actions)
+        self.menus = Menus(self, controller)
         self.daily_button = DailyButton(actions["calendar"], skin)
-        learn = CommandButton(actions["learn"], skin, caption=COMMANDS["learn"].caption)
-        controller.stage.furnish(
-            actions["choose"], [self.daily_button, learn, CommandButton(actions["statistics"], skin)]
-        )
+        links = [CommandButton(actions[name], skin, kind="plain") for name in ("learn", "statistics")]
+        controller.stage.top_bar.furnish(actions["choose"], [self.daily_button, *links], self.menus.button)
         controller.voice.listened_to.connect(self._welcome)
         controller.followed.connect(self._follow)
         self.setCentralWidget(self.game_widget)
@@ -161,14 +158,12 @@ class MainWindow(QMainWindow):
         speak(self._language, QLocale.system())
         before, corner = self.controller, self.controller.view.board_rect.topLeft()
         self._furnish()
-        before.dialogs.put_away()
-        for part in self.menuBar(), self.game_widget:  # now, so that the board has its size
-            part.show()
+        self.game_widget.show()  # now, so that the board has its size
         self.controller.cursor.move_to(before.cursor.cell, scroll=False)
         self.controller.view.pan_by((corner - self.controller.view.board_rect.topLeft()).toPoint())
         self.app.reword()
-        if dialog := self.controller.dialogs.page:
-            dialog.focus_on("language")
+        if page := self.controller.stage.page:
+            page.focus_on("language")
 
     def _save_choices(self) -> None:
         if self._choices != self._saved:
@@ -186,8 +181,7 @@ class MainWindow(QMainWindow):
             "open_file": self._open_file,
             "fit_window": WindowFitter(self, self.controller).toggle,
             "full_screen": self._toggle_full_screen,
-            "report": partial(self._show_about, report=True),
-            "about": partial(self._show_about, report=False),
+            "report": self._report_a_bug,
             "quit": self.close,
         }
 
@@ -200,7 +194,7 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         self.controller.voice.say(_("Full screen") if self.isFullScreen() else _("Full screen off"))
 
-    def _show_about(self, *, report: bool) -> None:
-        from msqt.ui.pages.help import about, bug_report
+    def _report_a_bug(self) -> None:
+        from msqt.ui.pages.help import report_a_bug
 
-        self.app.emit(bug_report(self.app) if report else about())
+        report_a_bug(self.app)

@@ -1,1 +1,1 @@
-"""Controls, and the widgets around the board."""
+"""The controls that the window and its pages are made of."""

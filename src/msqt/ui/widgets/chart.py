@@ -1,105 +1,156 @@
-"""A chart that comes with the same facts in words."""
+"""Figures and charts. Each can take the focus, and then gives the same facts in words."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
 
-from msqt.app.charts import Plot, Series
+from msqt.app.charts import Plot, Row, Series
+from msqt.rules.metrics import format_time
+from msqt.ui.looks.outline import faded, pen
 from msqt.ui.looks.skin import Skin
-from msqt.ui.widgets.controls import label
-from msqt.words.phrases import sentences
+from msqt.ui.widgets.ink import LEFT, MIDDLE, RIGHT, Ink, figure_height, height_of, rows_of_figures
+from msqt.ui.widgets.layout import grows_down
+from msqt.words.phrases import Figure, aloud, sentences, spoken_figures
 
-_SIDES = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight)
 _MANY = 300  # dots, beyond which they are small
 
 
-class Chart(QWidget):
-    def __init__(self, skin: Skin, name: str) -> None:
-        super().__init__(accessibleName=name, focusPolicy=Qt.FocusPolicy.TabFocus)
-        self._skin, self._series, self._caption = skin, Series(), label(name="muted")
-        self.setMinimumHeight(11 * self.fontMetrics().height())
-        column = QVBoxLayout(self)
-        column.addWidget(self._caption)
-        column.addStretch()
+class Graphic(QWidget):
+    def __init__(self, skin: Skin) -> None:
+        super().__init__(focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.skin = skin
+        grows_down(self)
 
-    def show_series(self, series: Series) -> None:
-        self._series = series
-        self._caption.setText(series.caption)
-        self.setAccessibleDescription(sentences(series.caption, series.in_words))
+    def say(self, words: str) -> None:
+        """It has changed, and this is what it now shows."""
+        self.setAccessibleName(aloud(words))
+        self.updateGeometry()
         self.update()
 
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        series, theme, line = self._series, self._skin.theme, self.fontMetrics().height()
+        with Ink(self, self.skin) as ink:
+            self.draw(ink)
+            ink.focus_ring(rounding=-8)
+
+    def draw(self, ink: Ink) -> None:
+        raise NotImplementedError
+
+
+class Figures(Graphic):
+    figures: tuple[Figure, ...] = ()
+
+    def show_figures(self, figures: tuple[Figure, ...]) -> None:
+        self.figures = figures
+        self.say(spoken_figures(figures))
+        self.setVisible(bool(figures))
+
+    def heightForWidth(self, width: int) -> int:
+        return len(rows_of_figures(self.skin, self.figures, width - 6)) * (figure_height(self.skin) + 8)
+
+    def draw(self, ink: Ink) -> None:
+        for number, row in enumerate(rows_of_figures(self.skin, self.figures, self.width() - 6)):
+            ink.figures(QPointF(6, 4 + number * (figure_height(self.skin) + 8)), row, ink.theme.text)
+
+
+class Bars(Graphic):
+    rows: Sequence[tuple[Row, float]] = ()
+
+    def show_rows(self, rows: Sequence[tuple[Row, float]]) -> None:
+        self.rows = rows
+        self.say("; ".join(row.spoken for row, _share in rows))
+        self.setVisible(bool(rows))
+
+    def heightForWidth(self, width: int) -> int:
+        return len(self.rows) * (self.skin.line + 10)
+
+    def draw(self, ink: Ink) -> None:
+        metrics, step = self.skin.metrics["text"], self.skin.line + 10
+        start = min(max(metrics.horizontalAdvance(row.title) for row, _share in self.rows) + 12, self.width() * 3 // 5)
+        room = (self.width() - start - metrics.horizontalAdvance("100%") - 8) / max(share for _row, share in self.rows)
+        for number, (row, share) in enumerate(self.rows):
+            top, end = number * step, start + max(6, share * room)
+            ink.write(QRectF(0, top, start - 8, step), row.title, "text", ink.theme.text)
+            ink.bar(
+                QRectF(start, top + step / 2 - 7, end - start, 14),
+                ink.theme.flag if row.tone == "bad" else ink.theme.disabled,
+            )
+            ink.write(QRectF(end + 8, top, self.width(), step), row.value, "text", ink.theme.text)
+
+
+class Chart(Graphic):
+    def __init__(self, skin: Skin, lines: int) -> None:
+        """`lines` is the least height of its plot."""
+        super().__init__(skin)
+        self.series, self._lines = Series(), lines
+
+    def show_series(self, series: Series) -> None:
+        self.series = series
+        self.say(sentences(series.caption, series.in_words))
+
+    def heightForWidth(self, width: int) -> int:
+        return self._lines * self.skin.line + height_of(self.skin, self.series.caption, "small", width)
+
+    def draw(self, ink: Ink) -> None:
+        series, theme, line = self.series, ink.theme, self.skin.line
+        below = self.height() - height_of(self.skin, series.caption, "small", self.width())
         if not series.plots:
+            ink.wrap(QRectF(self.rect()).adjusted(0, below / 2, 0, 0), series.caption, "text", theme.muted, MIDDLE)
             return
-        top = _round_up(series.top)
-        area = QRectF(self.rect()).adjusted(3.2 * line, self._caption.geometry().bottom() + line, -line, -1.8 * line)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number, (start, end) in enumerate(series.bands, 1):
-                band = QRectF(
-                    area.left() + start * area.width(), area.top(), max(3, (end - start) * area.width()), area.height()
-                )
-                (shade := QColor(theme.warning)).setAlpha(60)
-                painter.fillRect(band, shade)
-                painter.setPen(QColor(theme.warning))
-                painter.drawText(
-                    QRectF(band.center().x() - line, band.top() - line, 2 * line, line), _SIDES[1], str(number)
-                )
-            for share in (0, 0.5, 1):
-                y = round(area.bottom() - share * area.height()) + 0.5
-                painter.setPen(QColor(theme.cursor if self.hasFocus() and not share else theme.border))
-                painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y))
-                painter.setPen(QColor(theme.muted))
-                painter.drawText(QRectF(0, y - line / 2, area.left() - 10, line), _SIDES[2], f"{share * top:g}")
-            for text, side in zip(series.labels, _SIDES, strict=True):
-                painter.drawText(QRectF(area.left(), area.bottom() + 6, area.width(), line), side, text)
-            for plot in series.plots:
-                self._draw(painter, plot, area, top)
-
-    def _draw(self, painter: QPainter, plot: Plot, area: QRectF, top: float) -> None:
-        theme = self._skin.theme
-        x = area.left() + np.multiply(plot.x, area.width())
-        y = area.bottom() - np.minimum(plot.y, top) / top * area.height()
-        if x.size > _MANY and plot.style in ("dots", "ticks"):  # one for each few pixels is all that could show
-            x, y = 3 * np.array(np.divmod(np.unique((x / 3).round() * 2**16 + (y / 3).round()), 2**16))
-        points = [QPointF(*point) for point in zip(x.tolist(), y.tolist(), strict=True)]
-        if plot.style == "bars":
-            half = 0.42 * area.width() / len(points)
-            for point in points:
-                painter.fillRect(
-                    QRectF(point - QPointF(half, 0), QPointF(point.x() + half, area.bottom())), QColor(theme.accent)
-                )
-        elif plot.style == "ticks":
-            painter.setPen(QPen(QColor(theme.bad), 2))
-            for point in points:
-                painter.drawLine(point, point - QPointF(0, 7))
-        elif plot.style == "dots":
-            many = len(points) > _MANY
-            painter.setPen(
-                QPen(
-                    QColor(theme.muted),
-                    2 if many else 7,
-                    c=Qt.PenCapStyle.SquareCap if many else Qt.PenCapStyle.RoundCap,
-                )
-            )
-            painter.drawPoints(QPolygonF(points))
-        else:
-            dashed = plot.style == "dashes"
-            painter.setPen(
-                QPen(
-                    QColor(theme.gold if dashed else theme.accent),
-                    2.5,
-                    Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine,
-                )
-            )
-            painter.drawPolyline(QPolygonF(points))
+        ink.wrap(QRectF(self.rect()).adjusted(0, below, 0, 0), series.caption, "small", theme.muted)
+        levels = _levels(series.least_time or 0, series.top)
+        texts = [f"{each:g}" if series.least_time is None else format_time(each, hundredths=False) for each in levels]
+        left = max(map(self.skin.metrics["small"].horizontalAdvance, texts)) + 12
+        area = QRectF(left, line, self.width() - left - 8, below - 2.4 * line)
+        for number, (start, end) in enumerate(series.bands, 1):
+            band = QRectF(left + start * area.width(), area.top(), max(3, (end - start) * area.width()), area.height())
+            ink.fillRect(band, faded(theme.gold, 0.3))
+            ink.write(QRectF(band.center().x() - line, 0, 2 * line, line), str(number), "label", theme.warning, MIDDLE)
+        for share, text in zip((0, 0.5, 1), texts, strict=True):
+            y = round(area.bottom() - share * area.height()) + 0.5
+            ink.setPen(QPen(faded(theme.border, 0.7), 1))
+            ink.drawLine(QLineF(left, y, area.right(), y))
+            ink.write(QRectF(0, y - line / 2, left - 10, line), text, "small", theme.muted, RIGHT)
+        for text, side in zip(series.labels, (LEFT, MIDDLE, RIGHT), strict=True):
+            ink.write(QRectF(left, area.bottom() + 3, area.width(), line), text, "small", theme.muted, side)
+        for plot in series.plots:
+            _draw_plot(ink, plot, area, levels[0], levels[-1])
 
 
-def _round_up(value: float) -> float:
-    """Return a top for the axis whose half is a round figure too."""
-    step = 2 * 10 ** max(0, len(str(int(value))) - 2)
-    return float(max(1, math.ceil(value / step)) * step)
+def _draw_plot(ink: Ink, plot: Plot, area: QRectF, bottom: float, top: float) -> None:
+    theme, x = ink.theme, area.left() + np.multiply(plot.x, area.width())
+    y = area.bottom() - (np.clip(plot.y, bottom, top) - bottom) / (top - bottom) * area.height()
+    if x.size > _MANY and plot.style in ("dots", "ticks"):  # one for each few pixels is all that could show
+        x, y = 3 * np.array(np.divmod(np.unique((x / 3).round() * 2**16 + (y / 3).round()), 2**16))
+    points = [QPointF(*point) for point in zip(x.tolist(), y.tolist(), strict=True)]
+    if plot.style == "bars":
+        half = 0.42 * area.width() / len(points)
+        for point in points:
+            ink.fillRect(QRectF(point - QPointF(half, 0), QPointF(point.x() + half, area.bottom())), theme.accent)
+    elif plot.style == "ticks":
+        ink.setPen(pen(theme.flag, 2))
+        ink.drawLines([QLineF(point, point - QPointF(0, 6)) for point in points])
+    elif plot.style == "dots":
+        ink.setPen(pen(faded(theme.accent, 0.5), 3 if len(points) > _MANY else 7))
+        ink.drawPoints(QPolygonF(points))
+    else:
+        line = pen(theme.warning if plot.style == "dashes" else theme.accent, 2.5)
+        line.setStyle(Qt.PenStyle.DashLine if plot.style == "dashes" else Qt.PenStyle.SolidLine)
+        ink.setPen(line)
+        ink.drawPolyline(QPolygonF(points))
+
+
+def _levels(least: float, most: float) -> tuple[int, int, int]:
+    """Return a round bottom, middle and top for an axis."""
+    step = 10 ** max(0, len(str(int(most - least))) - 2) * (
+        5 if str(int(most - least))[:2] >= "30" and most - least >= 30 else 1
+    )
+    bottom = int(least // step) * step
+    half = max(1, math.ceil((most - bottom) / 2 / step)) * step
+    return bottom, bottom + half, bottom + 2 * half

@@ -1,27 +1,24 @@
 """Short ways to make and arrange Qt's own controls, and to have a screen reader say something at them."""
 
 import sys
-from collections.abc import Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QIcon, QPainter, QPen
-from PySide6.QtWidgets import QAbstractScrollArea, QLabel, QScrollArea, QScroller, QToolButton, QVBoxLayout, QWidget
-
-from msqt.ui.looks.colours import Theme
-from msqt.ui.looks.skin import picture
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QLabel, QScrollArea, QScroller, QSizePolicy, QVBoxLayout, QWidget
 
 Widget = TypeVar("Widget", bound=QWidget)
 
-_NO_RULE = "* {}"
 # Orca 43 ignores announcement events, and Orca 48 would speak both channels, so each platform gets one.
 ANNOUNCES = sys.platform in ("win32", "darwin")
 
 
-def label(text: str = "", name: str = "", *, wrap: bool = True) -> QLabel:
+def label(text: str = "", role: str = "") -> QLabel:
     """Return a label that never takes its text for markup, since that may come from a link or a file."""
-    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-    made.setObjectName(name)
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+    made.setObjectName(role)  # for the style sheet
+    (policy := made.sizePolicy()).setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    made.setSizePolicy(policy)
     return made
 
 
@@ -41,13 +38,19 @@ def column(owner: QWidget, *parts: QWidget, spacing: int = 6, stretchy: QWidget 
     return layout
 
 
+def row(owner: QWidget, *parts: QWidget, spacing: int = 0, stretchy: QWidget | None = None) -> QVBoxLayout:
+    (layout := column(owner, *parts, spacing=spacing, stretchy=stretchy)).setDirection(
+        QVBoxLayout.Direction.LeftToRight
+    )
+    return layout
+
+
 def scrolling(content: QWidget) -> QScrollArea:
     """Return an area that scrolls its content up and down, by finger too."""
     content.setObjectName("scrolled")
     area = QScrollArea(widgetResizable=True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setViewport(QWidget())  # as in BoardView
     area.setWidget(content)
     area.setMinimumHeight(1)  # or Qt keeps room for a scroll bar's buttons, at the cost of what is below
     scroll_by_finger(area)
@@ -59,25 +62,12 @@ def scroll_by_finger(area: QAbstractScrollArea) -> None:
     QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
 
 
-def replace_arrows(owner: QWidget, icons: Mapping[str, str], theme: Theme) -> None:
-    """Qt's own arrows are black in any theme. `icons` goes by the names that Qt gives its buttons."""
-    for name, icon in icons.items():
-        if arrow := owner.findChild(QToolButton, name):
-            arrow.setIcon(QIcon(picture(icon, theme.text, 20, owner.devicePixelRatioF())))
+class Region(QWidget):
+    """A screen reader says its name as the focus comes in."""
 
-
-def restyle(widget: QWidget) -> None:
-    """Have the style sheet look at a widget's name and properties again, which it does not watch."""
-    sheet = widget.styleSheet()  # `style().polish` would cost 15 ms at the start
-    widget.setStyleSheet(sheet.removesuffix(_NO_RULE) if sheet.endswith(_NO_RULE) else sheet + _NO_RULE)
-
-
-def draw_focus_ring(painter: QPainter, widget: QWidget, theme: Theme) -> None:
-    """For a control that paints itself, and so gets no ring from the style sheet."""
-    if widget.hasFocus():
-        painter.setPen(QPen(QColor(theme.cursor), 2))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(QRectF(widget.rect()).adjusted(1, 1, -1, -1), 8, 8)
+    def __init__(self, name: str) -> None:
+        super().__init__(accessibleName=name)
+        self.setProperty("role", QAccessible.Role.Grouping)
 
 
 class Notice(QWidget):
@@ -85,6 +75,7 @@ class Notice(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self.setProperty("role", QAccessible.Role.Notification)
         self.setFixedSize(1, 1)
         self.hide()
 

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from msqt.app.events import ToSave
 from msqt.language import _
 from msqt.rules.error import Error
-from msqt.ui.looks.skin import skin_above
-from msqt.ui.widgets.controls import replace_arrows
+from msqt.ui.looks.skin import icon, skin_above
 
-# These exist only where the desktop has no file dialog of its own.
+# These exist only where the desktop has no file dialog of its own. Qt draws them black in any theme.
 _ARROWS = {"backButton": "back", "forwardButton": "next", "toParentButton": "up"}
 
 
@@ -51,7 +51,9 @@ def _dialog(parent: QWidget, title: str, filters: str) -> QFileDialog:
     # Some of Qt's own catalogues lack these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Files of type:"))
-    replace_arrows(dialog, _ARROWS, skin_above(parent).theme)
+    for name, picture in _ARROWS.items():
+        if arrow := dialog.findChild(QToolButton, name):
+            arrow.setIcon(QIcon(icon(picture, skin_above(parent).theme.text, 20, parent.devicePixelRatioF())))
     return dialog
 
 

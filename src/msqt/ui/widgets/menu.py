@@ -1,8 +1,8 @@
 """A menu that a finger can swipe, and a screen reader can follow."""
 
 from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QHideEvent, QInputDevice, QMouseEvent, QShowEvent, QWheelEvent
-from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QHideEvent, QInputDevice, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
 _SLOP = 14  # px that a tap may wander
 
@@ -15,8 +15,13 @@ class Menu(QMenu):
         self._anchor: QPointF | None = None  # where a finger that landed in the menu was when it last scrolled it
         self._swiped = False
 
-    def showEvent(self, event: QShowEvent) -> None:
-        QTimer.singleShot(0, self, self._name_itself)
+    def drop_from(self, button: QWidget, first: QAction | None = None, *, once: bool = False) -> None:
+        """Open under a button, and within its window if that is wide enough. The keyboard starts at `first`."""
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, once)
+        window, corner = button.window().geometry(), button.mapToGlobal(button.rect().bottomLeft())
+        self.popup(QPoint(max(window.left(), min(corner.x(), window.right() - self.sizeHint().width())), corner.y()))
+        if first:
+            self.setActiveAction(first)
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Qt tells a reader nothing on the way back from a submenu."""
@@ -47,15 +52,6 @@ class Menu(QMenu):
         tapped, self._anchor = self._anchor is not None and not self._swiped, None
         if tapped or not _by_finger(event):
             super().mouseReleaseEvent(event)
-
-    def _name_itself(self) -> None:
-        """On the way from one menu to the next, Qt tells a reader that the focus is back in the window.
-
-        A reader hears of one place only, so this is the menu's title, and Down goes to the first item.
-        """
-        if QAccessible.isActive() and self.isVisible() and isinstance(bar := self.parentWidget(), QMenuBar):
-            self.setActiveAction(None)  # type: ignore[arg-type]
-            self._name_in(bar)
 
     def _name_in(self, owner: QWidget) -> None:
         if QAccessible.isActive() and owner.isVisible():

@@ -1,71 +1,79 @@
-"""The mine counter, New Game and the clock, together at the board's edge."""
+"""The mine counter, New Game and the clock."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QAction, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from msqt.app.scene import Scene
 from msqt.language import _
 from msqt.rules.metrics import format_time
-from msqt.ui.looks.skin import Skin, picture, scaled_font
-from msqt.ui.widgets.command_button import CommandButton
+from msqt.ui.looks.skin import Skin
+from msqt.ui.widgets.buttons import CommandButton
+from msqt.ui.widgets.ink import Ink
 from msqt.words.phrases import mines_left
 
-_LINE = 24  # px: the least height of the figures
 
+class Counter(QWidget):
+    def __init__(self, parent: QWidget, skin: Skin, *, clock: bool) -> None:
+        super().__init__(parent)
+        self._skin, self._clock, self.value = skin, clock, 0
 
-class Readout(QWidget):
-    """An icon and a figure. Its size is fixed, so a change repaints it alone and moves nothing."""
-
-    def __init__(self, icon: str, skin: Skin) -> None:
-        super().__init__()
-        self._icon, self._skin = icon, skin
-        self.text = ""
-
-    def show_value(self, text: str, spoken: str) -> None:
-        if text != self.text:
-            resized, self.text = max(len(text), 5) != max(len(self.text), 5), text
+    def show_value(self, value: int) -> None:
+        if value != self.value or not self.accessibleName():
+            self.value = value
+            spoken = _("Time {time}", time=format_time(value, hundredths=False)) if self._clock else mines_left(value)
             self.setAccessibleName(spoken)
             self.update()
-            if resized:
-                self.updateGeometry()
 
-    def sizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        return QSize(metrics.height() + metrics.horizontalAdvance("00:00".ljust(len(self.text), "0")), metrics.height())
+    def wanted_width(self) -> int:
+        return self._skin.theme.counter_width(self._skin.target, self.value, clock=self._clock)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, side = self._skin.theme, int(0.8 * self.fontMetrics().height())
-        left = (self.width() - side - 4 - self.fontMetrics().horizontalAdvance(self.text)) // 2
-        icon = picture(self._icon, theme.flag if self._icon == "flag" else theme.muted, side, self.devicePixelRatioF())
-        with QPainter(self) as painter:
-            painter.drawPixmap(left, (self.height() - side) // 2, icon)
-            painter.setPen(QColor(theme.text))
-            painter.drawText(self.rect().adjusted(left + side + 4, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text)
+        with Ink(self, self._skin) as ink:
+            ink.theme.draw_counter(ink, QRectF(self.rect()), self.value, clock=self._clock)
 
 
-class Scoreboard(QFrame):
+class _NewGame(CommandButton):
+    status = "playing"
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.kind = "outlined" if self.skin.theme.has_a_face else "plain"
+        super().paintEvent(event)
+
+    def draw_on(self, ink: Ink, colour: str, area: QRectF) -> None:
+        if ink.theme.has_a_face:
+            ink.save()
+            ink.theme.draw_face(ink, area, self.status)
+            ink.restore()
+        else:
+            super().draw_on(ink, colour, area)
+
+
+class Scoreboard(QWidget):
     def __init__(self, new_game: QAction, skin: Skin) -> None:
         super().__init__()
-        self.setObjectName("scoreboard")
-        self._skin = skin
-        self.counter, self.clock = Readout("flag", skin), Readout("clock", skin)
-        self._new_game = CommandButton(new_game, skin, caption=None, large=True)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(6, 0, 6, 0)
-        row.setSpacing(4)
-        for widget in (self.counter, self._new_game, self.clock):
-            row.addWidget(widget)
-        skin.changed.connect(self._scale_fonts)
-        self._scale_fonts()
+        self._skin, self._timed = skin, True
+        self.counter, self.clock = Counter(self, skin, clock=False), Counter(self, skin, clock=True)
+        self._new_game = _NewGame(new_game, skin, caption=None)
+        self._new_game.setParent(self)
 
     def show_scene(self, scene: Scene) -> None:
-        self.counter.show_value(str(scene.mines_left), mines_left(scene.mines_left))
-        for widget in (self._new_game, self.clock):
-            widget.setVisible(scene.seconds is not None)
-        time = format_time(scene.seconds or 0, hundredths=False)
-        self.clock.show_value(time, _("Time {time}", time=time))
+        self.counter.show_value(scene.mines_left)
+        self.clock.show_value(int(scene.seconds or 0))
+        if (timed := scene.seconds is not None) != self._timed:
+            self._timed = timed
+            for part in (self._new_game, self.clock):
+                part.setVisible(timed)
+        if scene.status != self._new_game.status:
+            self._new_game.status = scene.status
+            self._new_game.update()
 
-    def _scale_fonts(self) -> None:
-        for readout in (self.counter, self.clock):
-            readout.setFont(scaled_font(self, max(1, _LINE / self._skin.line)))
+    def sizeHint(self) -> QSize:
+        rest = self._skin.target + 8 + self.clock.wanted_width() if self._timed else 0
+        return QSize(self.counter.wanted_width() + rest, self._skin.target)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        left, side = self.counter.wanted_width(), self._skin.target
+        self.counter.setGeometry(0, 0, left, side)
+        self._new_game.setGeometry(left + 4, 0, side, side)
+        self.clock.setGeometry(left + side + 8, 0, self.clock.wanted_width(), side)

@@ -1,0 +1,133 @@
+"""How a game ended: the time and the streak of a win, or why it was lost."""
+
+from msqt.app.app import App
+from msqt.app.events import Said
+from msqt.app.game import result_words as words
+from msqt.app.game.attempt import Attempt
+from msqt.app.game.messages import offers_a_lesson, standing_at, why_unranked
+from msqt.app.jobs import Job
+from msqt.app.scene import Message, Scene
+from msqt.language import _
+from msqt.logic.mistakes import Mistake, mistake_of
+from msqt.logic.review import Judgement, PlayedTurn, Verdict, judge, missed_move
+from msqt.model import dailies, stakes
+from msqt.model.record import Record
+from msqt.rules.faces import faces_of
+from msqt.rules.game import Game
+from msqt.rules.spec import Cell
+from msqt.words.cells import name_wrong_flags, wrong_flags
+from msqt.words.figures import headline, skill
+from msqt.words.frames import Look, Mark
+from msqt.words.phrases import place, sentences, spoken_figures, with_full_stop
+
+_MOST_WORDS = 25  # that a loss is spoken in
+
+
+class GameResult:
+    def __init__(self, app: App, attempt: Attempt, record: Record, game: Game) -> None:
+        self._app, self._record, self._game = app, record, game
+        # As the player stood before this game.
+        self._before, day = standing_at(app, attempt), record.terms.day
+        if day and app.profile:
+            self._before = dailies.summary(app.profile.dailies, day)
+        self._newcomer = offers_a_lesson(app, attempt)
+        self._judged: Judgement | None = None
+        self._safe_move: Cell | None = None
+        self.mistake: Mistake | None = None
+
+    def judge(self, fatal: PlayedTurn, judging: Job) -> None:
+        def work(_task: object) -> tuple[Judgement, Cell | None, Mistake | None]:
+            judged = judge(fatal)
+            mistake = mistake_of(self._record.board, fatal, judged) if judged.verdict is Verdict.AVOIDABLE else None
+            return judged, missed_move(fatal, judged), mistake
+
+        def deliver(found: tuple[Judgement, Cell | None, Mistake | None]) -> None:
+            self._judged, self._safe_move, self.mistake = found
+            if late:  # for the result's own announcement
+                self._app.emit(Said(sentences(*self._spoken_loss()[1:])))
+
+        late = False
+        judging.start(work, deliver)
+        late = True
+
+    def draw_on(self, scene: Scene) -> Scene:
+        share = "share_daily" if self._record.terms.day else "share"
+        if self._won:
+            return scene._replace(toolbar=("details", share, "review", "new"))
+        marks = {
+            cell: Mark(look)
+            for cell, look in ((self._giveaway, Look.CLUE), (self._safe_move, Look.ANSWER_SAFE))
+            if cell
+        }
+        first = ["first_lesson"] if self._newcomer else ["details", *["practise"] * bool(self.mistake)]
+        toolbar = *[share] * bool(self._record.terms.day), *first, "continue", "review", "new"
+        return scene._replace(marks=marks, focus=(*marks, *self._game.exploded), toolbar=toolbar)
+
+    def message(self) -> Message:
+        record, before, counted = self._record, self._before, bool(self._app.profile) and self._record.ranked
+        if self._won:
+            best = before.best_time if counted else None
+            result = words.win(record, self._game, best, new_best=counted and stakes.beats(record, best))
+            figures = () if self._newcomer or record.terms.assist else skill(self._game)  # jargon, or not theirs
+            streak = words.streak(before.streak + 1, daily=bool(record.terms.day)) if counted else ()
+            return result._replace(
+                text=sentences(result.text, self._footnote()), figures=(*result.figures, *figures, *streak)
+            )
+        title, text = self._reason()
+        tick = sentences("[ANSWER_SAFE]", _("The ticked cell was certain to be safe.")) if self._safe_move else None
+        shown = sentences(text, words.crossed_out(len(self._wrong_flags)), tick, self._footnote())
+        return Message(
+            title, sentences(text, self._footnote()), "bad", markup=shown, speech=sentences(*self._spoken_loss())
+        )
+
+    def in_full(self) -> str:
+        """For whoever asks."""
+        record, game = self._record, self._game
+        figures = with_full_stop(spoken_figures(headline(game, record.time, assisted=bool(record.terms.assist))))
+        if self._won:
+            return sentences(_("Won."), figures, self.message().text)
+        where = _("Mine at {place}.", place=place(game.exploded[0])), name_wrong_flags(self._wrong_flags)
+        why = map(with_full_stop, self._reason())
+        return sentences(
+            _("Lost."), *why, *where, words.safe_move(self._safe_move), self._footnote(), *self._keys(), figures
+        )
+
+    @property
+    def _won(self) -> bool:
+        return self._record.outcome == "won"
+
+    @property
+    def _wrong_flags(self) -> list[Cell]:
+        return wrong_flags(faces_of(self._game))
+
+    @property
+    def _giveaway(self) -> Cell | None:
+        return self.mistake.giveaway if self.mistake else None
+
+    def _reason(self) -> tuple[str, str]:
+        return words.loss(self._record, self._judged, slip=self._giveaway is not None)
+
+    def _spoken_loss(self) -> list[str]:
+        """Return as many sentences as there is time for. The first is all that is known at once."""
+        spoken, (title, text) = [with_full_stop(_("You hit a mine"))], self._reason()
+        flag, safe = name_wrong_flags(self._wrong_flags[:1]), words.safe_move(self._safe_move)
+        for sentence in filter(None, (with_full_stop(title), text, flag, safe, self._streak_lost(), *self._keys())):
+            if self._judged and len(sentences(*spoken, sentence).split()) <= _MOST_WORDS:
+                spoken.append(sentence)
+        return spoken
+
+    def _keys(self) -> list[str]:
+        names = ["review", "new", "undo", *["practise"] * bool(self.mistake)] * (self._app.settings.verbosity == "full")
+        return words.onward({name: self._app.key_for(name) for name in names})
+
+    def _streak_lost(self) -> str | None:
+        ends = self._record.terms.day and self._record.ranked and not self._won
+        return words.streak_ended(self._before.streak) if ends else None
+
+    def _footnote(self) -> str:
+        app, record = self._app, self._record
+        daily = words.next_daily(dailies.seconds_to_next()) if record.terms.day == dailies.today() else None
+        unranked = why_unranked(app, record.terms)
+        if app.profile and not (unranked or record.ranked):
+            unranked = _("The first click cleared the board, so this game counts toward no record.")
+        return sentences(self._streak_lost(), unranked, daily)

@@ -1,0 +1,108 @@
+"""What is said when a game is over."""
+
+from collections.abc import Mapping
+
+from msqt.app.scene import Message
+from msqt.language import N_, _, ngettext
+from msqt.logic.review import Judgement
+from msqt.model.record import HINT_PENALTY, Record
+from msqt.rules.game import Game
+from msqt.rules.metrics import format_time, in_hundredths
+from msqt.rules.move import Action
+from msqt.rules.spec import Cell
+from msqt.words.phrases import Figure, place, sentences
+from msqt.words.review import on_a_loss
+
+_ONWARD = {
+    "undo": N_("{key} continues."),
+    "review": N_("{key} reviews."),
+    "practise": N_("{key} practises this."),
+    "new": N_("{key} starts a new game."),
+}
+
+
+def loss(record: Record, judged: Judgement | None, *, slip: bool) -> tuple[str, str]:
+    """Return why, in a line, and perhaps a sentence more."""
+    if judged is None:
+        return _("You hit a mine"), ""
+    title, text = on_a_loss(judged, slip=slip, strict=record.terms.mode == "strict")
+    return _("A chord on a wrong flag") if record.moves[-1].action is Action.CHORD else title, text
+
+
+def crossed_out(flags: int) -> str | None:
+    return ngettext("The crossed-out flag was wrong.", "The crossed-out flags were wrong.", flags) if flags else None
+
+
+def safe_move(cell: Cell | None) -> str | None:
+    return _("Safe instead: {place}.", place=place(cell)) if cell else None
+
+
+def onward(keys: Mapping[str, str]) -> list[str]:
+    return [_(_ONWARD[name], key=key) for name, key in keys.items() if key]
+
+
+def win(record: Record, game: Game, best_before: float | None, *, new_best: bool) -> Message:
+    """`best_before` is None if there was none, or if this game does not count."""
+    flagged, beaten = game.ever_flagged or record.terms.assist, new_best and best_before is not None
+    if beaten:
+        title = _("You won. A new best time!") if flagged else _("You won, without flags. A new best time!")
+    else:
+        title = _("You won") if flagged else _("You won, without flags")
+    text = sentences(_against_the_best(record, best_before, new_best=new_best), _penalty(record.hints), _race(record))
+    return Message(title, text, "best" if beaten else "good", figures=(Figure(_("Time"), format_time(record.time)),))
+
+
+def streak(length: int, *, daily: bool) -> tuple[Figure, ...]:
+    if daily:
+        return (Figure(_("Daily streak"), str(length)),)
+    return (Figure(_("Wins in a row"), str(length)),) if length > 1 else ()
+
+
+def streak_ended(days: int) -> str:
+    if not days:
+        return _("Tomorrow can start a streak.")
+    return ngettext("Your streak of {count} day ends.", "Your streak of {count} days ends.", days)
+
+
+def _against_the_best(record: Record, best: float | None, *, new_best: bool) -> str | None:
+    if best is None:
+        return _("This is your first win on this board, and the time to beat.") if new_best else None
+    gap, time = _gap(record.time, best), format_time(best)
+    if new_best:
+        return _("That is {gap} faster. The best was {time}.", gap=gap, time=time)
+    return _("That is {gap} behind your best, {time}.", gap=gap, time=time)
+
+
+def _gap(one: float, other: float) -> str:
+    """Between the times as they are written, so that the three add up."""
+    return format_time(abs(in_hundredths(one) - in_hundredths(other)) / 100)
+
+
+def next_daily(seconds: float) -> str:
+    if seconds < 90 * 60:
+        minutes = max(1, round(seconds / 60))
+        return ngettext("The next daily comes in {count} minute.", "The next daily comes in {count} minutes.", minutes)
+    hours = round(seconds / 3600)
+    return ngettext(
+        "The next daily comes in about {count} hour.", "The next daily comes in about {count} hours.", hours
+    )
+
+
+def _penalty(hints: int) -> str | None:
+    if not hints:
+        return None
+    return ngettext(
+        "The time includes {seconds} seconds for {count} hint.",
+        "The time includes {seconds} seconds for {count} hints.",
+        hints,
+        seconds=hints * HINT_PENALTY,
+    )
+
+
+def _race(record: Record) -> str | None:
+    if (goal := record.terms.time_to_beat) is None:
+        return None
+    gap, time = _gap(record.time, goal), format_time(goal)
+    if record.time < goal:
+        return _("{gap} faster than the time to beat, {time}.", gap=gap, time=time)
+    return _("{gap} slower than the time to beat, {time}.", gap=gap, time=time)

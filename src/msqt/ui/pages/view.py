@@ -1,0 +1,91 @@
+"""What all pages share."""
+
+from itertools import pairwise
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from msqt.app.screen import Page
+from msqt.language import _
+from msqt.ui.input.actions import key_name
+from msqt.ui.looks.skin import Skin
+from msqt.ui.widgets.buttons import Button
+from msqt.ui.widgets.controls import Region, column, scrolling
+from msqt.ui.widgets.layout import GAP
+
+Shown = TypeVar("Shown", bound=Page)
+
+
+class PageView(Region, Generic[Shown]):
+    """Draws a page of the app between the top bar and the strip, and passes on to it what the player does."""
+
+    widest = 85  # ems
+
+    def __init__(self, page: Shown, skin: Skin) -> None:
+        super().__init__(_(page.title))
+        self.page, self.skin = page, skin
+        self.buttons: list[Button] = []  # for the strip
+        self.default: Button | None = None  # for Enter, where the focused control is no plain button
+        self.first: QWidget = self  # to have the focus
+        self._drawn: dict[str, object] = {}
+        self._rows = column(content := QWidget(), spacing=GAP)
+        self.area = scrolling(content)
+        column(self, self.area)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
+
+    def lay_out(self, *parts: QWidget, stretchy: QWidget | None = None) -> None:
+        for part in parts:
+            self._rows.addWidget(part, part is stretchy)
+        if not stretchy:
+            self._rows.addStretch()
+        self.put_in_order()
+
+    def put_in_order(self) -> None:
+        """Have Tab go through the controls as they stand, whenever each was made."""
+        stops = [each for each in self.findChildren(QWidget) if each.focusPolicy() and not each.focusProxy()]
+        for before, after in pairwise(stops):
+            self.setTabOrder(before, after)
+
+    def refresh(self) -> None:
+        """The page may have changed."""
+
+    def focus_on(self, name: str) -> None:
+        """For a page that is drawn again in another language."""
+
+    def take_focus(self) -> None:
+        (self.focusWidget() or self.first).setFocus()
+
+    def discard(self) -> None:
+        for part in (self, *self.buttons):
+            part.hide()
+            part.deleteLater()
+
+    def is_new(self, part: str, value: object) -> bool:
+        """For a part that is costly to draw again, or would lose the player's place."""
+        before, self._drawn[part] = self._drawn.get(part, self), value
+        return value is not before and value != before
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.default and key_name(event.keyCombination()) == "Return" and not self._is_pressed_by_enter():
+            self.default.click()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = max(12, (self.width() - self.widest * self.skin.em) // 2)
+        self._rows.setContentsMargins(side, 6, side, GAP)
+
+    def _is_pressed_by_enter(self) -> bool:
+        focused = self.focusWidget()
+        return isinstance(focused, QAbstractButton) and not focused.isCheckable()
+
+    def _follow_focus(self, _before: QWidget | None, now: QWidget | None) -> None:
+        if now and self.isAncestorOf(now) and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
+            self.area.ensureWidgetVisible(now, 0, 2 * GAP)
+
+
+AnyPageView = PageView[Any]

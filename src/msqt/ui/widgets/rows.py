@@ -1,0 +1,98 @@
+"""A long list, whose rows are worded only as they come into view."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
+
+from msqt.app.charts import Row
+from msqt.ui.looks.skin import Skin
+from msqt.ui.widgets.controls import scroll_by_finger
+from msqt.ui.widgets.ink import CLEAR, RIGHT, Ink, height_of
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+class Rows(QTableView):
+    """A table of one column, since Orca walks all of a list before it says a word."""
+
+    def __init__(self, skin: Skin, name: str, row_of: Callable[[Any], Row]) -> None:
+        super().__init__(showGrid=False)
+        self.setAccessibleName(name)
+        self.setTabKeyNavigation(False)
+        self._skin, self._model = skin, _Model(self, row_of)
+        self.setModel(self._model)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # or the whole page scrolls too
+        self.setMinimumHeight(3 * skin.target)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        for header in (self.verticalHeader(), self.horizontalHeader()):
+            header.hide()
+        scroll_by_finger(self)
+
+    @property
+    def chosen(self) -> Any:
+        return self._model.items[max(0, self.currentIndex().row())] if self._model.items else None
+
+    def show_items(self, items: Sequence[Any]) -> None:
+        self._model.beginResetModel()
+        self._model.items = items
+        self._model.endResetModel()
+        self._size_rows()
+        self.choose(0)
+
+    def choose(self, number: int) -> None:
+        self.setCurrentIndex(self._model.index(number, 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._size_rows()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        height, count = self.verticalHeader().defaultSectionSize(), len(self._model.items)
+        with Ink(self.viewport(), self._skin) as ink:
+            for number in range(max(0, self.rowAt(0)), count):
+                area = QRect(0, self.rowViewportPosition(number), self.viewport().width(), height)
+                if area.top() > event.rect().bottom():
+                    break
+                if number == self.currentIndex().row():
+                    ink.plate(area, "button", ink.theme.hover, CLEAR)
+                    if self.hasFocus():
+                        ink.ring(area, ink.theme.accent)
+                self._draw(ink, area.adjusted(10, 0, -10, 0), self._model.row(number))
+
+    def _size_rows(self) -> None:
+        skin, width = self._skin, self.viewport().width() - 20
+        firsts = (self._model.row(number).detail for number in range(min(30, len(self._model.items))))
+        detail = max((height_of(skin, text, "small", width - skin.em) for text in firsts), default=0)
+        self.verticalHeader().setDefaultSectionSize(max(skin.target, skin.line + detail + 14))
+
+    def _draw(self, ink: Ink, area: QRect, row: Row) -> None:
+        top = QRect(area.left(), area.top() + 6, area.width(), self._skin.line) if row.detail else area
+        value = self._skin.metrics["button"].horizontalAdvance(row.value)
+        ink.write(top, row.value, "button", ink.colour_of(row.tone), RIGHT)
+        ink.write(top.adjusted(0, 0, -value - 8, 0), row.title, "text", ink.theme.text)
+        ink.wrap(area.adjusted(0, 7 + self._skin.line, 0, 0), row.detail, "small", ink.theme.muted)
+
+
+class _Model(QAbstractListModel):
+    def __init__(self, parent: Rows, row_of: Callable[[Any], Row]) -> None:
+        super().__init__(parent)
+        self._row_of = row_of
+        self.items: Sequence[Any] = ()
+
+    def row(self, number: int) -> Row:
+        return self._row_of(self.items[number])
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return 0 if parent is not None and parent.isValid() else len(self.items)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        return self.row(index.row()).spoken if role == Qt.ItemDataRole.DisplayRole else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        """A reader would say "1" before each row."""

@@ -1,0 +1,254 @@
+"""Large buttons with a picture and two lines, and the choices that are made of them."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache, partial
+from typing import Literal, TypeVar, cast
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QAccessible, QKeyEvent, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QAbstractButton
+
+from msqt.app.charts import Row
+from msqt.language import _
+from msqt.ui.looks.skin import Skin
+from msqt.ui.looks.theme import Theme
+from msqt.ui.widgets.ink import CLEAR, RIGHT, Ink, height_of, icon_side
+from msqt.ui.widgets.layout import Columns, Section, grows_down
+from msqt.ui.widgets.menu import Menu
+from msqt.words.phrases import aloud, labels
+
+Draw = Callable[[Theme, QSizeF, float], QPixmap]  # a picture, as large as fits
+Key = TypeVar("Key", bound=Hashable)
+Kind = Literal["card", "line"]  # a line stands within a card
+
+_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+_THUMBNAIL = 44  # px
+
+
+class Tile(QAbstractButton):
+    """A picture stands at the left, or `above`."""
+
+    tallest_picture = 120  # px
+    types: tuple[str, str] | None = None  # the fonts of the title and the value, if not the usual ones
+    stretches = False  # its picture takes all spare height
+    hugs = False  # the icon follows the title
+
+    def __init__(
+        self,
+        skin: Skin,
+        row: Row,
+        kind: Kind = "card",
+        *,
+        picture: Draw | None = None,
+        above: bool = False,
+        icon: str = "",
+    ) -> None:
+        super().__init__()
+        self.skin, self._kind, self._above, self._icon = skin, kind, above, icon
+        self.row = Row("")
+        self.show_picture(picture)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        grows_down(self)
+        self.show_row(row)
+
+    def show_row(self, row: Row) -> None:
+        if row != self.row:
+            self.row = row
+            self.setAccessibleName(aloud(labels(row.title, row.value)))
+            self.setAccessibleDescription(aloud(row.detail))
+            self.updateGeometry()
+            self.update()
+
+    def show_picture(self, picture: Draw | None) -> None:
+        self._picture = picture and lru_cache(1)(lambda theme, room, ratio: picture(theme, QSizeF(*room), ratio))
+        self.updateGeometry()
+        self.update()
+
+    def draw_picture(self, ink: Ink, area: QRect) -> None:
+        if self._picture:
+            pixmap = self._picture(ink.theme, (area.width(), area.height()), self.devicePixelRatioF())
+            size = pixmap.deviceIndependentSize()
+            ink.drawPixmap((QRectF(area).center() - QPointF(size.width(), size.height()) / 2).toPoint(), pixmap)
+
+    def runs(self, run: Callable[[], object]) -> "Tile":
+        self.clicked.connect(lambda: run())
+        return self
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.skin.target)
+
+    def heightForWidth(self, width: int) -> int:
+        picture, words = self._areas(QRect(0, 0, width, 0))
+        beside = picture.height() * (not self._above)
+        return max(self.skin.target, words.top() + max(self._words_height(words.width()), beside) + self._pads[1])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        (picture, words), card, side = self._areas(self.rect()), self._kind == "card", icon_side(self.skin)
+        with Ink(self, self.skin) as ink:
+            theme, row, usable = ink.theme, self.row, self.isEnabled()
+            hovered = usable and self.underMouse() and self.skin.hovers
+            if card:
+                fill = theme.hover if self.isDown() else theme.panel
+                ink.plate(self.rect(), "card", fill, theme.accent if hovered else theme.border)
+            elif hovered or self.isDown():
+                ink.plate(self.rect(), "button", theme.hover, CLEAR)
+            self.draw_picture(ink, picture)
+            if not (self._above or self.isCheckable()):
+                words.setTop((self.height() - self._words_height(words.width())) // 2)
+            below = ink.wrap(words, row.title, self._types[0], theme.text if usable else theme.disabled) + 2
+            ink.wrap(words.adjusted(0, below, 0, side), row.detail, "small", theme.muted if usable else theme.disabled)
+            end = QRectF(self.rect()).adjusted(0, 0, -self._pads[0], 0)
+            if self.hugs:
+                end.setRight(
+                    min(
+                        end.right(),
+                        words.left() + self.skin.metrics[self._types[0]].horizontalAdvance(row.title) + side + 6,
+                    )
+                )
+            if self._icon:
+                ink.icon(
+                    QPointF(end.right() - side / 2, end.center().y()),
+                    self._icon,
+                    theme.accent if usable else theme.disabled,
+                )
+                end.adjust(0, 0, -side - 6, 0)
+            ink.write(end, row.value, self._types[1], theme.text, RIGHT)
+            if self.isChecked():
+                ink.ring(self.rect(), theme.accent, 3, 4)
+            inset = 3 * self.isChecked()
+            ink.focus_ring(self.rect().adjusted(inset, inset, -inset, -inset), 4 * card - inset)
+
+    @property
+    def _types(self) -> tuple[str, str]:
+        """Of the title and of the value."""
+        return self.types or ("heading" if self._kind == "card" and self._above else "button", "heading")
+
+    @property
+    def _pads(self) -> tuple[int, int]:
+        return (12, 11) if self._kind == "card" else (6, 4)
+
+    def _words_height(self, width: int) -> int:
+        detail = height_of(self.skin, self.row.detail, "small", width)
+        return height_of(self.skin, self.row.title, self._types[0], width) + detail + 2 * bool(detail)
+
+    def _areas(self, whole: QRect) -> tuple[QRect, QRect]:
+        """Return the picture's and the words'."""
+        (across, down), skin = self._pads, self.skin
+        inside = whole.adjusted(across, down, -across, -down)
+        end = skin.metrics[self._types[1]].horizontalAdvance(self.row.value) + (icon_side(skin) + 6) * bool(self._icon)
+        words = inside.adjusted(0, 0, -end - 6 * bool(self.row.value), 0)
+        if not self._picture:
+            return QRect(), words
+        if self._above:
+            height = min(self.tallest_picture, inside.width() * 5 // 7)
+            height = max(height, inside.height() - 10 - self._words_height(words.width())) if self.stretches else height
+            return QRect(inside.left(), down + 2, inside.width(), height), words.adjusted(0, height + 10, 0, 0)
+        picture = QRect(inside.left(), inside.center().y() + 1 - _THUMBNAIL // 2, _THUMBNAIL, _THUMBNAIL)
+        return picture, words.adjusted(_THUMBNAIL + 10, 0, 0, 0)
+
+
+class Fact(Tile):
+    """A line that does nothing when pressed. It takes the focus only to be heard."""
+
+    def __init__(self, skin: Skin, row: Row) -> None:
+        super().__init__(skin, row, "line")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setProperty("role", QAccessible.Role.StaticText)
+
+
+class Choice(Section):
+    """One of a few, all in sight."""
+
+    chosen = Signal(str)
+
+    def __init__(
+        self,
+        skin: Skin,
+        name: str,
+        options: Mapping[str, Row],
+        least: float,
+        pictures: Mapping[str, Draw] | None = None,
+        tallest_picture: int = Tile.tallest_picture,
+    ) -> None:
+        self.tiles = {
+            key: Tile(skin, row, picture=pictures[key] if pictures else None, above=bool(pictures))
+            for key, row in options.items()
+        }
+        super().__init__(name, row := Columns(skin, [*self.tiles.values()], least))
+        row.most_count = len(self.tiles)
+        for key, tile in self.tiles.items():
+            tile.tallest_picture = tallest_picture
+            tile.setCheckable(True)
+            tile.setAutoExclusive(True)
+            tile.toggled.connect(partial(self._report, key))
+            tile.installEventFilter(self)
+
+    def show_options(self, options: Mapping[str, Row], value: str) -> None:
+        self.blockSignals(True)
+        for key, tile in self.tiles.items():
+            tile.show_row(options[key])
+            # Tab comes in at the chosen one. Qt sees to that only once the group has had the focus.
+            tile.setFocusPolicy(Qt.FocusPolicy.StrongFocus if key == value else Qt.FocusPolicy.ClickFocus)
+        self.tiles[value].setChecked(True)
+        self.blockSignals(False)
+
+    @property
+    def checked(self) -> Tile:
+        return next(tile for tile in self.tiles.values() if tile.isChecked())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt's arrows go by where the buttons stand, which a player who listens cannot know."""
+        if (
+            event.type() != QEvent.Type.KeyPress
+            or (key := cast(QKeyEvent, event)).modifiers() & Qt.KeyboardModifier.AltModifier
+        ):
+            return False
+        if step := _STEPS.get(key.key()):
+            tiles = list(self.tiles.values())
+            following = tiles[(tiles.index(cast(Tile, watched)) + step) % len(tiles)]
+            following.setChecked(True)
+            following.setFocus(Qt.FocusReason.TabFocusReason)
+        return bool(step)
+
+    def _report(self, key: str, on: bool) -> None:
+        if on:
+            self.chosen.emit(key)
+
+
+class Picker(Tile):
+    """One of several, from a menu."""
+
+    chosen = Signal(object)
+
+    def __init__(self, skin: Skin, name: str, kind: Kind = "card", *, named: bool = False) -> None:
+        """If it is `named`, the name shows too."""
+        super().__init__(skin, Row(name), kind, icon="down")
+        self._name, self._named, self.hugs = name, named, kind == "line" and not named
+        self.types = ("text", "button") if kind == "line" else None
+        self.options: Mapping[Hashable, Row] = {}
+        self.value: Hashable = None
+        self.clicked.connect(self._drop)
+
+    def show_options(self, options: Mapping[Key, Row], value: Key) -> None:
+        """With none, it is hidden."""
+        self.show_value(options, value)
+        self.setVisible(bool(options))
+
+    def show_value(self, options: Mapping[Key, Row], value: Key) -> None:
+        self.options, self.value = dict(options.items()), value
+        if row := options.get(value):
+            both = _("{name}: {value}", name=self._name, value=row.title)
+            named = Row(self._name, value=row.title) if self._kind == "line" else row._replace(title=both)
+            self.show_row(named if self._named else row)
+            self.setAccessibleName(both)
+
+    def _drop(self) -> None:
+        if self.value not in self.options:  # they are still being read
+            return
+        menu, roomy = Menu(self._name, self), self.window().width() > 36 * self.skin.em
+        for key, row in self.options.items():
+            item = menu.addAction(f"{row.title}\t{row.detail}" if roomy and row.detail else row.title)
+            item.setCheckable(True)
+            item.setChecked(key == self.value)
+            item.triggered.connect(lambda _checked=False, key=key: self.chosen.emit(key))
+        menu.drop_from(self, menu.actions()[list(self.options).index(self.value)], once=True)

@@ -1,0 +1,185 @@
+"""The strip's message: a title, figures and text, which turn pages if they do not fit."""
+
+import html
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+    QPalette,
+    QResizeEvent,
+    QTextDocument,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from msqt.app.scene import Message
+from msqt.language import _
+from msqt.ui.looks.skin import Skin
+from msqt.ui.widgets.ink import MIDDLE, Ink, figure_height, figure_width, rows_of_figures
+from msqt.words.phrases import Figure, aloud, labels, sentences, split_labels
+
+_BESIDE_FIGURES = 22  # ems that the text keeps, if the figures are to stand beside it
+_TURNING_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
+
+
+class Line(NamedTuple):
+    document: QTextDocument
+    number: int
+    colour: str
+
+
+Page = list[Line | list[Figure]]
+
+
+class Words(QWidget):
+    """It can take the focus, and is then spoken whole."""
+
+    def __init__(self, skin: Skin) -> None:
+        super().__init__(focusPolicy=Qt.FocusPolicy.TabFocus)
+        self._skin, self.page, self.centred = skin, 0, True
+        self.message, self._rich_text, self._aside = Message(), "", ""
+        self._pages: list[Page] | None = None  # until they are wanted
+        self._beside: list[Figure] = []
+        skin.changed.connect(self._forget_pages)
+
+    @property
+    def pages(self) -> list[Page]:
+        if self._pages is None:
+            self._pages = self._paged(self.width())
+            if len(self._pages) > 1:
+                self._pages = self._paged(self.width() - self._margin)
+            self.page = min(self.page, len(self._pages) - 1)
+        return self._pages
+
+    def show_message(self, message: Message, rich_text: str, aside: str) -> None:
+        """`rich_text` stands in for the message's own. `aside` is a last line, if there is room for one."""
+        if (message, rich_text, aside) != (self.message, self._rich_text, self._aside):
+            self.page *= (message.title, message.text) == (self.message.title, self.message.text)
+            self.message, self._rich_text, self._aside = message, rich_text, aside
+            self.setAccessibleName(sentences(message.spoken, aloud(aside)) or _("No message"))
+            self._forget_pages()
+
+    def read_on(self) -> bool:
+        """Turn the page, unless it is the last."""
+        more = len(self.pages) > self.page + 1
+        if more:
+            self.turn()
+        return more
+
+    def turn(self, direction: int = 1) -> None:
+        count = len(self.pages)
+        self.page = (self.page + direction) % count
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.turn()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if 0 <= self.page + (direction := 1 if event.angleDelta().y() < 0 else -1) < len(self.pages):
+            self.turn(direction)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _TURNING_KEYS:
+            self.turn()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._forget_pages()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        skin, pages = self._skin, self.pages
+        spare = self.height() - sum(map(self._height_of, pages[self.page]))
+        top = spare // 2 if self.centred else 0
+        with Ink(self, skin) as ink:
+            accent = ink.colour_of("best" if self.message.tone == "best" else "text")
+            for row in pages[self.page]:
+                if isinstance(row, Line):
+                    self._draw_line(ink, row, top)
+                else:
+                    ink.figures(QPointF(0, top), row, accent)
+                top += self._height_of(row)
+            right = self.width() - self._margin * (len(pages) > 1)
+            left = right - sum(figure_width(skin, each) for each in self._beside)
+            ink.figures(QPointF(left, (self.height() - figure_height(skin)) // 2), self._beside, accent)
+            if len(pages) > 1:
+                self._draw_pager(ink, QRectF(right + 6, 0, self._margin - 6, self.height()))
+            ink.focus_ring(rounding=-8)
+
+    @property
+    def _margin(self) -> int:
+        """The room for the page's number."""
+        return self._skin.metrics["label"].horizontalAdvance("0/0") + 20
+
+    def _forget_pages(self) -> None:
+        self._pages = None
+        self.update()
+
+    def _height_of(self, row: Line | list[Figure]) -> int:
+        return self._skin.line if isinstance(row, Line) else figure_height(self._skin)
+
+    def _paged(self, width: int) -> list[Page]:
+        skin, message, theme = self._skin, self.message, self._skin.theme
+        figures = sum(figure_width(skin, each) for each in message.figures)
+        self._beside = list(message.figures) if width - figures >= _BESIDE_FIGURES * skin.em else []
+        width -= figures * bool(self._beside)
+        tone = getattr(theme, "warning" if message.tone == "best" else message.tone)
+        text = self._rich_text or html.escape(message.text).replace("\n", "<br>")
+        rows: Page = [
+            *self._lines(self._rich_title(), width, tone),
+            *([] if self._beside else rows_of_figures(skin, message.figures, width)),
+            *self._lines(text, width, theme.text if message.title else tone),
+        ]
+        aside = self._lines(html.escape(self._aside), width, theme.muted)
+        rows += aside if sum(map(self._height_of, (*rows, *aside))) <= self.height() else []
+        pages: list[Page] = [[]]
+        for row in rows:
+            if pages[-1] and sum(map(self._height_of, (*pages[-1], row))) > self.height():
+                pages.append([])
+            pages[-1].append(row)
+        return pages
+
+    def _rich_title(self) -> str:
+        """What follows a title, such as the step, is quiet and stays in one piece."""
+        (title, *rest), fonts = split_labels(html.escape(self.message.title)), self._skin.fonts
+        quiet = f"color: {self._skin.theme.muted}; font-size: {fonts['small'].pixelSize()}px; white-space: nowrap"
+        after = f'&nbsp; <span style="{quiet}">{labels(*rest)}</span>' if rest else ""
+        return title and f'<b style="font-size: {fonts["heading"].pixelSize()}px">{title}</b>{after}'
+
+    def _lines(self, rich_text: str, width: int, colour: str) -> list[Line]:
+        if not rich_text:
+            return []
+        document = QTextDocument(documentMargin=0, defaultFont=self._skin.fonts["text"], textWidth=max(width, 1))
+        document.setHtml(
+            f'<div style="line-height: {self._skin.line}px; -qt-line-height-type: fixed">{rich_text}</div>'
+        )
+        count = round(document.size().height() / self._skin.line)
+        return [Line(document, number, colour) for number in range(count)]
+
+    def _draw_line(self, ink: Ink, line: Line, top: int) -> None:
+        height, context = self._skin.line, QAbstractTextDocumentLayout.PaintContext()
+        (palette := QPalette()).setColor(QPalette.ColorRole.Text, QColor(line.colour))
+        context.palette = palette
+        ink.save()
+        ink.setRenderHint(Ink.RenderHint.SmoothPixmapTransform)
+        ink.setClipRect(QRectF(0, top, self.width(), height))
+        ink.translate(0, top - line.number * height)
+        line.document.documentLayout().draw(ink, context)
+        ink.restore()
+
+    def _draw_pager(self, ink: Ink, area: QRectF) -> None:
+        theme, line, count = ink.theme, self._skin.line, len(self.pages)
+        height = min(area.height(), 2 * line + 8)
+        area = QRectF(area.left(), area.center().y() - height / 2, area.width(), height)
+        ink.plate(area, "button", theme.hover, theme.hover)
+        tall = height >= 2 * line
+        ink.write(
+            area.adjusted(0, 4, 0, -line - 2) if tall else area, f"{self.page + 1}/{count}", "label", theme.text, MIDDLE
+        )
+        if tall:
+            ink.icon(area.center() + QPointF(0, line / 2), "down" if self.page + 1 < count else "up", theme.text)
