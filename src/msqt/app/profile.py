@@ -131,7 +131,8 @@ class Profile:
         self._read(job, partial(history.was_attempted, day=day), lambda attempted: deliver(bool(attempted)))
 
     def read_overview(self, job: Job, deliver: Callable[[Overview | None], None]) -> None:
-        self._read(job, history.overview, deliver)
+        """Unless the store is very large, it comes with its page, whose first control can then name the board."""
+        job.start(lambda _task: self._keeper.read(history.overview), deliver, lane=self._keeper.send, wait=_MOMENT / 4)
 
     def read_usual_boards(self, job: Job, deliver: Callable[[list[Category]], None]) -> None:
         """They come with the page that offers them, which would otherwise shift under a finger."""

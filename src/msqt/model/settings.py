@@ -64,6 +64,6 @@ class Settings:
 
     cell_size: int = _choice(0, among=CELL_SIZES)  # chosen by zooming; 0 follows the window
     fit_window: bool = _choice(False)
-    offers_a_lesson: bool = _choice(False)  # from the first launch, until it is taken
+    offers_a_lesson: bool = _choice(False)  # from the first launch, until it is taken or a game is won
     welcomed: bool = _choice(False)  # with a screen reader
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the commands that were rebound

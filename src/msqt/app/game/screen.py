@@ -314,6 +314,8 @@ class GameScreen(BoardScreen):
     def _finish(self, game: LiveGame) -> GameResult:
         self.attempt.end()
         self._result, self._unsaved = GameResult(self.app, self.attempt, self._record(), game), True
+        if game.status == "won" and self.app.settings.offers_a_lesson:
+            self.app.configure(offers_a_lesson=False)
         self.app.emit(Ended(game))
         return self._result
 

@@ -39,11 +39,13 @@ def report_on(games: Sequence[Entry]) -> Report:
     if summary.best_time is not None:
         figures += [Figure(_("Best"), format_time(summary.best_time)), *averages[:2][-1:]]
     if summary.played:
-        streak = labels(_("Streak"), _("best {count}", count=summary.best_streak))
-        figures += [
-            Figure(_won_of(summary), f"{percent(summary.won / summary.played)}%"),
-            Figure(streak, str(summary.streak)),
-        ]
+        rate, best = f"{percent(summary.won / summary.played)}%", summary.best_streak
+        streak = (
+            labels(_("Streak"), _("best {count}", count=best)),
+            str(summary.streak),
+            labels(_("Best streak {count}", count=best), _("Streak")),
+        )
+        figures += [Figure(_won_of(summary), rate, labels(_won_of(summary), _("Win rate"))), Figure(*streak)]
     more = [each for each in averages if each not in figures]
     if losses := [each for each in games if each.ranked and each.outcome == "lost" and each.avoidable is not None]:
         avoidable = sum(bool(each.avoidable) for each in losses)

@@ -28,7 +28,7 @@ def is_turned(spec: Spec, room: Size, turn: str, *, touch: bool) -> bool:
 
 def least_size(em: int, *, touch: bool) -> float:
     """Whoever needs large letters needs large numbers."""
-    return max(_LEAST_BY_TOUCH if touch else _LEAST_BY_MOUSE, 0.9 * em)
+    return max(_LEAST_BY_TOUCH if touch else _LEAST_BY_MOUSE, 0.8 * em)
 
 
 def automatic_size(whole: float, em: int, *, touch: bool) -> float:

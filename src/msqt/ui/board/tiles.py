@@ -103,9 +103,7 @@ def _draw_cell(painter: QPainter, code: int, theme: Theme, cell: Outline, shade:
     if face >= 0:
         theme.draw_open(painter, cell, theme.open[shade])
         if wet := code % _COAST // WET:  # from the crest, at 1, to the depths
-            painter.fillPath(
-                cell.path(), faded(theme.hidden[0], 0.2 * wet - 0.12) if wet > 1 else faded(theme.foam, 0.6)
-            )
+            painter.fillPath(cell.path(), faded(theme.tide, 0.17 * wet) if wet > 1 else faded(theme.foam, 0.45))
         if face:
             theme.draw_number(painter, str(face), theme.disabled if code & DIM else theme.numbers[face - 1])
         return

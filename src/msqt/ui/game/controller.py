@@ -100,8 +100,7 @@ class Controller(QObject):
         if scene.settings is not self._settings:
             self._settings = scene.settings
             self.actions.rebind(scene.settings.keys)
-            self.skin.choose(scene.settings.theme)
-            self.skin.hovers = not scene.settings.touch
+            self.skin.choose(scene.settings.theme, touch=scene.settings.touch)
         self._show(scene, next((event for event in reversed(events) if isinstance(event, Moved)), None))
         if scene.spec != spec and not self.app.page:
             self.voice.arrive()  # the reader's cell is another one now

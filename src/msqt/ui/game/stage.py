@@ -42,6 +42,7 @@ class Stage(QWidget):
         self._offered: object = None
         for band in (view, self.strip, self.top_bar):  # the order of Tab
             band.setParent(self)
+        self.setFocusProxy(view)
         view.board_moved.connect(self._fill_strip)
         skin.changed.connect(self._restyle)
 
@@ -102,6 +103,7 @@ class Stage(QWidget):
             page.setParent(self)
         self._place_bands()
         (page or self._view).show()
+        self.setFocusProxy(page or self._view)
         self.return_focus()
         before.hide()
 

@@ -47,7 +47,7 @@ class GameWidget(QWidget):
         self._fingers.lifted.connect(self._use_touch)
         controller.view.viewport().installEventFilter(self._fingers)
         column(self, controller.stage).setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self.setFocusProxy(controller.view)
+        self.setFocusProxy(controller.stage)
         self._blocked = False  # by a modal dialog
         self._covered = False
 

@@ -35,7 +35,7 @@ class Retro(Theme):
     on_hidden, foam, flag, mine, blast = "#000000", "#ffffff", "#d00000", "#000000", "#ff2020"
     swept, risk, letter_a, letter_b = "#86c98f", "#ff7a6b", "#703c00", "#7a0096"
     numbers = "#0000e6", "#005e00", "#a80000", "#4b0f96", "#7a3200", "#00565e", "#000000", "#4d4d4d"
-    rounding, has_a_face = 0, True
+    tide, rounding, has_a_face = "#8c8c8c", 0, True
 
     def draw_hidden(self, painter: QPainter, cell: Outline, colour: str, coast: Coast) -> None:
         _bevel(painter, cell, colour, cell.whole_pixels(10), _LIT, _SHADED)

@@ -20,7 +20,7 @@ class Day(Theme):
     on_hidden, foam, flag, mine, blast = "#fffdf6", "#9fe3e0", "#ff6b57", "#06181f", "#d92d35"
     swept, risk, letter_a, letter_b = "#17915a", "#b3262e", "#8f5a00", "#b0207a"
     numbers = "#1c5fd1", "#187537", "#c72626", "#7636c2", "#a64d00", "#00707d", "#4a3f2a", "#5f6876"
-    rounding = 12
+    tide, rounding = "#19b3d1", 12
     bed, grid = "#0f6478", "#efdfb8"  # between hidden cells, and between open ones
 
     def draw_hidden(self, painter: QPainter, cell: Outline, colour: str, coast: Coast) -> None:
@@ -103,7 +103,7 @@ class Night(Day):
     text, muted, disabled, accent, on_accent = "#eaf3f4", "#9bb1b9", "#566d77", "#5fd3e0", "#06222a"
     good, bad, warning, gold, cursor = "#68d88e", "#ff8f88", "#ffcf6b", "#ffcb47", "#ffffff"
     hidden, open = ("#17697d", "#1a6f84", "#11566a"), ("#1b2a33", "#1e2e38", "#243641")
-    foam, flag, mine = "#7fdbe0", "#ff7d68", "#03090d"
+    foam, tide, flag, mine = "#7fdbe0", "#1c8aa3", "#ff7d68", "#03090d"
     swept, letter_a, letter_b = "#1c8552", "#ffc233", "#ff8fd0"
     numbers = "#74b2ff", "#68d88e", "#ff8079", "#c7a0ff", "#ffae55", "#55dde8", "#fff6dc", "#a6aebb"
     bed, grid = "#0d4655", "#2b3f4a"

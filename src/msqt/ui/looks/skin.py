@@ -39,20 +39,24 @@ class Skin(QObject):
 
     changed = Signal()
 
-    def __init__(self, root: QWidget, name: str = "system") -> None:
+    def __init__(self, root: QWidget, name: str = "system", *, touch: bool = False) -> None:
         super().__init__(root)
         self._root, self._name = weakref.proxy(root), name  # or a dropped GameWidget would never be freed
-        self.hovers = True  # a finger leaves the pointer on whatever it last tapped
+        self.touch = touch
         root.setProperty("skinned", True)
         self.refresh()
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self.refresh)
         hints.accessibility().contrastPreferenceChanged.connect(self.refresh)
 
-    def choose(self, name: str) -> None:
-        if name != self._name:
-            self._name = name
+    def choose(self, name: str, *, touch: bool) -> None:
+        if (name, touch) != (self._name, self.touch):
+            self._name, self.touch = name, touch
             self.refresh()
+
+    def hovers_on(self, widget: QWidget) -> bool:
+        """A finger leaves the pointer on whatever it last tapped."""
+        return widget.underMouse() and widget.isEnabled() and not self.touch
 
     def refresh(self) -> None:
         self.theme = theme = theme_named(self._name)
@@ -68,7 +72,7 @@ class Skin(QObject):
             icons=(RESOURCES / "icons").as_posix(),
             target=self.target,
             inner=self.target - 4,
-            padding=(self.target - self.metrics["text"].height()) // 2,
+            padding=(self.target - self.metrics["text"].height() + 1) // 2 if self.touch else 7,
         )
         if sheet != self._root.styleSheet():
             self._root.setStyleSheet(sheet)

@@ -32,7 +32,8 @@ class Theme(ABC):
     hidden: tuple[str, str, str]  # on even cells, on odd ones, and on the odd ones of a chequered board
     open: tuple[str, str, str]
     on_hidden: str
-    foam: str  # the crest of the tide
+    foam: str
+    tide: str  # which runs off the cells of a cascade
     flag: str
     mine: str
     blast: str

@@ -59,7 +59,10 @@ class ChooseView(PageView[ChoosePage]):
             self.put_in_order()
         for board, tile in self.usual.items():
             tile.show_row(usual[board])
-        self.custom.setVisible(page.picked["size"] == CUSTOM)
+        if self.is_new("custom", custom := page.picked["size"] == CUSTOM):
+            self.custom.setVisible(custom)
+            if custom and self.isVisible():
+                self.bring_into_view(self.custom)
         self.custom.refresh()
         self.buttons[0].setEnabled(page.playable)
         self.first = (
@@ -84,6 +87,7 @@ class CustomCard(Card):
         super().__init__(
             skin, "", Columns(skin, list(map(field, names, (*numbers.values(), self.seed))), 10), self._note
         )
+        self._note.setBuddy(self.mines)  # which has it as its description
         for name, number in numbers.items():
             number.valueChanged.connect(partial(page.type_in, name))
         self.seed.textChanged.connect(lambda text: page.type_in("typed_seed", text.strip()))

@@ -8,8 +8,7 @@ from msqt.app.review.words import on_a_pause
 from msqt.language import N_, _
 from msqt.ui.looks.skin import Skin
 from msqt.ui.pages.view import PageView
-from msqt.ui.widgets.chart import Chart
-from msqt.ui.widgets.controls import label
+from msqt.ui.widgets.chart import Chart, Note
 from msqt.ui.widgets.layout import Card, Columns
 from msqt.ui.widgets.tiles import Fact, Tile
 
@@ -21,7 +20,7 @@ class FiguresView(PageView[FiguresPage]):
         super().__init__(page, skin)
         self.first = self.chart = Chart(skin, 11)
         self.pauses, self.groups = Columns(skin, [], 99, gap=0), Columns(skin, [], 17, (1, 1, 1))
-        self._calm = label(_("No pause stands out in this game."), "small")
+        self._calm = Note(skin, _("No pause stands out in this game."))
         cards = (
             Card(skin, _("Pace"), self.chart, stretchy=self.chart),
             Card(skin, _("Longest pauses"), self.pauses, self._calm),

@@ -24,6 +24,6 @@ class Filters:
 
     def refresh(self) -> None:
         page = self._page
-        self.board.show_options(page.boards, page.category)
+        self.board.show_value(page.boards, page.category)
         for name, picker in self.pickers.items():
             picker.show_options(page.options(name), page.picked[name])

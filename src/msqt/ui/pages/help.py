@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 import PySide6
-from PySide6.QtCore import QSizeF, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, QSizeF, Qt, QTimer
 from PySide6.QtGui import (
     QAccessible,
     QGuiApplication,
@@ -35,7 +35,7 @@ from msqt.ui.input.actions import Keymap, key_name
 from msqt.ui.looks.skin import Skin
 from msqt.ui.pages.view import PageView
 from msqt.ui.widgets.buttons import Button
-from msqt.ui.widgets.controls import named, row, say_at, scroll_by_finger
+from msqt.ui.widgets.controls import row, say_at, scroll_by_finger
 from msqt.ui.widgets.layout import GAP, Card
 from msqt.ui.widgets.rows import Rows
 from msqt.ui.widgets.tiles import Picker
@@ -80,38 +80,17 @@ class HelpView(PageView[Page]):
 
     def __init__(self, page: Page, skin: Skin) -> None:
         super().__init__(page, skin)
-        self.first = self.text = named(_Text(), _("How to play"))
-        keymap = Keymap(page.app.settings.keys)
-        keys = [
-            f"- {_(command.label).rstrip('…')}: **{keymap.shown(name)}**"
-            for name, command in COMMANDS.items()
-            if keymap.keys(name)
-        ]
-        bold = {name: f"**{keymap.shown(name) or _(command.label)}**" for name, command in COMMANDS.items()}
-        text = _translated((RESOURCES / "help.md").read_text("utf-8")).format_map(bold)
-        text = "\n\n".join([text, lines(*keys), *_about()])
-        pictures = []
-
-        def embed(match: re.Match[str]) -> str:
-            pictures.append(self._draw(match[1], match[2]))
-            return _PICTURE_ABOVE
-
-        document = self.text.document()
-        document.setDefaultFont(skin.fonts["text"])
-        document.setMarkdown(re.sub(rf"{PICTURE.pattern}\s*", embed, text, flags=PICTURE.flags))
-        document.setDocumentMargin(4)
-        document.setIndentWidth(20)
-        self._space_out(document)
-        self.text.put_in(pictures)
-        self._headings = [block for block in _blocks(document) if block.blockFormat().headingLevel()]
+        self.first = self.text = _Text()
+        document, start = self.text.document(), _ABOUT if page.name == "about" else _BY_EAR * QAccessible.isActive()
+        control = document.parent()
+        assert control
+        with QSignalBlocker(control):  # a caret that moves before the focus comes makes Orca miss the focus
+            self._write(document)
+            self._headings = [block for block in _blocks(document) if block.blockFormat().headingLevel()]
+            self.text.setTextCursor(QTextCursor(self._headings[start]))
         self._lay_out()
         self.buttons = [Button(skin, _("Learn"), "learn").runs(partial(page.app.run, "learn"))]
-        self.text.moveCursor(QTextCursor.MoveOperation.Start)
-        if start := _ABOUT if page.name == "about" else _BY_EAR * QAccessible.isActive():
-            self.text.setTextCursor(QTextCursor(self._headings[start]))
-            QTimer.singleShot(
-                0, self, lambda: self._go_to(start % len(self._headings))
-            )  # once the text has been laid out
+        QTimer.singleShot(0, self, lambda: self._go_to(start % len(self._headings)))  # once the text has been laid out
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The headings are a list beside the text, or in a narrow window a picker above it."""
@@ -130,6 +109,21 @@ class HelpView(PageView[Page]):
         if beyond:
             self._go_to(beyond[0 if direction > 0 else -1])
             say_at(self.focusWidget(), self.text.textCursor().block().text())
+
+    def _write(self, document: QTextDocument) -> None:
+        def embed(match: re.Match[str]) -> str:
+            picture = drawn_as(match[1], match[2])
+            room = QSizeF(7 * _CELL, len(picture.faces) * _CELL)
+            pictures.append(picture.drawn(self.skin.theme, room, self.devicePixelRatioF()))
+            return _PICTURE_ABOVE
+
+        pictures: list[QPixmap] = []
+        document.setDefaultFont(self.skin.fonts["text"])
+        text = _markdown(Keymap(self.page.app.settings.keys))
+        document.setMarkdown(re.sub(rf"{PICTURE.pattern}\s*", embed, text, flags=PICTURE.flags))
+        document.setIndentWidth(20)
+        self._space_out(document)
+        self.text.put_in(pictures)
 
     def _lay_out(self) -> None:
         skin = self.skin
@@ -175,10 +169,6 @@ class HelpView(PageView[Page]):
             spacing.setBottomMargin(2)
             QTextCursor(block).setBlockFormat(spacing)
 
-    def _draw(self, variant: str, text: str) -> QPixmap:
-        picture = drawn_as(variant, text)
-        return picture.drawn(self.skin.theme, QSizeF(7 * _CELL, len(picture.faces) * _CELL), self.devicePixelRatioF())
-
 
 def _blocks(document: QTextDocument) -> list[QTextBlock]:
     return [document.findBlockByNumber(number) for number in range(document.blockCount())]
@@ -193,6 +183,14 @@ def paragraphs(markdown: str) -> list[str]:
 def _translated(markdown: str) -> str:
     """A paragraph at a time."""
     return "\n\n".join(block if PICTURE.fullmatch(block) else _(block) for block in paragraphs(markdown))
+
+
+def _markdown(keymap: Keymap) -> str:
+    labels = {name: _(command.label).rstrip("…") for name, command in COMMANDS.items()}
+    keys = (f"- {label}: **{keymap.shown(name)}**" for name, label in labels.items() if keymap.keys(name))
+    bold = {name: f"**{keymap.shown(name) or label}**" for name, label in labels.items()}
+    text = _translated((RESOURCES / "help.md").read_text("utf-8")).format_map(bold)
+    return "\n\n".join([text, lines(*keys), *_about()])
 
 
 def _versions() -> str:

@@ -18,7 +18,8 @@ from msqt.ui.looks.outline import faded, pen
 from msqt.ui.looks.skin import Skin
 from msqt.ui.pages.view import PageView
 from msqt.ui.widgets.buttons import Button
-from msqt.ui.widgets.controls import column, label
+from msqt.ui.widgets.chart import Note
+from msqt.ui.widgets.controls import column
 from msqt.ui.widgets.ink import CLEAR, MIDDLE, Ink, height_of
 from msqt.ui.widgets.layout import GAP, Card, Columns
 from msqt.ui.widgets.tiles import Picker, Tile
@@ -50,7 +51,7 @@ class Island(Tile):
         land = QRectF((self.width() - side) // 2, 8, side, side)
         with Ink(self, self.skin) as ink:
             theme = ink.theme
-            if self.isDown() or (self.underMouse() and self.skin.hovers):
+            if self.isDown() or self.skin.hovers_on(self):
                 ink.plate(self.rect(), "card", faded(theme.foam, 0.18), CLEAR)
             ink.plate(land, "card", theme.open[0], CLEAR)
             ink.ring(
@@ -108,7 +109,7 @@ class LearnView(PageView[LearnPage]):
             tile.runs(partial(page.start, technique))
         self.variant = Picker(skin, _("Board"), "line", named=True)
         self.variant.chosen.connect(page.choose)
-        self.mistakes, self.practise = label(role="small"), Button(skin, _("Practise Your Mistakes"), "play")
+        self.mistakes, self.practise = Note(skin), Button(skin, _("Practise Your Mistakes"), "play")
         self.practise.runs(partial(page.start, None))
         self.buttons = [Button(skin, _("Continue"), kind="primary").runs(lambda: page.start(page.advice))]
         self._sea, puzzles = (
@@ -134,7 +135,6 @@ class LearnView(PageView[LearnPage]):
             tile.share = skill.rating / MASTERED
             tile.show_row(Row(_(words.TECHNIQUE_NAMES[technique]), labels(words.level(skill), words.score(skill))))
         self.variant.show_options({each: Row(_(name)) for each, name in VARIANT_NAMES.items()}, page.variant)
-        self.mistakes.setText(words.on_mistakes(mistakes))
-        self.practise.setAccessibleDescription(self.mistakes.text())
+        self.mistakes.show_text(words.on_mistakes(mistakes))
         self.practise.setVisible(mistakes.due > 0)
         self.buttons[0].setAccessibleDescription(page.message.title)

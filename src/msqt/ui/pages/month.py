@@ -41,6 +41,7 @@ class Calendar(QWidget):
     def __init__(self, page: CalendarPage, skin: Skin) -> None:
         super().__init__()
         self._page, self.days, self._month = page, Days(page, skin), label(role="heading")
+        self._month.setBuddy(self.days)
         self._month.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.turns = {
             months: Button(skin, _(name), icon, "plain", "icon").runs(partial(self.days.step, months, 0))

@@ -14,13 +14,11 @@ from msqt.ui.looks.skin import Skin
 from msqt.ui.pages.filters import Filters
 from msqt.ui.pages.view import PageView
 from msqt.ui.widgets.buttons import Button
-from msqt.ui.widgets.chart import Bars, Chart, Figures, Graphic
-from msqt.ui.widgets.controls import label
+from msqt.ui.widgets.chart import Bars, Chart, Figures, Graphic, Note
 from msqt.ui.widgets.ink import Ink
 from msqt.ui.widgets.layout import Card, Columns
 from msqt.ui.widgets.menu import Menu
 from msqt.ui.widgets.tiles import Tile
-from msqt.words.phrases import sentences, with_full_stop
 
 _DAY = 19  # px from one square to the next
 _WEEKS = 53  # at most
@@ -52,7 +50,12 @@ class StatisticsView(PageView[StatisticsPage]):
         self.filters, self.figures, self.chart = Filters(page, skin, "line"), Figures(skin), Chart(skin, 11)
         self.first = self.filters.board
         self._main = Card(
-            skin, "", Columns(skin, [self.filters.board, self.figures], 26, (2, 3)), self.chart, stretchy=self.chart
+            skin,
+            "",
+            Columns(skin, [self.filters.board, self.figures], 26, (2, 3)),
+            self.filters.row,
+            self.chart,
+            stretchy=self.chart,
         )
         self.play = Tile(
             skin,
@@ -63,12 +66,12 @@ class StatisticsView(PageView[StatisticsPage]):
         self.play.runs(page.close)
         self.losses, self._no_losses = (
             Bars(skin),
-            label(_("Each loss will be put down to a slip, a missed proof or bad luck."), "small"),
+            Note(skin, _("Each loss will be put down to a slip, a missed proof or bad luck.")),
         )
-        self.days, self._streak = DaysPlayed(page, skin), label(role="small")
+        self.days, self._streak = DaysPlayed(page, skin), Note(skin)
         self.boards, self._no_boards = (
             Columns(skin, [], 99, gap=0),
-            label(_("Each board that you play has records of its own."), "small"),
+            Note(skin, _("Each board that you play has records of its own.")),
         )
         cards = (
             Card(skin, _("Why you lose"), self.losses, self._no_losses),
@@ -87,7 +90,6 @@ class StatisticsView(PageView[StatisticsPage]):
         self.history = Button(skin, _("History")).runs(page.show_history)
         self.manage = Button(skin, _("Export or Reset"), "more", form="icon").runs(self._offer_more)
         self.buttons = [self.manage, self.history]
-        self._main.rows.insertWidget(2, self.filters.row)
         self.lay_out(self._main, self.play, Columns(skin, cards, 17, (1, 1, 1)), self._records)
 
     def refresh(self) -> None:
@@ -126,8 +128,8 @@ class StatisticsView(PageView[StatisticsPage]):
         if self.is_new("losses", losses := page.losses):
             self.losses.show_rows(losses)
             self._no_losses.setVisible(not losses)
-        self._streak.setText(page.daily_streak)
-        self.days.say(sentences(page.days_in_words, with_full_stop(page.daily_streak)))
+        self._streak.show_text(page.daily_streak)
+        self.days.say(page.days_in_words)
 
     def _offer_more(self) -> None:
         menu = Menu(self.manage.caption, self.manage)

@@ -3,8 +3,8 @@
 from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from msqt.app.screen import Page
@@ -30,8 +30,9 @@ class PageView(Region, Generic[Shown]):
         self.default: Button | None = None  # for Enter, where the focused control is no plain button
         self.first: QWidget = self  # to have the focus
         self._drawn: dict[str, object] = {}
-        self._rows = column(content := QWidget(), spacing=GAP)
-        self.area = scrolling(content)
+        self._content = QWidget()
+        self._rows = column(self._content, spacing=GAP)
+        self.area = scrolling(self._content)
         column(self, self.area)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -42,7 +43,6 @@ class PageView(Region, Generic[Shown]):
             self._rows.addWidget(part, part is stretchy)
         if not stretchy:
             self._rows.addStretch()
-        self.put_in_order()
 
     def put_in_order(self) -> None:
         """Have Tab go through the controls as they stand, whenever each was made."""
@@ -58,6 +58,15 @@ class PageView(Region, Generic[Shown]):
 
     def take_focus(self) -> None:
         (self.focusWidget() or self.first).setFocus()
+
+    def bring_into_view(self, part: QWidget) -> None:
+        """Once it has been laid out. Qt's own way would show only a field's caret."""
+
+        def scroll() -> None:
+            middle = part.mapTo(self._content, part.rect().center())
+            self.area.ensureVisible(0, middle.y(), 0, min(part.height() // 2 + 2 * GAP, self.height() // 2))
+
+        QTimer.singleShot(0, part, scroll)
 
     def discard(self) -> None:
         for part in (self, *self.buttons):
@@ -75,6 +84,9 @@ class PageView(Region, Generic[Shown]):
         else:
             super().keyPressEvent(event)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.put_in_order()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(12, (self.width() - self.widest * self.skin.em) // 2)
         self._rows.setContentsMargins(side, 6, side, GAP)
@@ -85,7 +97,7 @@ class PageView(Region, Generic[Shown]):
 
     def _follow_focus(self, _before: QWidget | None, now: QWidget | None) -> None:
         if now and self.isAncestorOf(now) and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
-            self.area.ensureWidgetVisible(now, 0, 2 * GAP)
+            self.bring_into_view(now)
 
 
 AnyPageView = PageView[Any]

@@ -46,7 +46,7 @@ class MainWindow(QMainWindow):
         self._saved = self._choices
         self._saving_soon = QTimer(self, singleShot=True, interval=_SAVE_DELAY)
         self._saving_soon.timeout.connect(self._save_choices)
-        skin = Skin(self, app.settings.theme)
+        skin = Skin(self, app.settings.theme, touch=app.settings.touch)
         self._furnish()
         app.emit(Entered(app.board.cursor, anew=True))
         self.setMinimumSize(320, 400)

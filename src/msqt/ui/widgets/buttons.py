@@ -72,9 +72,9 @@ class Button(QPushButton):
     def _draw_plate(self, ink: Ink) -> str:
         """Return the colour for what is on it."""
         theme, usable = ink.theme, self.isEnabled()
-        filled, hovered = usable and (self.kind == "primary" or self.isChecked()), usable and self.underMouse()
+        filled, hovered = usable and (self.kind == "primary" or self.isChecked()), self.skin.hovers_on(self)
         if filled or hovered or self.kind != "plain" or self.isDown():
-            fill = theme.accent if filled else theme.hover if hovered and self.skin.hovers else theme.panel
+            fill = theme.accent if filled else theme.hover if hovered else theme.panel
             edge = fill if filled else CLEAR if self.kind == "plain" else theme.border
             ink.plate(self.rect(), "pressed" if self.isDown() or self.isChecked() else "button", fill, edge)
         return theme.on_accent if filled else theme.text if usable else theme.disabled

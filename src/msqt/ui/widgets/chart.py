@@ -43,6 +43,27 @@ class Graphic(QWidget):
         raise NotImplementedError
 
 
+class Note(Graphic):
+    """A few quiet sentences. Orca would read a label out as soon as its page opened."""
+
+    text = ""
+
+    def __init__(self, skin: Skin, text: str = "") -> None:
+        super().__init__(skin)
+        self.show_text(text)
+
+    def show_text(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self.say(text)
+
+    def heightForWidth(self, width: int) -> int:
+        return height_of(self.skin, self.text, "small", width)
+
+    def draw(self, ink: Ink) -> None:
+        ink.wrap(self.rect(), self.text, "small", ink.theme.muted)
+
+
 class Figures(Graphic):
     figures: tuple[Figure, ...] = ()
 

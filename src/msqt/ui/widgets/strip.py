@@ -45,7 +45,7 @@ class Strip(QWidget):
         if not self.stacks_in(room, page=page):
             return max(_LINES * skin.line + 2 * _PAD, 2 * skin.target + 8)
         around = skin.target + 2 * _PAD + _GAP
-        spare = room.height() - min(room.width(), 0.6 * room.height()) - around
+        spare = room.height() - min(room.width(), 0.7 * room.height()) - around
         least = 1 + math.ceil(skin.target / skin.line)  # a line beside the review's timeline
         return max(least, min(int(spare // skin.line), _MOST_LINES)) * skin.line + around
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache, partial
 from typing import Literal, TypeVar, cast
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QAccessible, QKeyEvent, QPaintEvent, QPixmap
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QFocusEvent, QKeyEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton
 
 from msqt.app.charts import Row
@@ -55,7 +55,7 @@ class Tile(QAbstractButton):
         if row != self.row:
             self.row = row
             self.setAccessibleName(aloud(labels(row.title, row.value)))
-            self.setAccessibleDescription(aloud(row.detail))
+            self._describe()
             self.updateGeometry()
             self.update()
 
@@ -74,6 +74,10 @@ class Tile(QAbstractButton):
         self.clicked.connect(lambda: run())
         return self
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        QTimer.singleShot(0, self, self._describe)
+
     def sizeHint(self) -> QSize:
         return QSize(0, self.skin.target)
 
@@ -86,7 +90,7 @@ class Tile(QAbstractButton):
         (picture, words), card, side = self._areas(self.rect()), self._kind == "card", icon_side(self.skin)
         with Ink(self, self.skin) as ink:
             theme, row, usable = ink.theme, self.row, self.isEnabled()
-            hovered = usable and self.underMouse() and self.skin.hovers
+            hovered = self.skin.hovers_on(self)
             if card:
                 fill = theme.hover if self.isDown() else theme.panel
                 ink.plate(self.rect(), "card", fill, theme.accent if hovered else theme.border)
@@ -126,6 +130,10 @@ class Tile(QAbstractButton):
     @property
     def _pads(self) -> tuple[int, int]:
         return (12, 11) if self._kind == "card" else (6, 4)
+
+    def _describe(self) -> None:
+        if self.row.detail and not self.hasFocus():  # or a reader would say it a second time
+            self.setAccessibleDescription(aloud(self.row.detail))
 
     def _words_height(self, width: int) -> int:
         detail = height_of(self.skin, self.row.detail, "small", width)
@@ -241,6 +249,9 @@ class Picker(Tile):
             named = Row(self._name, value=row.title) if self._kind == "line" else row._replace(title=both)
             self.show_row(named if self._named else row)
             self.setAccessibleName(both)
+
+    def _describe(self) -> None:
+        """Its menu has said what the value means."""
 
     def _drop(self) -> None:
         if self.value not in self.options:  # they are still being read
