@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QRadioButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 import msqt
 from msqt.app.game import screen
@@ -43,15 +43,28 @@ class Player:
 
     @property
     def message(self):
-        return self.controller.stage.card.message
+        return self.controller.stage.strip.words.message
 
     @property
     def scoreboard(self):
-        return self.controller.stage.scoreboard
+        return self.controller.stage.top_bar.scoreboard
 
     @property
     def title(self):
-        return self.controller.stage.title.title
+        return self.controller.stage.top_bar.title.caption
+
+    @property
+    def page(self):
+        """The view of the page that is shown."""
+        self.settle()
+        assert self.controller.stage.page, "no page is open"
+        return self.controller.stage.page
+
+    @property
+    def offered(self):
+        """The captions of the strip's buttons, from left to right."""
+        buttons = (button for button in self.controller.stage.strip.buttons if button.isVisible())
+        return [button.caption for button in buttons]
 
     @property
     def attempt(self):
@@ -164,17 +177,27 @@ class Player:
         self.settle()
 
     def choose(self, *names):
-        """Start a new game from the picker, by clicking these options."""
-        QTest.mouseClick(self.controller.stage.title, LEFT)
-        options = {option.text(): option for option in self.dialog().findChildren(QRadioButton)}
+        """Start a new game from Choose a Board, by clicking these options."""
+        QTest.mouseClick(self.controller.stage.top_bar.title, LEFT)
+        options = {tile.row.title: tile for choice in self.page.choices.values() for tile in choice.tiles.values()}
         for name in names:
             QTest.mouseClick(options[name], LEFT)
         self.push("Play")
 
+    def pick(self, button, text):
+        """Click a button that has a menu, and then the item that starts with this text."""
+        QTest.mouseClick(button, LEFT)
+        menu = QApplication.activePopupWidget()
+        item = next(item for item in menu.actions() if item.text().startswith(text))
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(item).center())
+        self.settle()
+
     def push(self, text, inside=None):
-        """Click the visible button with this name."""
-        buttons = (inside or QApplication.activeModalWidget() or self.widget.window()).findChildren(QPushButton)
-        button = next(b for b in buttons if b.isVisible() and text in (b.accessibleName(), b.text().strip()))
+        """Click the visible button with this name. The strip's and a page's come before the top bar's."""
+        self.settle()
+        inside = inside or QApplication.activeModalWidget() or self.widget.window()
+        buttons = sorted(inside.findChildren(QAbstractButton), key=self.controller.stage.top_bar.isAncestorOf)
+        button = next(b for b in buttons if b.isVisible() and text in (b.accessibleName(), getattr(b, "caption", "")))
         QTest.mouseClick(button, LEFT)
         self.settle()
         if not QApplication.activeModalWidget():
