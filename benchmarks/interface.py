@@ -15,7 +15,7 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QPainter
+from PySide6.QtGui import QAccessible, QPainter, QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -74,10 +74,11 @@ def click(window, cell, held=20):
 
 
 class BareLoop(QWidget):
-    def __init__(self, tile):
+    def __init__(self, side):
         super().__init__()
-        self.tile = tile
-        self.resize(60 * tile.width(), 40 * tile.width())
+        self.tile = QPixmap(side, side)
+        self.tile.fill("teal")
+        self.resize(60 * side, 40 * side)
 
     def paintEvent(self, event):
         tile, side = self.tile, self.tile.width()
@@ -92,7 +93,7 @@ def cascade(window):
     board = msqt.generate(msqt.Spec(60, 40, 130), (20, 30), seed=1)
     lone = next(cell for cell in cells_of(~board.mines) if board.numbers[cell])
     new_game(window.app, NextGame(board.spec))
-    bare, times = BareLoop(window.controller.view.item.tiles[1]), []
+    bare, times = BareLoop(window.controller.view.item.tiling.side), []
     bare.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
     bare.show()
     frames = Frames(bare, window.controller.view.viewport())

@@ -1,22 +1,30 @@
 """Take the pictures in docs/images, from the real window under Xvfb."""
 
 import os
+import random
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
 import msqt
 from msqt.app.board.intents import Intent
 from msqt.app.game.screen import new_game, play
-from msqt.model.record import Terms
+from msqt.logic.techniques import read
+from msqt.model.record import Record, Terms, new_key
 from msqt.model.settings import NextGame
 from msqt.rules.arrays import cells_of
+from msqt.rules.move import Action, Move
 from msqt.rules.spec import centre
+from msqt.storage.store import Store
 from msqt.ui.shell.window import MainWindow
 
+EXPERT, INTERMEDIATE, BEGINNER = msqt.Spec(30, 16, 99), msqt.Spec(16, 16, 40), msqt.Spec(9, 9, 10)
+GAP = 12  # px between two windows in one picture
 DOCS = Path(__file__).parent
 sys.path.append(str(DOCS.parent / "tests"))
 from desktop import Desktop  # noqa: E402
@@ -28,46 +36,92 @@ def wait(ms):
     loop.exec()
 
 
-def play_until(window, theme, spec, seed, enough):
-    """Follow the hints, flagging their mines, until one hint is interesting enough."""
+def past_games(count):
+    """Yield the games of a script that gets faster, and now and then opens a cell at random."""
+    rng = random.Random(1)
+    for number in range(count):
+        others = [(EXPERT, "classic"), (BEGINNER, "no-guess"), (msqt.Spec(16, 16, 40, "hex"), "no-guess")]
+        spec, mode = rng.choice([(INTERMEDIATE, "no-guess")] * 4 + others * (number < count - 1))
+        game, seconds = msqt.Game(msqt.generate(spec, centre(spec), seed=number, no_guess=mode != "classic")), 0.0
+        while game.status == "playing":
+            safe = read(game.position).safe if rng.random() > 0.02 else []
+            seconds += rng.expovariate(0.6 + 0.5 * number / count)
+            game.make(Move(Action.OPEN, rng.choice(safe or cells_of(game.position.numbers < 0)), seconds))
+        began = time.time() - 86400 * (110 * (1 - number / count) // 1.3 * 1.3)
+        yield Record(new_key(), began + number, game.board, Terms(mode), game.moves, game.status, seconds, 0, True)
+
+
+def play_until(theme, spec, seed, enough, grade="hard", pace=0.6):
+    """Flag and open what is proven, until the game is won or interesting enough."""
     app = window.app
     app.configure(theme=theme)
     new_game(app, NextGame(spec))
-    play(app, msqt.generate(spec, centre(spec), seed=seed, grade="hard"), Terms("no-guess"))
-    game = app.board.attempt.game
-    while True:
-        hint = msqt.hint(game.position, near=app.board.attempt.last_cell)
-        if enough(hint, (game.position.numbers >= 0).mean()):
-            return game
-        for cell in (cell for step in hint.steps if not step.supposed for cell in step.mined):
+    wait(100)
+    play(app, msqt.generate(spec, centre(spec), seed=seed, grade=grade), Terms("no-guess"))
+    attempt = app.board.attempt
+    game = attempt.game
+    while game.status == "playing" and not enough(read(game.position).technique, (game.position.numbers >= 0).mean()):
+        attempt.set_clock(attempt.clock.elapsed + pace)
+        for cell in cells_of(msqt.analyse(game.position).mined & ~game.position.flags):
             app.act(Intent.FLAG, cell)
-        wait(500)  # so that the clock and the timeline show a player's pace
-        app.act(Intent.OPEN, hint.cell)
+        app.act(Intent.OPEN, msqt.hint(game.position, near=attempt.last_cell).cell)
+    return game
 
 
-def save(window, name):
-    wait(400)
-    window.screen().grabWindow(window.winId()).save(str(DOCS / "images" / f"{name}.png"))
+def picture(*commands, after=1200):
+    for command in commands:
+        window.controller.actions[command].trigger()
+        wait(300)
+    wait(after)
+    return window.screen().grabWindow(window.winId())
+
+
+def save(name, *pictures):
+    whole = QPixmap(sum(each.width() + GAP for each in pictures) - GAP, pictures[0].height())
+    whole.fill("#8a9499")
+    with QPainter(whole) as painter:
+        for number, each in enumerate(pictures):
+            painter.drawPixmap(number * (each.width() + GAP), 0, each)
+    whole.save(str(DOCS / "images" / f"{name}.png"))
+
+
+def wide_pictures():
+    window.resize(1180, 760)
+    save("choose", picture("choose"))
+    window.app.configure(theme="dark")
+    save("statistics", picture("statistics", after=6000))
+    play_until("light", EXPERT, 1, lambda _technique, share: share > 0.45)
+    save("play", picture())
+    play_until("light", EXPERT, 2, lambda technique, share: technique == "two" and share > 0.2)
+    save("hint", picture("hint"))
+    game = play_until("dark", msqt.Spec(16, 16, 40, "hex"), 1, lambda _technique, share: share > 0.7)
+    window.app.act(Intent.OPEN, cells_of(game.board.mines & ~game.position.flags)[0])
+    save("review", picture("review", "next_step"))
+
+
+def narrow_pictures():
+    window.resize(700, 640)
+    play_until("dark", INTERMEDIATE, 1, lambda _technique, share: share > 0.75)
+    dark = picture()
+    window.app.configure(theme="retro")
+    save("looks", dark, picture())
+    window.resize(380, 700)
+    play_until("light", msqt.Spec(9, 9, 14, "knight"), 1, lambda technique, _share: technique == "two")
+    hint = picture("hint")
+    play_until("light", BEGINNER, 3, lambda *_: False, "easy", pace=0.2)
+    save("narrow", hint, picture(after=800), picture("learn"))
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name, Desktop(Path(name)) as desktop:
         os.environ.update(desktop.environment)
-        application = QApplication([])
-        application.setStyle("Fusion")
-        window = MainWindow(Path(name) / "home")
-        window.resize(1000, 770)
+        desktop.run("xdotool", "mousemove", "0", "0")
+        Store(home := Path(name) / "home").save(past_games(200))
+        application = QApplication(["msqt", "-style", "Fusion"])
+        window = MainWindow(home)
+        window.app.configure(offers_a_lesson=False)
         window.show()
-        wait(400)
-        play_until(window, "dark", msqt.Spec(30, 16, 99), 1, lambda hint, share: "share" in hint.text and share > 0.3)
-        window.controller.actions["hint"].trigger()
-        save(window, "hint")
-        window.resize(1200, 700)
-        game = play_until(window, "light", msqt.Spec(16, 16, 40, "hex"), 1, lambda _, share: share > 0.7)
-        window.app.act(Intent.OPEN, cells_of(game.board.mines & ~game.position.flags)[0])
-        window.controller.actions["review"].trigger()
-        wait(400)
-        window.controller.actions["next_step"].trigger()
-        save(window, "review")
+        wide_pictures()
+        narrow_pictures()
         window.close()
         application.shutdown()

@@ -71,7 +71,7 @@ def as_html(markup: str, theme: Theme, line: int) -> str:
         if len(name := token[1]) == 1:
             return f'<b style="color: {theme.open[0]}; background: {colour_of(name, theme)}">&nbsp;{name}&nbsp;</b>'
         picture = _png(Mark(Look[name]) if name in Look.__members__ else Mark(Look.COUNTED, name), theme, 3 * line)
-        size = f'width="{line}" height="{line}"'
+        size = f'width="{line - 2}" height="{line - 2}"'
         return f'<img src="data:image/png;base64,{picture}" {size} style="vertical-align: middle">'
 
     # A picture stays on the line of the sentence that it belongs to.

@@ -91,7 +91,7 @@ class Strip(QWidget):
         rows = self._rows(room, two=self._two_rows and not (stacked and self.words.message.figures))
         tiers = len(rows) + bool(self.timeline)
         tall = tiers * target + (tiers - 1) * (_GAP if stacked else 2)
-        top = inside.bottom() + 1 - tall if stacked else (self.height() - tall) // 2 + 1
+        top = inside.bottom() + 1 - tall if stacked else (self.height() - tall) // 2 + 1 - 4 * bool(self.timeline)
         wide = room if self.timeline else max(map(_length, rows))
         self.words.centred = not stacked
         self._put(
