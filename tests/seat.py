@@ -133,7 +133,7 @@ class Seat:
 
     def _hear(self, events):
         self.events += events
-        self.heard += filter(None, (narrate(event, self.scene) for event in events))
+        self.heard += filter(None, (narrate(event, self.scene, self.app.key_for) for event in events))
 
 
 def play_hint_lose_review_and_retry():

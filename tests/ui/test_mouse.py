@@ -12,7 +12,8 @@ import msqt
 from boards import TWO
 from msqt.rules.faces import Face
 from msqt.ui.board.item import Layer
-from msqt.ui.board.tiles import DIM, Highlight
+from msqt.ui.board.marks import Highlight
+from msqt.ui.board.tiles import DIM
 from player import LEFT, MIDDLE, RIGHT
 
 NUMBER = (1, 1)

@@ -194,13 +194,13 @@ def test_a_review_opens_with_the_verdict_and_can_be_stepped_played_and_retried(p
     assert player.heard[-1].startswith("Bad luck: a forced 50/50. You opened row 1, column 1.")
     assert [each.verdict for each in reviewer.judgements] == [Verdict.PROVEN] * 4 + [Verdict.FORCED]
     assert player.keys(".") == "The whole game. Proven 4, Forced guesses 1, Avoidable 0, Chance to survive 50%."
-    player.controller.stage.bottom_row.timeline.setValue(1)
+    player.controller.stage.transport.slider.setValue(1)
     player.settle()
     assert player.marks(Layer.COACH) == {(1, 3): Mark(Look.CHOSEN)}
     player.keys("K")
     assert player.app.scene.pointer
     qtbot.waitUntil(lambda: not reviewer.playing)
-    player.controller.stage.bottom_row.timeline.setValue(2)
+    player.controller.stage.transport.slider.setValue(2)
     player.keys("O")
     assert (reviewer.playing, player.marks(Layer.ODDS)[0, 4].percent) == (False, 0)
     player.push("Retry from Here")

@@ -11,7 +11,7 @@ import model
 import msqt
 from msqt.rules.arrays import cells_of
 from msqt.ui.board.item import Layer
-from msqt.ui.board.tiles import Highlight
+from msqt.ui.board.marks import Highlight
 from msqt.ui.input.gestures import Gesture
 from player import LEFT, touch_screen
 
@@ -281,7 +281,7 @@ def test_the_first_tap_can_select_and_the_second_act(finger):
 
 
 def test_flag_mode_sits_on_either_side(finger):
-    button = finger.controller.stage.bottom_row.buttons["flag_mode"]
+    button = finger.controller.stage.buttons["flag_mode"]
     assert button.geometry().right() > finger.widget.width() - 10
     finger.configure(flag_mode_side="left")
     finger.settle()
@@ -358,7 +358,7 @@ def test_swiping_a_menu_scrolls_it_and_only_a_tap_triggers_an_item(launch, qtbot
 
 
 def test_a_button_takes_a_finger_beside_a_thumb_on_the_board_which_then_changes_nothing(finger, qtbot):
-    window, button = finger.widget.windowHandle(), finger.controller.stage.bottom_row.buttons["flag_mode"]
+    window, button = finger.widget.windowHandle(), finger.controller.stage.buttons["flag_mode"]
     places = finger.viewport.mapTo(finger.widget, finger.at((0, 0))), button.mapTo(finger.widget, QPoint(9, 9))
     for steps in ["press"], ["move", "press"], ["move", "release"], ["release"]:
         sequence = QTest.touchEvent(window, touch_screen(), False)
