@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLineEdit
 
 from msqt.app.choose.page import CUSTOM, ChoosePage
@@ -65,20 +66,17 @@ class ChooseView(PageView[ChoosePage]):
                 self.bring_into_view(self.custom)
         self.custom.refresh()
         self.buttons[0].setEnabled(page.playable)
-        self.first = (
-            self.custom.columns if page.typing else next(iter(self.usual.values()), self.choices["variant"].checked)
-        )
-
-    def take_focus(self) -> None:
-        super().take_focus()
-        if self.page.typing:
-            self.custom.columns.selectAll()
+        if not page.typing:
+            self.first = next(iter(self.usual.values()), self.choices["variant"].checked)
+        else:  # Orca follows a new field's caret in silence, and would say neither the page nor the field
+            self.first = self.choices["size"].checked if QAccessible.isActive() else self.custom.columns
 
 
 class CustomCard(Card):
     def __init__(self, page: ChoosePage, skin: Skin) -> None:
         self._custom = custom = page.custom
         self.columns = NumberField(WIDTHS[0], WIDTHS[-1], custom.width)
+        self.columns.selectAll()
         self.rows_high = NumberField(HEIGHTS[0], HEIGHTS[-1], custom.height)
         self.mines = NumberField(1, custom.most_mines, custom.mines)
         self.seed, self._note = QLineEdit(placeholderText=_("Random"), maxLength=40), label(role="small")
