@@ -95,3 +95,7 @@ COIN_TOSS = board("*.*.. ..*.. ..... ...*. ...*.", start=(3, 0))
 COIN_TOSS_PROVEN = [(1, 3), (0, 4), (3, 4), (4, 4)]
 # (1, 3) is proven safe, and the mine at (0, 4) is not proven.
 RASH = board("*.*.* ..*.. ..... ...*. ...*.", start=(3, 0))
+# The 2 at (0, 2) proves the mine at (0, 3), and only the mine count proves that (0, 4) is safe.
+SLIP = board("...*. ...** ..... ..... .....", start=(0, 0))
+# Two numbers prove the mine at (1, 2), and that (0, 2) is safe.
+PAIR = board("....* ..**. ....* ..*.. ...*.", start=(0, 0))

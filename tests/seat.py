@@ -76,6 +76,15 @@ class Seat:
         return {cell: mark.look for cell, mark in self.scene.marks.items()}
 
     @property
+    def buttons(self):
+        """Those of the strip that can be pressed."""
+        return {*self.scene.message.buttons, *self.scene.toolbar} & self.scene.enabled
+
+    @property
+    def figures(self):
+        return {figure.caption: figure.value for figure in self.scene.message.figures}
+
+    @property
     def saved(self):
         """Each game in the store, once all is written."""
         while not self.profile.secure() or list(self.store.path.parent.glob("unsaved/*.sqlite")):
@@ -103,7 +112,7 @@ class Seat:
 
     def run(self, commands):
         for command in commands.split():
-            assert command in self.scene.enabled or (self.app.page and command == "dismiss")
+            assert command in self.scene.enabled
             self.app.run(command)
         return self.app.page
 
@@ -143,7 +152,7 @@ def play_hint_lose_review_and_retry():
     seat.run("hint")
     assert (Look.ANSWER_SAFE in seat.looks.values(), seat.scene.seconds) == (True, 12)
     seat.open(*COIN_TOSS_PROVEN[1:], (0, 0))
-    assert (seat.scene.message.title, seat.scene.faces[0, 0]) == ("You hit a mine", Face.EXPLODED)
+    assert (seat.scene.message.title, seat.scene.faces[0, 0]) == ("Bad luck: that guess was forced", Face.EXPLODED)
     seat.run("review")
     assert seat.scene.timeline[:2] == ((Verdict.PROVEN,) * 4 + (Verdict.FORCED,), 4)
     seat.run("retry")

@@ -1,8 +1,9 @@
+import numpy as np
 import pytest
 
 import games
 import msqt
-from boards import COIN_TOSS, TWO
+from boards import COIN_TOSS, COIN_TOSS_PROVEN, TWO
 from msqt.app.analyse.screen import StudyScreen
 from msqt.app.board.intents import Intent
 from msqt.app.commands import COMMANDS
@@ -16,6 +17,8 @@ from msqt.rules.arrays import cells_of
 from msqt.rules.faces import Face
 from msqt.rules.move import Action
 from msqt.storage import rescue
+from msqt.storage.store import Store
+from msqt.words.cells import row_in_runs
 from msqt.words.frames import Look
 from seat import Seat, play_hint_lose_review_and_retry
 
@@ -183,4 +186,36 @@ def test_a_press_on_the_board_stops_a_replay_and_a_proof_ends_with_the_ways_on()
     assert "autoplay" not in seat.scene.switched_on
     while "next_step" in seat.scene.enabled:
         seat.run("next_step")
-    assert {"previous_step", "retry"} <= set(seat.scene.message.buttons)
+    assert {"previous_step", "retry"} <= seat.buttons
+
+
+def test_a_number_with_nothing_to_finish_points_to_the_ways_on():
+    seat = Seat(COIN_TOSS)
+    seat.app.key_for = {"next_number": "N", "hint": "H"}.get
+    seat.app.act(Intent.FINISH, (4, 0))
+    assert seat.heard[-1] == "This cell is done. N goes to an unfinished number, and H gives a hint."
+    seat.app.key_for = lambda _command: ""
+    seat.app.act(Intent.FINISH, (4, 0))
+    assert seat.heard[-1] == "This cell is done."
+
+
+def test_a_row_is_read_with_no_count_before_a_number():
+    faces = np.array([[0, 0, 0, 1, 1, 2, Face.FLAG, Face.FLAG, Face.HIDDEN, 3, Face.HIDDEN, Face.HIDDEN]])
+    assert row_in_runs(faces, 0) == "Row 1: 3 empty cells; 1; 1; 2; 2 flags; hidden; 3; 2 hidden cells."
+
+
+def test_a_notice_of_the_store_gives_way_to_news_and_comes_back_until_it_is_closed(tmp_path):
+    Store(tmp_path).path.write_bytes(b"This is no database." * 100)
+    (seat := Seat(COIN_TOSS, folder=tmp_path)).collect()
+    notice = seat.scene.message
+    assert (notice.title, "damaged" in notice.text, seat.heard[-1]) == ("Saved Games", True, notice.spoken)
+    seat.open(COIN_TOSS_PROVEN[0])
+    assert (seat.scene.message, "dismiss" in seat.buttons) == (notice, True)
+    for news in "hint", "learn":
+        seat.run(news)
+        assert seat.scene.message != notice
+        seat.run("dismiss")
+        assert seat.scene.message == notice
+    seat.run("dismiss")
+    seat.open(COIN_TOSS_PROVEN[1])
+    assert (seat.scene.message != notice, seat.heard.count(notice.spoken)) == (True, 1)

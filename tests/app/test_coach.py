@@ -1,16 +1,14 @@
+import re
+
 import pytest
 
 import boards
 import msqt
-from boards import COIN_TOSS, COIN_TOSS_PROVEN, RASH
+from boards import COIN_TOSS, COIN_TOSS_PROVEN, PAIR, RASH
 from msqt.app.board.intents import Intent
 from msqt.model.record import Terms
 from msqt.words.frames import Look
 from seat import Seat
-
-
-def figures(seat):
-    return {figure.caption: figure.value for figure in seat.scene.message.figures}
 
 
 def test_a_hint_gives_the_answer_first_and_says_how_to_go_on():
@@ -38,10 +36,10 @@ def test_the_odds_mark_a_true_fifty_fifty():
 
 
 def test_the_result_of_a_loss_says_whose_fault_it_was():
-    for cells, verdict in ([*COIN_TOSS_PROVEN, (0, 0)], "That was bad luck"), ([(3, 3)], "That was avoidable"):
+    for cells, verdict in ([*COIN_TOSS_PROVEN, (0, 0)], "Bad luck"), ([(3, 3)], "A slip"):
         seat = Seat(COIN_TOSS)
         seat.open(*cells)
-        assert (seat.scene.message.text.startswith(verdict), sum(verdict in said for said in seat.heard)) == (True, 1)
+        assert (seat.scene.message.title.startswith(verdict), sum(verdict in said for said in seat.heard)) == (True, 1)
 
 
 def test_a_slow_verdict_follows_the_result_and_is_spoken():
@@ -50,15 +48,16 @@ def test_a_slow_verdict_follows_the_result_and_is_spoken():
     seat.open((0, 4))
     assert (seat.scene.message.title, "avoidable" in seat.scene.message.text) == ("You hit a mine", False)
     seat.release()
-    assert seat.heard[-1].startswith("That guess was avoidable. The cell at row")
+    assert seat.heard[-2:] == ["You hit a mine.", "That guess was avoidable. Safe instead: row 3, column 4."]
+    assert seat.scene.message.title == "That guess was avoidable"
 
 
 def test_a_review_starts_from_the_opened_mine_says_why_and_only_then_shows_the_safe_move():
-    seat, titles = Seat(COIN_TOSS), []
-    seat.open((3, 3))
+    seat, titles = Seat(PAIR), []
+    seat.open((1, 2))
     seat.run("review")
     assert (seat.looks, seat.scene.message.title) == (
-        {(3, 3): Look.ANSWER_MINED},
+        {(1, 2): Look.ANSWER_MINED},
         "You opened a provable mine · Move 1 of 1",
     )
     while "next_step" in seat.scene.enabled:
@@ -75,10 +74,10 @@ def test_a_review_opens_with_a_summary_and_jumps_between_the_guesses():
         seat.open(msqt.best_guess(seat.app.board.position))
     seat.run("review")
     turns = msqt.review(seat.attempt.game)
-    assert [turn.verdict for turn in turns].count("proven") == int(figures(seat)["Proven"])
+    assert [turn.verdict for turn in turns].count("proven") == int(seat.figures["Proven"])
     guesses = [index for index, turn in enumerate(turns) if turn.verdict != "proven"]
     chance = 100 * turns[guesses[0]].safety * turns[guesses[1]].safety
-    assert (len(guesses), figures(seat)["Chance to survive"]) == (2, f"{chance:.0f}%")
+    assert (len(guesses), seat.figures["Chance to survive"]) == (2, f"{chance:.0f}%")
     visited = [(seat.run("next_guess"), seat.scene.timeline.now)[1] for _ in range(3)]
     assert visited == [*guesses, guesses[0]]
 
@@ -92,7 +91,8 @@ def test_the_fatal_move_is_judged_before_the_rest():
         seat.held.pop(0)()
     assert (seat.scene.message.title[:8], seat.scene.timeline.verdicts) == ("Bad luck", (None,) * 4 + ("forced",))
     seat.release()
-    assert (figures(seat)["Proven"], seat.scene.message.busy) == ("4", False)
+    seat.run("next_move")
+    assert (seat.figures["Proven"], seat.scene.message.busy) == ("4", False)
 
 
 def test_the_time_and_the_estimated_time_both_have_a_hint_s_penalty():
@@ -101,11 +101,19 @@ def test_the_time_and_the_estimated_time_both_have_a_hint_s_penalty():
     seat.run("hint")
     seat.wait(4)
     seat.open((0, 0))
-    solved, bbbv = map(int, figures(seat)["3BV"].split(" of "))
-    assert (figures(seat)["Time"], float(figures(seat)["Est. time"])) == (
-        "14.00",
-        pytest.approx(10 + 4 * bbbv / solved, abs=0.01),
-    )
+    seat.run("status")
+    time, solved, bbbv, estimate = re.search(
+        r"Time (\S+), 3BV (\d+) of (\d+),.* time ([\d.]+\d)", seat.heard[-1]
+    ).groups()
+    assert (time, float(estimate)) == ("14.00", pytest.approx(10 + 4 * int(bbbv) / int(solved), abs=0.01))
+
+
+def test_the_result_of_a_loss_in_full_names_a_hint_s_penalty():
+    seat = Seat(RASH)
+    seat.run("hint")
+    seat.open((0, 4))
+    seat.run("status")
+    assert "The time includes 10 seconds for 1 hint." in seat.heard[-1]
 
 
 def test_a_second_hint_that_comes_late_does_not_end_a_pause():

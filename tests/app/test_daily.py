@@ -12,7 +12,7 @@ import msqt
 from boards import RASH
 from games import DAY
 from msqt.app.board.intents import Intent
-from msqt.app.events import Copied, Noticed
+from msqt.app.events import Copied
 from msqt.app.review.screen import review
 from msqt.app.sharing.opening import open_source, receive
 from msqt.model.settings import NextGame
@@ -161,8 +161,8 @@ def test_a_game_that_is_resumed_and_won_while_the_store_is_held_is_one_game(tmp_
         assert len(seat.attempt.game.moves) == 3
         seat.win()
         seat.collect()
-        assert [event.text[:26] for event in seat.events if isinstance(event, Noticed)] == [
-            "Another program is holding"
+        assert [said[:39] for said in seat.heard if "Saved Games" in said] == [
+            "Saved Games. Another program is holding"
         ]
         seat.quit()
     seat = Seat(folder=tmp_path)
@@ -176,7 +176,7 @@ def test_a_puzzle_stays_across_midnight_and_the_daily_under_it_becomes_practice(
     calendar("2027-03-11T00:01")
     seat.app.wake()
     assert ((seat.scene.faces == puzzle).all(), seat.scene.message.title[:11]) == (True, "Open a cell")
-    seat.run("dismiss")
+    seat.run("dismiss dismiss")
     assert (seat.scene.title, seat.scene.message.title) == (f"Daily {DAY} · Practice", "A new daily is out")
 
 
@@ -191,13 +191,20 @@ def test_the_calendar_with_no_window(tmp_path, calendar):
     yesterday = DAY - datetime.timedelta(1)
     Store(tmp_path).save([games.daily(1, seconds=42.0, board=msqt.daily(yesterday))])
     page = (seat := Seat(folder=tmp_path)).run("calendar")
-    assert (page.streak, page.way_in, page.result) == ("Streak: 1 day · Best: 1", "Play", f"{DAY}: not played.")
+    assert (page.summary.streak, page.way_in, page.result) == (1, "Play", "Not played.")
     page.choose(yesterday)
     page.share()
-    assert (page.way_in, seat.events[-1]) == ("Practise", Copied(page.status.splitlines()[1]))
+    assert (page.way_in, seat.events[-2]) == ("Practise", Copied(seat.scene.message.text))
     calendar("2027-03-11T00:01")
     seat.app.wake()
-    assert (page.day, page.streak) == (DAY + datetime.timedelta(1), "Streak: 0 days · Best: 1")
+    assert (page.day, page.summary.streak, page.summary.best_streak) == (DAY + datetime.timedelta(1), 0, 1)
     page.play()
     flag_a_mine(seat)
     assert (seat.scene.title, seat.run("calendar").way_in) == ("Daily 2027-03-11", "Continue")
+
+
+def test_a_day_is_named_with_its_weekday_and_none_after_today_can_be_chosen():
+    page = (seat := Seat()).run("calendar")
+    for days, title in (-3, "Sunday 7 March 2027"), (1, "Wednesday 10 March 2027"):
+        page.choose(DAY + datetime.timedelta(days))
+        assert seat.scene.message.title == title

@@ -39,7 +39,7 @@ def answers(seat):
 
 
 def to_the_next_task(seat):
-    while "go_on" not in seat.scene.message.buttons:
+    while "go_on" not in seat.buttons:
         seat.run("next_step")
     seat.run("go_on")
 
@@ -197,7 +197,7 @@ def test_stored_games_are_looked_through_once_and_the_latest_first(tmp_path):
     assert len(list(learning.unexamined(store))) == 5
     found = games.examine(store)
     assert list(learning.unexamined(store)) == []
-    assert (found.found, sum(lost for _technique, lost in found.losses), history(store)) == (4, 4, before)
+    assert (found.found, sum(lost for _cause, lost in found.losses), history(store)) == (4, 5, before)
     store.reset()
     assert len(games.examine(store).upcoming) == 4
 
@@ -205,12 +205,12 @@ def test_stored_games_are_looked_through_once_and_the_latest_first(tmp_path):
 def test_a_loss_offers_practice_which_is_stored_and_rescued():
     seat = Seat(RASH)
     seat.open((0, 4))
-    assert "practise" in seat.scene.message.buttons
+    assert "practise" in seat.buttons
     seat.run("practise")
     seat.open(seat.app.board.puzzle.right[0])
     assert "This puzzle will come back in 1 day. That was the last for now." in seat.heard[-1]
     seat.run("go_on")
-    assert seat.scene.message.title == "You hit a mine"
+    assert seat.scene.message.title == "That guess was avoidable"
     seat.quit()
     rescue.replace_damaged(seat.store)
     later = [games.examine(seat.store, time.time() + wait) for wait in (0, DAY)]
@@ -236,7 +236,7 @@ def test_every_due_mistake_is_offered_before_the_last_is_called_so(way_in, tmp_p
         page.start(None)
     while seat.scene.title == "Your mistakes":
         seat.open(seat.app.board.puzzle.right[0])
-        while "go_on" not in seat.scene.message.buttons:
+        while "go_on" not in seat.buttons:
             seat.run("next_step")
         told.append("That was the last for now." in seat.heard[-1])
         seat.run("go_on")
@@ -246,8 +246,8 @@ def test_every_due_mistake_is_offered_before_the_last_is_called_so(way_in, tmp_p
 def test_the_page_advises_and_keeps_progress_with_no_window(tmp_path):
     seat = Seat(folder=tmp_path)
     page = seat.run("learn")
-    assert page.next_up == "Next: Opening and numbers"
-    page.variant = "knight"
+    assert page.message.title == "Next: Opening and numbers"
+    page.choose("knight")
     page.start("two")
     assert (seat.app.page, seat.scene.spec.variant) == (None, "knight")
     seat.open(seat.app.board.puzzle.right[0])

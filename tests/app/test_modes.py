@@ -81,8 +81,8 @@ def test_a_strict_loss_shows_the_safe_move():
     seat.open((1, 4))
     [(cell, look)] = seat.looks.items()
     assert (look, bool(msqt.analyse(before).safe[cell]), cell in seat.scene.focus) == (Look.ANSWER_SAFE, True, True)
-    assert "in Strict a needless guess always loses" in seat.heard[-1]
-    assert f"row {cell[0] + 1}, column {cell[1] + 1} was safe instead" in seat.heard[-1]
+    assert "In Strict, a needless guess always loses" in seat.heard[-1]
+    assert f"Safe instead: row {cell[0] + 1}, column {cell[1] + 1}." in seat.heard[-1]
 
 
 @pytest.mark.parametrize("mode", ["fair", "strict"])
@@ -154,7 +154,7 @@ def test_ten_undos_store_no_extra_games_and_the_loss_stays():
     first = seat.attempt.game
     for _ in range(10):
         seat.open((0, 0))
-        assert "continue" in seat.scene.message.buttons
+        assert "continue" in seat.buttons
         seat.run("undo")
         assert (seat.scene.faces[0, 0], "Practice" in seat.scene.title) == (Face.HIDDEN, True)
     assert (first.status, seat.saved[-1].terms.sequel) == ("lost", True)

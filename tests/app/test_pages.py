@@ -1,6 +1,5 @@
 """The stack of screens, and the pages, with no window."""
 
-import json
 import resource
 import shutil
 import signal
@@ -11,14 +10,16 @@ import pytest
 
 import games
 import msqt
-from boards import COIN_TOSS, RASH, TWO
+from boards import COIN_TOSS, PRESETS, RASH, TWO
 from msqt.app import start
 from msqt.app.commands import COMMANDS
-from msqt.app.events import Entered, Noticed, ToSave
+from msqt.app.events import Entered, ToSave
 from msqt.logic.assist import TWO_NUMBERS
 from msqt.model.settings import NextGame
 from msqt.storage.store import Store
 from seat import Seat
+
+PAGES = ["choose", "custom", "calendar", "learn", "statistics", "settings", "help", "about"]
 
 
 def test_closing_a_puzzle_goes_back_to_the_review_and_then_to_the_game():
@@ -29,7 +30,7 @@ def test_closing_a_puzzle_goes_back_to_the_review_and_then_to_the_game():
     seat.run("practise dismiss")
     assert (seat.scene.message, seat.heard[-1]) == (step, step.spoken)
     seat.run("dismiss")
-    assert (seat.scene.message.title, "continue" in seat.scene.enabled) == ("You hit a mine", True)
+    assert (seat.scene.message.title, "continue" in seat.scene.enabled) == ("That guess was avoidable", True)
 
 
 def test_the_stack_holds_one_screen_of_a_kind_and_each_keeps_its_cursor():
@@ -40,25 +41,36 @@ def test_the_stack_holds_one_screen_of_a_kind_and_each_keeps_its_cursor():
     for _ in range(3):
         seat.run("learn").start("one")
         seat.app.move_cursor((0, 0))
-    assert [screen.kind for screen in seat.app.screens] == ["", "review", "learn"]
-    seat.run("dismiss dismiss")
+    assert [screen.kind for screen in seat.app.screens] == ["", "review", "learn", "task"]
+    seat.run("dismiss dismiss dismiss")
     assert [event for event in seat.events if isinstance(event, Entered)][-1] == Entered((3, 1), anew=False)
 
 
-@pytest.mark.parametrize("command", ["choose", "custom", "calendar", "learn", "statistics", "settings", "help"])
-def test_a_page_stops_the_clock_takes_the_input_and_leaves_the_game_running(command):
+@pytest.mark.parametrize("way_out", ["dismiss", "back"])
+@pytest.mark.parametrize("command", PAGES)
+def test_a_page_stops_the_clock_takes_the_input_and_leaves_the_game_running(command, way_out):
     seat = Seat(TWO)
     seat.open((0, 1))
+    seat.run("hint")
+    before = seat.scene
     seat.run(command)
     seat.wait(5)
     seat.open((0, 0))
     assert (seat.scene.paused, seat.attempt.over) == (True, False)
-    seat.run("dismiss")
+    seat.run(way_out)
+    assert ((seat.scene.faces == before.faces).all(), seat.scene[2:]) == (True, before[2:])
     seat.wait(2)
-    assert (seat.scene.paused, seat.scene.seconds, seat.app.page) == (False, 2, None)
+    assert (seat.scene.paused, seat.scene.seconds, seat.app.page) == (False, before.seconds + 2, None)
 
 
-def test_a_question_stops_the_clock_and_a_page_keeps_the_note():
+def test_a_page_takes_the_place_of_another():
+    seat = Seat(TWO)
+    titles = [(seat.run(command), seat.scene.title)[1] for command in PAGES]
+    assert titles == ["Choose a Board"] * 2 + ["Daily", "Learn", "Statistics", "Settings"] + ["How to Play"] * 2
+    assert seat.run("back") is None
+
+
+def test_a_question_stops_the_clock_and_a_page_shows_a_note():
     seat = Seat(TWO)
     seat.open((0, 1))
     seat.run("odds")
@@ -66,8 +78,7 @@ def test_a_question_stops_the_clock_and_a_page_keeps_the_note():
     seat.answer(agreed=False)
     page = seat.run("help")
     seat.app.refuse("No such file.")
-    page.close()
-    assert (seat.scene.seconds, seat.scene.message.text) == (0, "No such file.")
+    assert (seat.app.page, seat.scene.seconds, seat.scene.message.text) == (page, 0, "No such file.")
 
 
 def test_a_review_stands_still_under_a_page():
@@ -79,7 +90,7 @@ def test_a_review_stands_still_under_a_page():
     seat.wait(1)
     page = seat.run("details")
     seat.wait(60)
-    assert (len(page.figures), len(page.chart.plots)) == (14, 1)
+    assert (sum(map(len, page.figures)), len(page.chart.plots)) == (14, 1)
     seat.run("dismiss")
     seat.wait(1)
     assert seat.scene.seconds == pytest.approx(2, abs=0.1)
@@ -92,7 +103,7 @@ def test_a_review_that_was_covered_before_it_was_ready_gets_ready_on_the_way_bac
     seat.run("review first_lesson")
     seat.release()
     seat.run("dismiss")
-    while seat.app.board.kind == "learn":
+    while seat.app.board.kind == "task":
         seat.run("dismiss")
     assert seat.scene.message.title == "An avoidable guess · Move 1 of 1"
 
@@ -105,9 +116,13 @@ def test_the_picker(tmp_path):
     Store(tmp_path).save([games.record(seconds=7.0, board=msqt.generate(msqt.Spec(9, 9, 10), (4, 4), seed=1))])
     page = (seat := Seat(folder=tmp_path)).run("choose")
     page.pick("grade", "easy")
-    assert (page.choice, page.standing) == (NextGame(grade="easy"), "")
+    assert (page.choice, "Best" in page.message.text) == (NextGame(grade="easy"), False)
     page.pick("mode", "classic")
-    assert (page.choice, page.standing) == (NextGame(mode="classic"), "Best 7.00 · Won 1 of 1 · Streak 1")
+    assert (page.choice, page.options("size")["Beginner"].detail) == (
+        NextGame(mode="classic"),
+        "9×9 · 10 mines · best 7.00",
+    )
+    assert page.message.text.startswith("Best 7.00 · Won 1 of 1 · Streak 1")
     for option, value in ("mode", "no-guess"), ("assist", "3"), ("variant", "hex"), ("size", "Expert"):
         page.pick(option, value)
     page.play()
@@ -115,35 +130,44 @@ def test_the_picker(tmp_path):
 
 
 def test_a_custom_board_keeps_its_density_and_is_offered_again():
-    (seat := Seat()).run("choose").customise()
-    page = seat.app.page
-    page.set_size(20, 10)
-    page.set_mines(50)
-    page.set_size(5, 10)
-    page.set_size(50, 10)
-    page.set_seed("-1")
-    assert (page.spec, page.playable) == (msqt.Spec(50, 10, 125), False)
-    page.set_seed(" 7 ")
+    page = (seat := Seat()).run("custom")
+    for field, value in ("width", 20), ("height", 10), ("mines", 50), ("width", 5), ("width", 50), ("typed_seed", "-1"):
+        page.type_in(field, value)
     page.play()
-    assert (seat.attempt.game.board.seed, seat.run("choose").picked["size"]) == (7, "50×10/125")
+    assert (page.choice.spec, page.playable, seat.app.page) == (msqt.Spec(50, 10, 125), False, page)
+    page.type_in("typed_seed", "7")
+    page.play()
+    page = seat.run("choose")
+    assert (seat.attempt.game.board.seed, page.choice.spec) == (7, msqt.Spec(50, 10, 125))
+    page.pick("size", "Expert")
+    page.play()
+    assert seat.run("choose").options("size")["custom"].detail == "50×10 · 125 mines"
 
 
-def test_statistics_filter_review_export_and_reset(tmp_path):
-    records = [games.record(seconds=9.0, grade="easy"), games.record(seconds=7.0), games.record("lost")]
-    Store(tmp_path).save(record._replace(terms=record.terms._replace(mode="no-guess")) for record in records)
-    page = (seat := Seat(folder=tmp_path)).run("statistics")
-    assert ([figure.value for figure in page.report.figures], page.history) == (["3", "2", "67%"], [])
-    page.choose(page.overview.boards[0].category)
-    page.filter(no_flags=False, grade="", fastest_first=True)
-    assert ([entry.time for entry in page.history], page.report.figures[-1].value) == ([7, 9], "1 of 1")
-    page.filter(no_flags=False, grade="easy", fastest_first=True)
-    page.export("json")
-    assert len(json.loads(seat.events[-1].content(Path()))["games"]) == 3
-    page.review(page.history[0])
-    assert (seat.app.page, seat.scene.timeline.total) == (None, 9)
-    (page := seat.run("statistics")).reset()
-    seat.answer(agreed=True)
-    assert (page.overview.boards, seat.saved, len(list(tmp_path.glob("*backup*")))) == ([], [], 1)
+def test_the_usual_boards_are_the_most_played_and_one_press_starts_them(tmp_path, calendar):
+    assert Seat().run("choose").usual == {}
+    small, large = (msqt.generate(msqt.Spec(*size), (4, 4), seed=1) for size in PRESETS[:2])
+    others = [games.record(mode="strict", practice=True), games.record(mode="strict", known=True), games.daily(1)]
+    played = [games.record(board=large, mode="fair", seconds=7.0) for _ in range(2)] + [games.record(board=small)]
+    Store(tmp_path).save(played + others)
+    page = (seat := Seat(folder=tmp_path)).run("choose")
+    assert [row[:2] for row in page.usual.values()] == [
+        ("Square Intermediate", "Fair · best 7.00"),
+        ("Square Beginner", "Classic · best 5.00"),
+    ]
+    page.play_again(next(iter(page.usual)))
+    assert (seat.app.page, seat.scene.spec, seat.app.next_game) == (None, large.spec, NextGame(large.spec, "fair"))
+
+
+def test_a_choice_that_is_declined_leaves_the_game_and_the_next_one_alone():
+    seat = Seat(TWO)
+    seat.open((0, 1))
+    seat.wait(60)
+    (page := seat.run("choose")).pick("size", "Expert")
+    page.play()
+    seat.answer(agreed=False)
+    seat.run("back")
+    assert (seat.scene.spec, seat.scene.paused, seat.app.next_game) == (TWO.spec, False, NextGame())
 
 
 def test_the_first_release_s_history_is_shown_where_it_cannot_be_migrated(tmp_path):
@@ -152,16 +176,18 @@ def test_the_first_release_s_history_is_shown_where_it_cannot_be_migrated(tmp_pa
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:
         page = (seat := Seat(folder=tmp_path)).run("statistics")
-        page.want_games()
-        played, history = page.report.figures[0].value, page.history
-        page.review(history[0])
+        played = page.message.title
+        page.show_history()
+        seat.app.page.choose(None)
+        history = seat.app.page.games
+        seat.app.page.review(history[0])
         seat.answer(agreed=True)  # these games are all on one board
         seat.collect()
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         signal.signal(signal.SIGXFSZ, handler)
-    assert (played, len(history), bool(seat.scene.timeline), seat.attempt.in_progress) == ("2", 2, True, True)
-    assert ["may not be saved" in event.text for event in seat.events if isinstance(event, Noticed)] == [True]
+    assert (played, len(history), bool(seat.scene.timeline), seat.attempt.in_progress) == ("2 games", 2, True, True)
+    assert ["may not be saved" in said for said in seat.heard if "Saved Games" in said] == [True]
 
 
 def test_a_replay_is_written_by_a_job_that_shows_progress():

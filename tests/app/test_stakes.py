@@ -128,4 +128,15 @@ def test_the_rules_are_told_until_the_player_knows_them(summary, told):
     stand(seat, summary)
     assert ("A number counts" in seat.scene.message.text, "first_lesson" in seat.scene.toolbar) == (told, told)
     seat.open((0, 0))
-    assert (seat.scene.message.title, not seat.scene.message.figures) == ("You hit a mine", told)
+    assert (seat.scene.status, "first_lesson" in seat.buttons, "details" in seat.buttons) == ("lost", told, not told)
+
+
+@pytest.mark.parametrize("end", [Seat.win, lambda seat: seat.run("first_lesson back")])
+def test_the_lesson_is_offered_until_it_is_taken_or_a_game_is_won(end):
+    seat = Seat(offers_a_lesson=True)
+    for step in seat.new_game, lambda: seat.play(TWO), lambda: seat.open((0, 1)), seat.lose, lambda: seat.play(TWO):
+        step()
+        assert "first_lesson" in seat.buttons
+    end(seat)
+    seat.new_game()
+    assert ("first_lesson" in seat.buttons, seat.app.settings.offers_a_lesson) == (False, False)

@@ -6,9 +6,11 @@ import boards
 import model
 import msqt
 from boards import COIN_TOSS, COIN_TOSS_PROVEN
+from msqt.logic.mistakes import Mistake
 from msqt.logic.pockets import Pockets
 from msqt.logic.review import judge, turns_of
 from msqt.rules.arrays import cells_of
+from msqt.rules.spec import neighbours
 
 
 def played(board, *cells):
@@ -80,3 +82,17 @@ def test_a_guess_in_a_position_too_wide_to_count_is_unclear():
 def test_only_a_game_is_reviewed():
     with pytest.raises(msqt.Error, match="Expected a Game"):
         msqt.review(COIN_TOSS)
+
+
+@pytest.mark.parametrize("variant", boards.VARIANTS)
+def test_a_mistake_is_a_slip_just_when_one_number_proves_its_mine(variant):
+    rng, causes = random.Random(1), set()
+    for _ in range(60):
+        game = msqt.Game(board := boards.random_board(rng, variant))
+        opened = game.position.numbers >= 0
+        around = [[each for each in neighbours(board.spec, cell) if not opened[each]] for cell in cells_of(opened)]
+        proven = {cell for cells in around if all(board.mines[each] for each in cells) for cell in cells}
+        for cell in cells_of(~opened):
+            causes.add(cause := Mistake(board, opened, cell, "count", fatal=True).cause)
+            assert cause == ("slip" if cell in proven else "count")
+    assert causes == {"slip", "count"}

@@ -84,7 +84,7 @@ def test_the_quick_summary_agrees_with_the_history(stored, tmp_path):
         assert summary_of(Store(tmp_path), category, DAY) == summaries(entries, DAY).get(category)
 
 
-def test_bests_averages_and_filters(tmp_path):
+def test_bests_and_averages(tmp_path):
     store = Store(tmp_path)
     slow = [record(seconds=10.0 + number, grade="easy") for number in range(12)]
     plain = record(seconds=30.0, grade="hard")
@@ -96,14 +96,14 @@ def test_bests_averages_and_filters(tmp_path):
     entries = history(store, classic.category)
     whole = report_on(entries)
     assert [best.time for best, _text in whole.bests] == [10, 10, 30]
-    assert [figure[:2] for figure in whole.figures[5:]] == [
-        ("Last 5", "21.60"),
+    assert [figure[:2] for figure in whole.figures + whole.more] == [
+        ("Best", "10.00"),
         ("Last 12", "17.16"),
+        ("Won 13 of 14", "93%"),
+        ("Streak · best 13", "0"),
+        ("Last 5", "21.60"),
         ("Avoidable losses", "1 of 1"),
     ]
-    for only in {"no_flags": True}, {"grade": "hard"}:
-        filtered = report_on(entries, **only)
-        assert (filtered.bests[0][0].time, filtered.figures[0][:2]) == (30, ("Played", "1"))
 
 
 def test_a_game_with_a_hint_sets_no_record_but_its_time(tmp_path):
