@@ -7,6 +7,7 @@ import model
 import msqt
 from boards import COIN_TOSS, RASH
 from ear_player import EarPlayer
+from msqt.model.settings import NextGame
 from msqt.rules.spec import neighbours
 from msqt.words.cells import direction
 
@@ -43,7 +44,7 @@ def test_terse_speech_drops_the_places_that_are_not_needed(player, verbosity, ex
 
 
 def test_a_goes_by_flags_alone_and_e_skips_them(player):
-    assert player.keys("A") == "No number can be finished."
+    assert player.keys("A") == "No number can be finished. N goes to an unfinished number, and H gives a hint."
     player.keys("E F E F")
     assert player.flags == {(0, 0), (0, 1)}
     assert (player.keys("E"), player.controller.cursor.cell) == ("1 of 6", (0, 2))
@@ -108,10 +109,10 @@ def test_a_key_of_the_board_brings_the_focus_back_to_it(launch):
 
 def test_tab_enters_a_choice_at_the_chosen_one(launch):
     player = launch()
-    player.choose("Knight", "Strict", "Flags")
+    player.new_game(NextGame(msqt.Spec(16, 16, 40, "knight"), "strict", assist=1))
     player.keys("Ctrl+B")
     reached = []
-    for key in "Shift+Tab", "Tab", "Tab", "Tab":
+    for key in "Shift+Tab Tab", "Tab", "Tab", "Tab":
         player.keys(key)
-        reached.append(player.dialog().focusWidget().text())
-    assert reached == ["Knight", "Beginner", "Strict", "Flags"]
+        reached.append(player.page.focusWidget().accessibleName())
+    assert reached == ["Knight", "Intermediate", "Strict", "Assist: Flags"]

@@ -1,4 +1,5 @@
 import re
+import sys
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
@@ -57,7 +58,7 @@ def test_each_move_is_spoken_once_and_briefly(player):
         "Needs 2 flags, has 1",
         "Flagged, 3 mines left",
         "Opened 12 cells",
-        "Nothing left to open",
+        "This cell is done. N goes to an unfinished number, and H gives a hint.",
         "Already open",
     ]
 
@@ -76,7 +77,7 @@ def test_keys_that_describe(player):
     assert player.keys("S") == (
         "2, needs 1 more. Hidden: right; down-left; down-right. Flagged: left. Row 1, column 2."
     )
-    assert player.keys("R") == player.message.text == "Row 1: flag, 2, 5 times hidden."
+    assert player.keys("R") == player.message.text == "Row 1: flag; 2; 5 hidden cells."
     assert player.keys("I").startswith("4 mines left. 28 safe cells to open. Time 0:0")
     assert player.keys("Right S") == "Hidden. Counted by: 2, left; 2, down-left. Row 1, column 3."
 
@@ -112,8 +113,9 @@ def test_the_grid_is_one_tab_stop_with_the_focus_at_start(launch):
     while not stops or stops[-1] != "Minefield":
         player.keys("Tab")
         stops.append(QAccessible.queryAccessibleInterface(QApplication.focusWidget()).text(QAccessible.Text.Name))
-    assert stops[1:6] == ["First Lesson", "Flag Mode", "Square Beginner, No-Guess", "New Game", "Daily"]
-    assert (len(stops), stops[0].startswith("Open any cell")) == (9, True)
+    assert stops[0].startswith("Open any cell")
+    assert stops[1:5] == ["First Lesson", "Flag Mode", "Square Beginner, No-Guess", "New Game"]
+    assert stops[5:] == ["Daily", "Learn", "Statistics", *["Menu"] * (sys.platform != "darwin"), "Minefield"]
 
 
 def test_no_two_commands_share_a_key():
@@ -126,14 +128,12 @@ def test_no_two_commands_share_a_key():
 def test_a_key_is_rebound_and_remembered_and_a_conflict_refused(launch):
     player = launch()
     player.keys("Ctrl+,")
-    page = player.dialog().keys
-    page.parentWidget().parentWidget().setCurrentWidget(page)
-    page.list.setCurrentRow(list(COMMANDS).index("open"))
+    player.push("Keys")
+    player.keys("Down " * list(COMMANDS).index("open"))
     for key, status in ("F", "already the key for “Flag”"), ("X", "now has X"):
         player.push("Change")
         player.keys(key)
-        assert status in page.status.text()
-    player.push("Done")
+        assert status in player.message.text
     player = launch()
     assert (player.keys("Space"), player.controller.actions["open"].text()) == (None, "Open\tX")
     assert player.keys("X").startswith("Opened")

@@ -1,25 +1,30 @@
 import os
 import subprocess
 import sys
-from itertools import combinations
+from collections import Counter
+from itertools import combinations, groupby, product
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPointF
 from PySide6.QtGui import QColor, QFont, QImage, QPainter
+from PySide6.QtWidgets import QAbstractButton
 
 import boards
 import model
 import msqt
 from msqt.rules.faces import Face
-from msqt.ui.board.tiles import Highlight, Tiles
-from msqt.ui.board.tiling import Tiling
-from msqt.ui.looks.colours import CONTRAST, DARK, LIGHT, LIGHT_CONTRAST
+from msqt.ui.board.marks import Highlight
+from msqt.ui.board.tiles import Tiles
+from msqt.ui.board.tiling import Tiling, pattern_of
+from msqt.ui.board.wave import Wave
+from msqt.ui.looks.skin import theme_named
 from msqt.words.frames import Look, Mark
+from player import RIGHT
 
-THEMES = pytest.mark.parametrize(
-    "theme", [DARK, LIGHT, CONTRAST, LIGHT_CONTRAST], ids=["dark", "light", "contrast", "white"]
-)
+NAMES = "dark", "light", "retro", "contrast", "light contrast"
+THEMES = pytest.mark.parametrize("theme", [theme_named(name) for name in NAMES], ids=NAMES)
+HUES = 215, 135, 0, 270, 28, 186  # blue, green, red, violet, orange and teal; 7 is the ink's colour, and 8 is grey
 
 
 def contrast(*colours):
@@ -30,37 +35,58 @@ def contrast(*colours):
     return (light + 0.05) / (dark + 0.05)
 
 
+def drawn(tiles, cell, face, *overlays):
+    image = QImage(*tiles.tiling.size, QImage.Format.Format_RGB32)
+    image.fill(tiles.theme.window)
+    with QPainter(image) as painter:
+        tiles.draw_cell(painter, tiles.codes(np.full(tiles.tiling.kinds.shape, face, np.int8)), cell)
+        for overlay in overlays:
+            tiles.draw_over(painter, cell, overlay)
+    return image
+
+
+def pixels(image):
+    return np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1).copy()
+
+
 @THEMES
 def test_numbers_and_text_have_enough_contrast(theme):
-    pairs = [(number, theme.open) for number in theme.numbers]
-    pairs += [(ink, paper) for ink in (theme.text, theme.muted) for paper in (theme.window, theme.panel, theme.control)]
-    pairs += [(ink, paper) for ink in (theme.good, theme.bad, theme.warning) for paper in (theme.panel, theme.open)]
-    pairs += [(theme.open, theme.letter_a), (theme.open, theme.letter_b), (theme.on_hidden, theme.risk)]
-    pairs += [(theme.on_hidden, theme.hidden), (theme.on_hidden, theme.hidden_odd), (theme.on_accent, theme.accent)]
-    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
-    assert (
-        min(
-            contrast(ink, cover)
-            for ink in (theme.flag, theme.cursor, theme.accent)
-            for cover in (theme.hidden, theme.hidden_odd)
-        )
-        >= 3
-    )
+    pairs = [*product((*theme.numbers, theme.good, theme.bad, theme.warning), theme.open)]
+    pairs += product((theme.text, theme.muted), (theme.window, theme.panel, theme.hover))
+    pairs += product((theme.good, theme.bad, theme.warning, theme.accent), (theme.window, theme.panel))
+    pairs += product([theme.open[0]], (theme.letter_a, theme.letter_b))
+    pairs += product([theme.on_hidden], (*theme.hidden, theme.risk))
+    assert [pair for pair in [*pairs, (theme.on_accent, theme.accent)] if contrast(*pair) < 4.5] == []
+
+
+@THEMES
+@pytest.mark.parametrize("variant", boards.VARIANTS)
+def test_a_flag_and_the_cursor_stand_out_from_a_hidden_cell(qapp, theme, variant):
+    tiles = Tiles(Tiling(pattern_of(variant), 1, 2, 48), theme)
+    for cell in (0, 0), (0, 1):
+        plain = drawn(tiles, cell, Face.HIDDEN)
+        for marked in drawn(tiles, cell, Face.FLAG), drawn(tiles, cell, Face.HIDDEN, Highlight.CURSOR):
+            changes = Counter(zip(pixels(plain).ravel().tolist(), pixels(marked).ravel().tolist(), strict=True))
+            assert sum(count for pair, count in changes.items() if contrast(*pair) >= 3) >= 100
+
+
+@THEMES
+def test_the_numbers_keep_their_hues(theme):
+    *coloured, seven, eight = map(QColor, theme.numbers)
+    for colour, hue in zip(coloured, HUES, strict=True):
+        assert (abs((colour.hue() - hue + 180) % 360 - 180) <= 25, colour.hsvSaturationF() > 0.3) == (True, True)
+    assert max(seven.getRgb()[:3]) - min(seven.getRgb()[:3]) < 40
+    assert eight.hsvSaturationF() < 0.25
+    assert contrast(seven, theme.open[0]) > 1.5 * contrast(eight, theme.open[0])
 
 
 @THEMES
 @pytest.mark.parametrize("variant", ["square", "hex"])
 def test_every_state_and_mark_differs_in_greyscale(qapp, theme, variant):
-    tiling = Tiling(msqt.Spec(5, 5, 1, variant), 32)
-    tiles = Tiles(tiling, theme, QFont())
+    tiles = Tiles(Tiling(pattern_of(variant), 1, 1, 32), theme)
 
-    def grey(*layers):
-        image = QImage(32, tiling.tile_height, QImage.Format.Format_RGB32)
-        image.fill(theme.window)
-        with QPainter(image) as painter:
-            for layer in layers:
-                painter.drawPixmap(0, 0, tiles[layer])
-        image.convertTo(QImage.Format.Format_Grayscale8)
+    def grey(face, *overlays):
+        image = drawn(tiles, (0, 0), face, *overlays).convertToFormat(QImage.Format.Format_Grayscale8)
         return np.array(image.constBits().tolist())
 
     marks = [
@@ -73,7 +99,7 @@ def test_every_state_and_mark_differs_in_greyscale(qapp, theme, variant):
         Mark(Look.CLUE, "B"),
         *(Mark(Look.COUNTED, letters) for letters in ("A", "B", "AB")),
     ]
-    passing = Highlight.HOVER, Highlight.GLOW, Highlight.GOLDEN_GLOW
+    passing = Highlight.HOVER, Highlight.GLINT
     pictures = {face: grey(face) for face in [*range(9), *Face] if face is not Face.PAUSED}
     pictures |= {mark: grey(Face.HIDDEN, mark) for mark in [*marks, *Highlight] if mark not in passing}
     alike = [(a, b) for a, b in combinations(pictures, 2) if (abs(pictures[a] - pictures[b]) > 30).sum() < 20]
@@ -137,15 +163,89 @@ def test_a_move_is_one_frame_of_what_changed(player, qtbot, cell, cells_wide):
 
 
 def test_the_theme_changes_the_widget_and_nothing_around_it(player, qapp):
-    for name, theme in ("dark", DARK), ("contrast", CONTRAST), ("light", LIGHT):
+    for name in "dark", "contrast", "retro", "light":
         player.configure(theme=name)
-        image = player.widget.grab().toImage()
+        image, theme = player.widget.grab().toImage(), theme_named(name)
         assert image.pixelColor(1, 1).name() == theme.window
-        assert image.pixelColor(player.viewport.mapTo(player.widget, player.at((3, 3)))).name() == theme.hidden
+        assert image.pixelColor(player.viewport.mapTo(player.widget, player.at((3, 3)))).name() == theme.hidden[0]
     assert qapp.styleSheet() == ""
 
 
+@pytest.mark.parametrize("name", ["light", "retro"])
+def test_the_board_and_the_counters_are_the_same_in_any_font(player, name):
+    def pictures(family, **style):
+        player.widget.setFont(QFont(family, player.widget.font().pointSize(), **style))
+        player.settle()
+        parts = player.viewport, player.scoreboard, player.controller.stage.strip
+        return [part.grab().toImage() for part in parts]
+
+    player.configure(theme=name, motion=False)
+    player.game.flag((0, 0))
+    player.keys("Right Q O H")
+    plain, slanted = pictures("sans-serif"), pictures("serif", italic=True)
+    assert [one == other for one, other in zip(plain, slanted, strict=True)] == [True, True, False]
+
+
+@pytest.mark.parametrize("scale", [1, 1.5, 2])
+@pytest.mark.parametrize("size", [16, 25, 37])
+def test_retro_digits_flags_and_mines_have_no_blurred_pixel(qapp, scale, size):
+    theme, side = theme_named("retro"), round(size * scale)
+    tiles, bevel = Tiles(Tiling(pattern_of("square"), 1, 1, side), theme), round(side / 10)
+    inks = {number: {theme.open[0], theme.numbers[number - 1]} for number in range(1, 9)}
+    inks[Face.QUESTION] = {theme.hidden[0], theme.on_hidden}
+    inks[Face.FLAG] = {theme.hidden[0], theme.on_hidden, theme.flag}
+    inks[Face.MINE] = {theme.hidden[0], theme.mine}
+    for face, wanted in inks.items():
+        picture = pixels(drawn(tiles, (0, 0), face))
+        assert {QColor(each).name() for each in picture[bevel:-bevel, bevel:-bevel].ravel().tolist()} == wanted, face
+    across = pixels(drawn(tiles, (0, 0), Face.HIDDEN))[side // 2].tolist()
+    assert [len(list(run)) for _colour, run in groupby(across)] == [bevel, side - 2 * bevel, bevel]
+
+
+def test_retro_has_a_face_for_each_state_and_counts_below_zero(player):
+    def face():
+        player.settle()
+        return player.scoreboard.findChild(QAbstractButton).grab().toImage()
+
+    player.configure(theme="retro")
+    faces, counters = [face()], []
+    for cell in model.cells(boards.TWO.spec)[-7:]:
+        player.click(cell, RIGHT)
+        counters.append(player.scoreboard.counter.grab().toImage())
+    player.click((0, 0))
+    faces.append(face())
+    player.widget.play(boards.board("*.... ..... ..... ..... ....."))
+    assert [one == other for each in ([*faces, face()], counters) for one, other in combinations(each, 2)] == [
+        False
+    ] * 24
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_the_tide_delays_no_input_and_obeys_its_setting(player, qtbot, motion):
+    def picture():
+        return player.view.grab().toImage()
+
+    player.configure(motion=motion)
+    wave = player.view.findChild(Wave)
+    player.click((0, 6))
+    first = picture()
+    assert (wave.state() == Wave.State.Running, (player.view.item.faces == player.view.faces).all()) == (motion, True)
+    qtbot.waitUntil(lambda: wave.state() == Wave.State.Stopped)
+    assert (picture() != first) == motion
+    endings = []
+    for wanted in motion, False:
+        player.configure(motion=wanted)
+        player.widget.play(boards.TWO)
+        player.click((0, 6))
+        player.click((0, 2), RIGHT)
+        assert (player.flags, wave.state()) == ({(0, 2)}, Wave.State.Stopped)
+        endings.append(picture())
+    assert endings[0] == endings[1]
+
+
 SCALED = """
+import sys
+from itertools import groupby
 import msqt
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
@@ -153,22 +253,26 @@ from msqt.ui import GameWidget
 application, widget = QApplication([]), GameWidget()
 widget.resize(777, 655)
 widget.show()
+widget.controller.app.configure(theme=sys.argv[1])
 widget.new_game(msqt.Spec(30, 16, 99))
 application.processEvents()
 view, corners = widget.view, [(0, 0), (0, 29), (15, 0), (15, 29)]
 assert [view.cell_at(QPointF(widget.cell_center(cell))) for cell in corners] == corners
-image, tiling = widget.grab().toImage(), view.item.tiling
-cover = view.item.tiles[-1].toImage().pixel(tiling.side // 2, tiling.side // 2)
+image, theme = widget.grab().toImage(), widget.controller.skin.theme
 y = round(view.viewport().mapTo(widget, widget.cell_center((1, 0))).y() * image.devicePixelRatio())
-row = [image.pixel(x, y) for x in range(image.width())]
-print(len(set(row)), row.count(cover) % 30)
+row = [image.pixelColor(x, y).name() for x in range(image.width())]
+widths = [len(list(run)) for colour, run in groupby(row) if colour in theme.hidden]
+print(len(set(row) - {theme.window, *theme.hidden}), max(map(widths.count, widths)))
 """
 
 
-@pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
+@pytest.mark.parametrize(
+    ("scale", "name", "edges"),
+    [("1.25", "light", 1), ("1.5", "dark", 1), ("2", "light", 1), ("1.5", "retro", 2), ("2", "retro", 2)],
+)
 @pytest.mark.slow
-def test_scaled_screens_are_hit_correctly_and_drawn_sharply(scale):
+def test_scaled_screens_are_hit_correctly_and_drawn_sharply(scale, name, edges):
     environment = os.environ | {"QT_SCALE_FACTOR": scale}
-    result = subprocess.run([sys.executable, "-c", SCALED], env=environment, capture_output=True, text=True)
-    # Across a row there are just two colours, cell and gap, and all thirty cells are equally wide.
-    assert (result.stdout, result.stderr) == ("2 0\n", "")
+    result = subprocess.run([sys.executable, "-c", SCALED, name], env=environment, capture_output=True, text=True)
+    # Across a row there are only cells and gaps, or bevels, and all thirty cells are equally wide.
+    assert (result.stdout, result.stderr) == (f"{edges} 30\n", "")

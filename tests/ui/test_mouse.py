@@ -13,7 +13,6 @@ from boards import TWO
 from msqt.rules.faces import Face
 from msqt.ui.board.item import Layer
 from msqt.ui.board.marks import Highlight
-from msqt.ui.board.tiles import DIM
 from player import LEFT, MIDDLE, RIGHT
 
 NUMBER = (1, 1)
@@ -36,13 +35,14 @@ def test_an_expert_no_guess_game_is_won_by_mouse(player, qtbot, variant):
     assert (player.game.board.start, player.game.position.numbers[3, 4]) == ((3, 4), 0)
     with qtbot.waitSignal(player.widget.finished) as signal:
         player.win(click)
-    figures = {figure.caption: figure.value for figure in player.message.figures}
-    assert (signal.args[0].status, figures["3BV"]) == ("won", str(player.game.board.bbbv))
-    assert (figures["Clicks"], player.app.scene.description.split()[-1].lower()) == (
-        str(len(player.game.moves)),
-        msqt.grade(player.game.board),
+    assert (signal.args[0].status, [each.caption for each in player.message.figures]) == (
+        "won",
+        ["Time", "3BV/s", "Efficiency"],
     )
-    player.push("New Game", player.controller.stage.card)
+    in_full = player.keys("I")
+    assert (f"3BV {player.game.board.bbbv}," in in_full, f"Clicks {len(player.game.moves)}," in in_full) == (True, True)
+    assert player.app.scene.description.split()[-1].lower() == msqt.grade(player.game.board)
+    player.push("New Game", player.controller.stage.strip)
     assert (player.game, player.view.spec.variant) == (None, variant)
 
 
@@ -51,7 +51,7 @@ def test_right_click_cycles_on_press(player, question_marks, cycle):
     player.configure(question_marks=question_marks)
     for face in cycle.split():
         player.press((0, 0), RIGHT)
-        assert (player.view.faces[0, 0], player.scoreboard.counter.text) == (Face[face], "4" if face == "FLAG" else "5")
+        assert (player.view.faces[0, 0], player.scoreboard.counter.value) == (Face[face], 4 if face == "FLAG" else 5)
         player.release((0, 0), RIGHT)
 
 
@@ -89,9 +89,12 @@ def test_a_chord_that_explodes_shows_and_names_the_wrong_flag(player, qtbot):
         player.click(cell, RIGHT)
     player.click(NUMBER)
     assert player.view.faces[0, :3].tolist() == [Face.FLAG, Face.WRONG_FLAG, Face.EXPLODED]
-    assert player.message.text.endswith("Mine at row 1, column 3. Wrong flag at row 1, column 2.")
     assert player.view.item.faces[4, 6] == Face.HIDDEN
     qtbot.waitUntil(lambda: player.view.item.faces[4, 6] == Face.MINE and not player.marks(Layer.WAVE))
+    assert "Mine at row 1, column 3. Wrong flag at row 1, column 2." in player.keys("I")
+    assert player.message.title == "A chord on a wrong flag"
+    assert "The crossed-out flag was wrong." in player.message.markup
+    assert "Wrong flag at row 1, column 2." in player.message.spoken
 
 
 def test_an_explosion_holds_up_no_input_and_can_be_turned_off(player):
@@ -169,12 +172,21 @@ def test_the_outline_under_the_pointer_can_be_turned_off_and_the_keyboard_keeps_
 
 
 def test_finished_numbers_can_be_dimmed(player):
-    player.configure(dim_finished=True)
+    def inks(cell):
+        image, theme = (
+            player.viewport.grab(player.view.cell_rect(cell).toRect()).toImage(),
+            player.controller.skin.theme,
+        )
+        colours = {image.pixelColor(image.width() // 2, y).name() for y in range(image.height())}
+        return colours & {theme.disabled, *theme.numbers}
+
+    player.configure(dim_finished=True, motion=False)
+    theme = player.controller.skin.theme
     for cell in (0, 0), (0, 2):
         player.click(cell, RIGHT)
-    assert player.view.item.faces[NUMBER] == 2
+    assert inks(NUMBER) == {theme.numbers[1]}
     player.click(NUMBER)
-    assert (player.view.item.faces[NUMBER], player.view.item.faces[2, 2], player.view.faces[NUMBER]) == (2 + DIM, 1, 2)
+    assert (inks(NUMBER), inks((2, 2)), player.view.faces[NUMBER]) == ({theme.disabled}, {theme.numbers[0]}, 2)
 
 
 def test_a_win_is_swept_over_without_holding_up_input_unless_animations_are_off(player, qtbot):
@@ -184,7 +196,7 @@ def test_a_win_is_swept_over_without_holding_up_input_unless_animations_are_off(
         for cell in [*boards.COIN_TOSS_PROVEN, (0, 1)]:
             player.click(cell)
         assert (bool(player.marks(Layer.WAVE)), player.view.item.faces[4, 3] == Face.SWEPT) == (motion, not motion)
-        assert player.message.headline == player.message.figures[0].value
+        assert (player.message.title, player.message.figures[0].caption) == ("You won, without flags", "Time")
         player.keys("F2")
         assert (player.marks(Layer.WAVE), set(player.view.item.faces.flat)) == ({}, {Face.HIDDEN})
 

@@ -22,7 +22,7 @@ from msqt.ui import GameWidget
 from msqt.ui.board.item import Layer
 from msqt.words.frames import Look, Mark
 from msqt.words.phrases import place
-from player import RIGHT
+from player import LEFT, RIGHT
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def test_the_clock_starts_with_the_first_move_and_stops_with_the_last(player, qt
     clock = player.attempt.clock
     assert (clock.running, clock.elapsed) == (False, 0)
     player.click((0, 1))
-    qtbot.waitUntil(lambda: player.scoreboard.clock.text == "0:01")
+    qtbot.waitUntil(lambda: player.scoreboard.clock.accessibleName() == "Time 0:01")
     player.click((0, 0))
     clock = player.attempt.clock
     assert (clock.running, clock.elapsed) == (False, player.game.moves[-1].time)
@@ -72,7 +72,7 @@ def test_a_slow_deal_shows_progress_leaves_the_window_alive_and_can_be_cancelled
     player.widget.new_game(msqt.Spec(60, 40, 1080), no_guess=True)
     player.click((20, 30))
     qtbot.waitUntil(lambda: player.message.busy)
-    player.push("Close")
+    qtbot.mouseClick(player.controller.stage.buttons["dismiss"], LEFT)  # `push` would wait for the deal
     let_through(player, gate)
     assert (player.game, player.message.busy) == (None, False)
     player.click((20, 31))
@@ -114,9 +114,9 @@ def test_a_hint_costs_ten_seconds_once_and_steps_through_its_proof(player):
     player.widget.play(COIN_TOSS)
     spoken = player.keys("H")
     assert ("is safe. Step 1 of 2. The 2 at row" in spoken, spoken.endswith("10 seconds added.")) == (True, True)
-    assert (player.message.title, player.scoreboard.clock.text) == (
+    assert (player.message.title, player.scoreboard.clock.value) == (
         "Why the ticked cell is safe · Step 1 of 2 · +10 s",
-        "0:10",
+        10,
     )
     assert {mark.look for mark in player.marks(Layer.COACH).values()} == {Look.CLUE, Look.MINED, Look.ANSWER_SAFE}
     player.push("Next Step")
@@ -337,14 +337,14 @@ def test_nothing_that_arrives_late_runs_the_clock_behind_a_dialog(player, monkey
 
 def test_a_program_can_play_through_the_widgets_game(player, qtbot):
     game = player.game
-    assert (game.flag([0, 0]), player.view.faces[0, 0], player.scoreboard.counter.text) == ([(0, 0)], Face.FLAG, "4")
+    assert (game.flag([0, 0]), player.view.faces[0, 0], player.scoreboard.counter.value) == ([(0, 0)], Face.FLAG, 4)
     player.keys("P")
     with pytest.raises(msqt.Error):
         game.open((9, 9))
     assert player.view.paused
     with qtbot.waitSignal(player.widget.finished) as finished:
         game.open((0, 2))
-    assert (finished.args, player.message.title, player.view.paused) == ([game], "You hit a mine", False)
+    assert (finished.args, player.message.spoken[:14], player.view.paused) == ([game], "You hit a mine", False)
 
 
 def test_a_game_that_has_left_the_widget_plays_on_alone(qapp):

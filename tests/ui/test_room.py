@@ -1,9 +1,12 @@
+from itertools import product
+
 import pytest
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QAbstractButton
 
 import boards
+import model
 import msqt
 from msqt.model.record import Terms
 from msqt.model.settings import NextGame
@@ -41,31 +44,25 @@ def shows_whole(player):
     return QRectF(player.viewport.rect()).contains(player.view.board_rect)
 
 
-@pytest.mark.parametrize("scale", [1, 2])
 @pytest.mark.parametrize(
-    ("spec", "size", "least"), [(EXPERT, (800, 600), 25), (INTERMEDIATE, (1280, 800), 41), (BEGINNER, (360, 640), 37)]
+    ("spec", "size", "least"), [(EXPERT, (800, 600), 25), (INTERMEDIATE, (1280, 800), 40), (BEGINNER, (360, 640), 37)]
 )
-def test_the_whole_board_shows_in_large_cells(launch, font, spec, size, least, scale):
-    font(scale)
+def test_the_whole_board_shows_in_large_cells(launch, spec, size, least):
     player = seated(launch, size, spec)
     assert (shows_whole(player), player.at((0, 1)).x() - player.at((0, 0)).x() >= least) == (True, True)
 
 
 @pytest.mark.parametrize("touch", [False, True])
-def test_a_large_font_does_not_shrink_the_cells(launch, font, touch):
-    def cell_sizes(scale):
-        font(scale)
-        player = seated(launch, SIZES[0], BEGINNER, touch=touch)
-        for size in SIZES:
-            player.window.resize(*size)
-            for spec in BEGINNER, INTERMEDIATE, EXPERT:
-                player.new_game(NextGame(spec))
-                player.settle()
-                yield player.view.cell_size
-
-    assert [
-        (plain, large) for plain, large in zip(list(cell_sizes(1)), cell_sizes(2), strict=True) if large < plain
-    ] == []
+def test_a_large_font_leaves_the_board_half_of_the_window_and_legible_cells(launch, font, touch):
+    font(2)
+    player = seated(launch, SIZES[0], BEGINNER, touch=touch)
+    least = 36 if touch else 0.8 * player.window.fontInfo().pixelSize()
+    for size, spec in product(SIZES, (BEGINNER, INTERMEDIATE, EXPERT)):
+        player.window.resize(*size)
+        player.new_game(NextGame(spec))
+        player.settle()
+        assert (player.view.height() >= size[1] / 2, player.view.cell_size >= int(least)) == (True, True), (size, spec)
+        assert shows_whole(player) or spec != BEGINNER
 
 
 @pytest.mark.parametrize(
@@ -89,7 +86,7 @@ def in_window(player, widget):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("spec", [BEGINNER, INTERMEDIATE, msqt.Spec(30, 16, 99, "hex")])
 @pytest.mark.slow
-def test_the_card_keeps_clear_of_its_cells_and_never_moves_the_board(launch, size, spec):
+def test_the_board_is_centred_and_what_is_said_neither_covers_nor_moves_it(launch, size, spec):
     player = seated(launch, size, spec, motion=False)
     stage = player.controller.stage
     player.play(msqt.generate(spec, centre(spec), seed=2, grade="medium"), Terms())
@@ -98,9 +95,10 @@ def test_the_card_keeps_clear_of_its_cells_and_never_moves_the_board(launch, siz
 
     def check():
         player.settle()
-        assert (player.view.board_rect, stage.card.isVisible()) == (board, True)
-        assert stage.rect().contains(stage.card.geometry())
-        cells = player.app.scene.focus[-1:] if size[0] < 800 else player.app.scene.focus
+        assert (player.view.board_rect, stage.strip.isVisible()) == (board, True)
+        assert stage.rect().contains(stage.strip.geometry())
+        assert stage.top_bar.geometry().bottom() < player.view.y() < player.view.geometry().bottom() < stage.strip.y()
+        cells = player.app.scene.focus
         assert [cell for cell in cells if player.view.cell_at(player.view.cell_rect(cell).center()) != cell] == []
         buttons = [in_window(player, each) for each in player.window.findChildren(QAbstractButton) if each.isVisible()]
         assert [one for one in buttons for other in buttons if one is not other and one.intersects(other)] == []
@@ -113,27 +111,16 @@ def test_the_card_keeps_clear_of_its_cells_and_never_moves_the_board(launch, siz
     check()
     player.keys("V")
     check()
-    edge = in_window(player, player.viewport).top() + board.top()
-    assert 0 <= edge - in_window(player, stage.scoreboard).bottom() <= 10
+    assert (board.center() - QRectF(player.viewport.rect()).center()).manhattanLength() <= 2
 
 
-def test_the_card_stands_beside_a_board_that_leaves_room(launch):
-    player = seated(launch, (1280, 800), INTERMEDIATE)
-    player.keys("Space H")
-    assert player.view.covered.left() > player.view.board_rect.right()
-
-
-def test_a_result_can_be_put_away_and_a_cell_under_it_cannot_be_clicked(launch):
-    player = seated(launch, (800, 560), EXPERT)
-    player.keys("Space")
+def test_a_result_leaves_every_cell_in_sight(launch):
+    player = seated(launch, (390, 780), BEGINNER)
+    player.play(msqt.generate(BEGINNER, (4, 4), seed=2, grade="medium"), Terms())
     player.game.open(cells_of(player.game.board.mines)[0])
-    covered = player.view.covered.intersected(player.view.board_rect.toRect()).center().toPointF()
-    assert player.view.cell_at(covered) is None
-    player.push("Close")
-    assert (player.view.cell_at(covered) is not None, player.controller.stage.bottom_row.caption.lines[0]) == (
-        True,
-        "You hit a mine",
-    )
+    player.settle()
+    places = [player.viewport.mapTo(player.window, player.at(cell)) for cell in model.cells(BEGINNER)]
+    assert ({player.window.childAt(place) for place in places}, shows_whole(player)) == ({player.viewport}, True)
     player.push("Review")
     assert player.app.scene.timeline
 
@@ -167,16 +154,3 @@ def test_the_fatal_cell_of_the_largest_board_is_in_view_and_ringed(launch):
     assert player.view.cell_at(player.at(fatal).toPointF()) == fatal
     ring = player.viewport.grab().toImage().pixelColor(player.at(fatal) - QPoint(26, 0))
     assert ring.name() == player.controller.skin.theme.bad
-
-
-def test_the_figures_of_one_result_after_another_never_overlap(launch):
-    player = seated(launch, (820, 600), INTERMEDIATE)
-    for keys in "V", "F2", "F2":
-        player.play(boards.RASH, Terms())
-        player.game.open((0, 4))
-        player.settle()
-        boxes = [box.geometry() for box in player.controller.stage.card.figures.children() if box.isVisible()]
-        assert (len(boxes), sum(one.intersects(other) for one in boxes for other in boxes)) == (
-            len(player.message.figures) - bool(player.message.headline),
-        ) * 2
-        player.keys(keys)

@@ -1,18 +1,23 @@
 import math
+import sys
+from itertools import product
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QTouchEvent
+from PySide6.QtGui import QColor, QInputDevice, QMouseEvent, QTouchEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 import boards
 import model
 import msqt
+from msqt.model.settings import NextGame
 from msqt.rules.arrays import cells_of
 from msqt.ui.board.item import Layer
 from msqt.ui.board.marks import Highlight
 from msqt.ui.input.gestures import Gesture
+from msqt.ui.input.touch import has_only_touch
 from player import LEFT, touch_screen
 
 HOLD = 200
@@ -170,27 +175,67 @@ def test_a_mouse_event_made_from_a_touch_is_ignored(finger):
     assert finger.game.moves == []
 
 
-def test_controls_grow_once_the_first_finger_lifts_and_fit_a_phone(launch):
+def test_cells_grow_from_the_board_after_the_first_touch_and_controls_fit_a_phone(launch):
     player = launch()
     player.window.resize(360, 640)
     player.new_game(player.app.next_game._replace(spec=msqt.Spec(30, 16, 99)))
     player.settle()
-    point, before = player.at((8, 15)), (player.view.geometry(), player.view.cell_size)
-    player.touch(("press", 0, point))
-    player.qtbot.wait(30)
-    assert (player.view.geometry(), player.view.cell_size) == before
-    player.touch(("release", 0, point))
-    player.qtbot.wait(30)
-    player.settle()
-    player.keys("H")
+    point, before = player.at((8, 15)), (player.view.geometry(), player.view.board_rect)
+    for what in "press", "release":
+        player.touch((what, 0, point))
+        player.qtbot.wait(30)
+        player.settle()
+        assert (player.view.geometry(), player.view.board_rect) == before
+    assert (player.app.settings.touch, player.game.board.start, player.view.cell_size < 36) == (True, (8, 15), True)
+    player.keys("F2 Space H")
     window = player.window
-    controls = [c for kind in (QAbstractButton, QComboBox) for c in window.findChildren(kind) if c.isVisible()]
-    assert (window.size().toTuple(), player.view.cell_size, player.game.board.start) == ((360, 640), 44, (8, 15))
-    assert (len(controls) >= 8, player.view.height() >= 6 * 44) == (True, True)
+    controls = [each for each in window.findChildren(QAbstractButton) if each.isVisible()]
+    assert (window.size().toTuple(), player.view.cell_size) == ((360, 640), 44)
+    assert (len(controls) >= 6, player.view.height() >= 6 * 44) == (True, True)
     for control in controls:
         assert min(control.width(), control.height()) >= 44, control.accessibleName()
         assert control.visibleRegion().boundingRect() == control.rect(), control.accessibleName()
-    assert window.menuBar().actionGeometry(window.menuBar().actions()[0]).height() >= 44
+
+
+@pytest.mark.parametrize("size", [(360, 640), (800, 600)])
+@pytest.mark.parametrize("spec", [msqt.Spec(9, 9, 30), msqt.Spec(30, 16, 99), msqt.Spec(60, 40, 500)])
+def test_the_first_touch_moves_no_cell_and_leaves_the_offer_of_a_lesson(launch, size, spec):
+    player = launch()
+    player.window.resize(*size)
+    player.new_game(NextGame(spec, "classic"))
+    player.settle()
+    cell = spec.height // 2, spec.width // 2
+    before = player.view.geometry(), player.view.cell_rect(cell)
+    player.tap(cell)
+    player.qtbot.waitUntil(lambda: player.app.settings.touch)
+    player.settle()
+    assert (player.view.geometry(), player.view.cell_rect(cell), player.game.board.start) == (*before, cell)
+    assert ("First Lesson" in player.offered, "Tap to open" in player.message.text) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("devices", "only_touch"),
+    [
+        ({"TouchScreen": "panel"}, True),
+        ({"TouchScreen": "panel", "Mouse": "Virtual core XTEST pointer"}, True),
+        ({"TouchScreen": "panel", "Mouse": "USB mouse"}, sys.platform == "win32"),
+        ({"TouchScreen": "panel", "TouchPad": "pad"}, sys.platform == "win32"),
+        ({"Keyboard": "keys"}, False),
+    ],
+)
+def test_a_touch_screen_without_a_mouse_is_known(qapp, monkeypatch, devices, only_touch):
+    listed = [QInputDevice(name, 1, QInputDevice.DeviceType[kind]) for kind, name in devices.items()]
+    monkeypatch.setattr(QInputDevice, "devices", lambda: listed)
+    monkeypatch.setattr("ctypes.windll", Mock(**{"user32.GetSystemMetrics.return_value": 0}), raising=False)
+    assert has_only_touch() == only_touch
+
+
+def test_with_only_a_touch_screen_the_first_screen_is_large_and_says_tap(launch, monkeypatch):
+    monkeypatch.setattr("msqt.ui.shell.window.has_only_touch", lambda: True)
+    player = launch()
+    assert ("tap" in player.message.text.lower(), "First Lesson" in player.offered) == (True, True)
+    player.new_game(NextGame(msqt.Spec(60, 40, 300)))
+    assert player.view.cell_size == 44
 
 
 def test_a_finger_leaves_no_hover_behind(large):
@@ -200,16 +245,15 @@ def test_a_finger_leaves_no_hover_behind(large):
     assert large.marks(Layer.POINTER) == {}
 
 
-def test_a_drag_scrolls_a_dialog_without_pressing_what_it_starts_on(launch, qtbot):
+def test_a_drag_scrolls_a_page_without_pressing_what_it_starts_on(launch, qtbot):
     player = launch()
     player.window.resize(360, 400)
     player.configure(touch=True)
     player.controller.actions["settings"].trigger()
-    dialog = player.dialog()
-    switch, window, page = dialog.controls["motion"], dialog.windowHandle(), dialog.tabs.currentWidget()
+    switch, window, page = player.page.controls["motion"], player.window.windowHandle(), player.page.area
     page.ensureWidgetVisible(switch)
     before = page.verticalScrollBar().value()
-    point = switch.mapTo(dialog, switch.rect().center())
+    point = switch.mapTo(player.window, switch.rect().center())
     for what, rise in ("press", 0), *(("move", rise) for rise in range(10, 50, 10)), ("release", 40):
         getattr(QTest.touchEvent(window, touch_screen(), False), what)(0, point - QPoint(0, rise), window).commit()
         qtbot.wait(20)
@@ -282,15 +326,16 @@ def test_the_first_tap_can_select_and_the_second_act(finger):
 
 def test_flag_mode_sits_on_either_side(finger):
     button = finger.controller.stage.buttons["flag_mode"]
-    assert button.geometry().right() > finger.widget.width() - 10
+    margin = finger.widget.width() - button.x() - button.width()
     finger.configure(flag_mode_side="left")
     finger.settle()
-    assert button.x() < 10
+    assert 0 <= button.x() == margin <= 24
 
 
-def test_touch_is_remembered_and_entering_it_keeps_the_middle_of_the_view(launch):
+def test_touch_is_remembered_and_growing_for_it_keeps_the_middle_of_the_view(launch):
     player = launch()
     player.window.resize(700, 600)
+    player.configure(motion=False)  # or the drag might be a fling
     player.widget.play(msqt.generate(msqt.Spec(60, 40, 900), (20, 30), seed=1))
     player.view.pan_by(QPoint(-60, 40))
     player.settle()
@@ -301,9 +346,10 @@ def test_touch_is_remembered_and_entering_it_keeps_the_middle_of_the_view(launch
     before, point = middle(), QPoint(100, 100)
     for what, offset in ("press", 0), ("move", 30), ("move", 0), ("release", 0):
         player.touch((what, 0, point + QPoint(offset, 0)))
-    player.qtbot.waitUntil(lambda: player.view.cell_size == 44)
+    player.qtbot.waitUntil(lambda: player.app.settings.touch)
+    player.window.resize(702, 602)
     player.settle()
-    assert middle() == before
+    assert (middle(), player.view.cell_size) == (before, 44)
     assert launch().app.settings.touch
 
 
@@ -338,7 +384,7 @@ def test_a_wide_board_turns_to_fit_a_tall_screen_and_input_turns_with_it(finger,
 def test_swiping_a_menu_scrolls_it_and_only_a_tap_triggers_an_item(launch, qtbot):
     player, triggered = launch(), []
     player.configure(touch=True)
-    menu = player.window.menuBar().findChild(QMenu)
+    menu = player.window.menus.menu if player.window.menus.button else player.window.menuBar().findChild(QMenu)
     menu.addActions([menu.addAction(str(number)) for number in range(30)])
     menu.triggered.connect(triggered.append)
     menu.popup(QPoint(0, 0))
@@ -353,6 +399,7 @@ def test_swiping_a_menu_scrolls_it_and_only_a_tap_triggers_an_item(launch, qtbot
     touch(("press", 600), *(("move", y) for y in range(580, 280, -20)), ("release", 300))
     assert (menu.isVisible(), triggered, menu.actionGeometry(first).top() < top - 200) == (True, [], True)
     wanted = menu.actionAt(QPoint(60, 600))
+    assert menu.actionGeometry(wanted).height() >= 44
     touch(("press", 600), ("release", 600))
     assert triggered == [wanted]
 
@@ -387,10 +434,28 @@ def test_the_arrow_at_an_edge_scrolls_and_opens_nothing(large, press, way):
     assert not large.game.moves
 
 
-def test_words_that_are_cut_short_show_in_full_when_they_are_pressed(large):
-    large.widget.resize(360, 640)
+@pytest.mark.parametrize("way", [-1, 1, -1j, 1j])
+def test_an_arrow_takes_a_tap_anywhere_in_44_px(large, way):
+    large.widget.resize(600, 600)
     large.settle()
-    stage = large.controller.stage
-    assert not stage.card.isVisible()
-    QTest.mouseClick(stage.bottom_row.caption, LEFT)
-    assert (stage.card.isVisible(), "hold to flag" in large.message.text) == (True, True)
+    half = complex(*large.viewport.size().toTuple()) / 2
+    edge = half + complex(way.real * half.real, way.imag * half.imag)
+    for inward, aside in product((1, 32, 44), (-22, 22)):
+        before, place = large.view.board_rect.topLeft(), edge - way * complex(inward, aside)
+        large.tap(QPoint(round(place.real), round(place.imag)))
+        moved = before - large.view.board_rect.topLeft()
+        assert ((complex(*moved.toTuple()) / way).real > 50, large.game.moves) == (True, [])
+        large.view.pan_by(moved.toPoint())
+
+
+def test_words_that_do_not_fit_turn_their_page_when_they_are_tapped(large):
+    large.widget.resize(320, 400)
+    large.widget.play(boards.coach_case("ticks-on-mines"))
+    large.keys("H J")
+    large.settle()
+    words, window = large.controller.stage.strip.words, large.widget.windowHandle()
+    assert (words.page, len(words.pages) > 1) == (0, True)
+    for what in "press", "release":
+        sequence = QTest.touchEvent(window, touch_screen(), False)
+        getattr(sequence, what)(0, words.mapTo(large.widget, words.rect().center()), window).commit()
+    assert (words.page, large.game.moves) == (1, [])
