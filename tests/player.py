@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 import msqt
 from msqt.app.game import screen
+from msqt.model.settings import NextGame
 from msqt.rules.arrays import cells_of
 from msqt.rules.clock import Clock
 
@@ -75,6 +76,25 @@ class Player:
 
     def new_game(self, choice):
         screen.new_game(self.app, choice)
+
+    def begin(self):
+        """Deal a board that its first click does not win."""
+        self.new_game(NextGame(msqt.Spec(9, 9, 10), "no-guess", "medium"))
+        self.click((4, 4))
+        self.settle()
+
+    def lose(self):
+        self.click(cells_of(self.game.board.mines & ~self.game.position.flags)[0])
+        self.settle()
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.keys("Ctrl+V")
+
+    def stored(self):
+        self.app.profile.read_games(self.app.job(), None, (found := []).extend)
+        self.settle()
+        return found
 
     def spend(self, seconds):
         """Put so much more on the clock."""
@@ -180,17 +200,32 @@ class Player:
         """Start a new game from Choose a Board, by clicking these options."""
         QTest.mouseClick(self.controller.stage.top_bar.title, LEFT)
         options = {tile.row.title: tile for choice in self.page.choices.values() for tile in choice.tiles.values()}
+        pickers = {row.title: picker for picker in self.page.pickers.values() for row in picker.options.values()}
         for name in names:
-            QTest.mouseClick(options[name], LEFT)
+            if name in options:
+                self.hit(options[name])
+            else:
+                self.pick(pickers[name], name)
         self.push("Play")
+
+    def hit(self, control):
+        """Click a control, after scrolling to it if it is on a page."""
+        self.settle()
+        if (page := self.controller.stage.page) and page.area.isAncestorOf(control):
+            page.area.ensureWidgetVisible(control)
+        QTest.mouseClick(control, LEFT)
 
     def pick(self, button, text):
         """Click a button that has a menu, and then the item that starts with this text."""
-        QTest.mouseClick(button, LEFT)
+        window = self.widget.window()  # a new language deletes the widget
+        self.hit(button)
         menu = QApplication.activePopupWidget()
         item = next(item for item in menu.actions() if item.text().startswith(text))
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(item).center())
         self.settle()
+        if not QApplication.activeModalWidget():
+            window.activateWindow()
+            self.settle()
 
     def push(self, text, inside=None):
         """Click the visible button with this name. The strip's and a page's come before the top bar's."""
@@ -198,7 +233,7 @@ class Player:
         inside = inside or QApplication.activeModalWidget() or self.widget.window()
         buttons = sorted(inside.findChildren(QAbstractButton), key=self.controller.stage.top_bar.isAncestorOf)
         button = next(b for b in buttons if b.isVisible() and text in (b.accessibleName(), getattr(b, "caption", "")))
-        QTest.mouseClick(button, LEFT)
+        self.hit(button)
         self.settle()
         if not QApplication.activeModalWidget():
             self.widget.window().activateWindow()

@@ -37,9 +37,3 @@ def test_a_translation_has_the_fields_of_its_text(language):
         for form in filter(None, forms):
             assert fields(form) == fields(english), english
         assert not forms[-1] or ("{count}" in forms[-1]) == ("{count}" in english), english
-
-
-@SHIPPED
-def test_each_menu_has_an_access_key_of_its_own(language):
-    titles = [messages.read(language)[title].string for title in ("&Game", "&View", "&Learn", "&Help")]
-    assert len({title.partition("&")[2][0].lower() for title in titles}) == len(titles)

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QLocale
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
 from boards import TWO
@@ -13,6 +14,27 @@ from player import Player
 def english_afterwards(qapp):
     yield
     speak("en", QLocale.c())
+
+
+@pytest.fixture(autouse=True)
+def with_a_mouse(monkeypatch):
+    """A touch screen that one test has used stays plugged in for the rest."""
+    for module in "game.widget", "shell.window":
+        monkeypatch.setattr(f"msqt.ui.{module}.has_only_touch", lambda: False)
+
+
+@pytest.fixture
+def font(qapp):
+    """Scale the system's font, for the windows that are made after that."""
+    plain = qapp.font()
+
+    def scale(factor):
+        large = QFont(plain)
+        large.setPointSizeF(factor * plain.pointSizeF())
+        qapp.setFont(large)
+
+    yield scale
+    qapp.setFont(plain)
 
 
 def shown(qtbot, window):

@@ -9,7 +9,6 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
-from PySide6.QtWidgets import QApplication
 
 from boards import TWO
 from games import record
@@ -81,8 +80,7 @@ def test_quitting_asks_first_if_a_game_cannot_be_written(launch, home):
     player = launch()
     player.widget.play(TWO)
     player.click((0, 1))
-    player.qtbot.waitUntil(lambda: bool(QApplication.activeModalWidget()))
-    player.dialog().reject()  # the warning that games may not be saved
+    player.qtbot.waitUntil(lambda: player.message.title == "Saved Games")  # the warning that they may not be
     assert not player.window.close()
     player.push("Quit Anyway", player.dialog())
     assert not player.window.isVisible()

@@ -2,14 +2,15 @@
 
 import gettext
 import io
+import platform
 import re
 import string
 
 import pytest
 from babel.messages.mofile import write_mo
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QDate, QLocale
 from PySide6.QtGui import QAccessible, QAction
-from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QTableView, QTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QTextEdit, QWidget
 
 import boards
 import games
@@ -22,6 +23,9 @@ from msqt.app.learn.puzzle import PuzzleScreen
 from msqt.formats import link
 from msqt.model.settings import NextGame
 from msqt.storage.store import Store
+from msqt.ui.widgets.ink import Ink
+from msqt.ui.widgets.rows import Rows
+from msqt.ui.widgets.tiles import Picker
 from msqt.words.frames import TOKEN
 from msqt.words.hints import explain
 from player import RIGHT
@@ -31,7 +35,9 @@ PROPERTIES = "text", "title", "windowTitle", "toolTip", "placeholderText", "acce
 KEYS = sorted({key for command in COMMANDS.values() for key in command.keys}, key=len, reverse=True)
 # What is the same in every language: keys, names of programs and formats, versions, and paths.
 UNTRANSLATED = re.compile(
-    rf"msqt \d.*|/\S+|(?<![a-z])({'|'.join(map(re.escape, KEYS))}|msqt|CSV|JSON)(?![a-z])", re.DOTALL
+    rf"(msqt|Python) \d.*|{re.escape(platform.platform())}.*|/\S+|"
+    rf"(?<![a-z])({'|'.join(map(re.escape, KEYS))}|msqt|CSV|JSON)(?![a-z])",
+    re.DOTALL,
 )
 
 
@@ -49,7 +55,9 @@ def pseudo_language(template):
     for message in filter(lambda message: message.id, template):
         message.string = tuple(map(pseudo, message.id)) if message.pluralizable else pseudo(message.id)
     write_mo(compiled := io.BytesIO(), template)
-    language.use_catalogue(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())))
+    QLocale.setDefault(QLocale("ru"))  # the names of days and months are Qt's
+    conventions = language.Conventions(day=lambda day: QLocale().toString(QDate(day)))
+    language.use_catalogue(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())), conventions)
     yield
     language.use_catalogue(gettext.NullTranslations())
 
@@ -63,17 +71,14 @@ def texts_of(window):
             )  # a proof has letters and pictures
         if isinstance(thing, QTextEdit):
             yield from thing.toPlainText().splitlines()
-        elif isinstance(thing, QComboBox | QListWidget | QTableView) and not thing.objectName().startswith("qt_"):
-            model = thing.model()
-            for column in range(model.columnCount() if isinstance(thing, QTableView) else 1):
-                yield str(model.headerData(column, Qt.Orientation.Horizontal))
-                yield from (model.index(row, column).data() for row in range(model.rowCount()))
+        elif isinstance(thing, Rows):
+            yield from (thing.model().index(row, 0).data() for row in range(thing.model().rowCount()))
+        elif isinstance(thing, Picker):
+            yield from (text for row in thing.options.values() for text in (row.title, row.detail))
 
 
 def missed(texts):
-    texts = (
-        texts - {*language.LANGUAGES.values()} - {QLocale().standaloneMonthName(month) for month in range(1, 13)}
-    )  # Qt's own, in the calendar
+    texts = texts - {*language.LANGUAGES.values()}
     return sorted(text for text in texts if re.search("[A-Za-z]", UNTRANSLATED.sub("", text)))
 
 
@@ -92,6 +97,10 @@ def test_no_text_in_the_window_escapes_translation(launch, home, monkeypatch):
     player, seen = launch(), set()
     grid = QAccessible.queryAccessibleInterface(player.view)
 
+    def note_what_is_painted(name):
+        paint = getattr(Ink, name)
+        monkeypatch.setattr(Ink, name, lambda ink, area, text, *rest: seen.add(text) or paint(ink, area, text, *rest))
+
     def look(*_):
         seen.update(texts_of(player.window), player.heard, [player.message.spoken])
         seen.update(grid.child(index).text(QAccessible.Text.Name) for index in range(12))
@@ -102,12 +111,27 @@ def test_no_text_in_the_window_escapes_translation(launch, home, monkeypatch):
             player.settle()
             look()
             if dialog := QApplication.activeModalWidget():
-                for box in dialog.findChildren(QComboBox):
-                    box.setCurrentIndex(box.count() - 1)
-                look()
                 dialog.reject()
                 player.settle()
+            elif player.app.page:
+                look_through(player.page)
 
+    def look_through(page):
+        page.area.widget().grab()
+        for picker in page.findChildren(Picker):
+            if picker.options and picker is not getattr(page, "controls", {}).get("language"):
+                picker.chosen.emit([*picker.options][-1])
+                player.settle()
+        if page.page.name in ("statistics", "settings"):
+            page.buttons[-1].click()  # History, or Keys
+            look_through(player.page)
+        look()
+        page.page.close()
+        player.settle()
+
+    note_what_is_painted("write")
+    note_what_is_painted("wrap")
+    assert player.window.menus.menu.actions()
     player.controller.followed.connect(look)
     run("flag status share save_board choose custom calendar statistics settings help about report go_to")
     run("flag_mode flag_mode sound sound")

@@ -21,16 +21,16 @@ def test_learn_finds_the_stored_mistakes_and_keeps_progress(launch, home):
     Store(home).save([games.record("lost")._replace(board=RASH, moves=(Move(Action.OPEN, (0, 4)),))])
     player = launch()
     player.keys("Ctrl+L")
-    assert player.dialog().mistakes.text().startswith("1 of your mistakes is due as a puzzle. Missing a move that one")
+    assert player.page.mistakes.text.startswith("1 of your mistakes is due as a puzzle. Missing a move that one")
     player.push("Practise Your Mistakes")
     player.tap(player.app.board.puzzle.right[0])
     player.keys("Ctrl+L")
-    player.push("Puzzles: Two numbers")
+    player.hit(player.page.skills["two"])
+    player.settle()
     player.click(player.app.board.puzzle.right[0])
     player = launch()
     player.keys("Ctrl+L")
-    dialog = player.dialog()
-    assert (dialog.practise.isEnabled(), dialog.skills["two"].accessibleDescription()) == (
+    assert (player.page.practise.isVisible(), player.page.skills["two"].accessibleDescription()) == (
         False,
         "Level 1 of 3, 1 of 1 solved",
     )
@@ -44,4 +44,17 @@ def test_the_words_of_a_lesson_never_cover_its_board(launch):
         for _ in range(4):
             player.keys("J")
             assert player.view.cell_size >= 32
-            assert not player.view.covered.intersects(player.view.board_rect.toRect())
+            assert player.viewport.rect().contains(player.view.board_rect.toRect())
+            assert not player.controller.stage.strip.geometry().intersects(player.view.geometry())
+
+
+def test_a_lesson_opens_from_its_picture_and_leads_back_to_learn(launch):
+    (player := launch()).keys("Ctrl+L")
+    first, second, *rest = player.page.lessons.values()
+    assert (first.hasFocus(), first.is_next, len(rest)) == (True, True, 10)
+    player.hit(second)
+    assert player.title == f"Lesson 2 · {second.row.title}"
+    player.keys("Esc")
+    assert (player.title, second.hasFocus()) == ("Learn", True)
+    player.push("Continue")
+    assert player.title == f"Lesson 1 · {first.row.title}"

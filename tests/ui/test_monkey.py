@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 import boards
 import msqt
@@ -16,6 +16,7 @@ from msqt.app.commands import COMMANDS, IN_WINDOW
 from msqt.app.game.screen import ask_for_new_game
 from msqt.app.learn.course import lessons
 from msqt.app.learn.page import LearnPage
+from msqt.app.learn.screen import LearnScreen
 from msqt.logic.techniques import TECHNIQUES
 from msqt.model.settings import DEALT_MODES, NextGame
 from msqt.rules.arrays import cells_of
@@ -28,12 +29,13 @@ GAME_KEYS = [
     if name not in IN_WINDOW and name not in ("go_to", "sound")
     for key in command.keys
 ]
+PAGE_KEYS = "Tab Tab Shift+Tab Left Right Up Down PgUp Space Return 7 H Esc Esc Alt+Left".split()
 OTHER_COMMANDS = [name for name in [*IN_WINDOW, "go_to"] if name != "quit"]
 
 
 class Monkey:
     def __init__(self, player, seed):
-        self.player, self.rng, self.ends = player, random.Random(seed), Counter()
+        self.player, self.rng, self.ends, self.pages = player, random.Random(seed), Counter(), Counter()
         self.controller = None
 
     def follow_the_window(self):
@@ -58,7 +60,7 @@ class Monkey:
             self.player.release(self.rng.choice([point, point, self.point()]), button)
 
     def good_move(self):
-        if self.player.app.scene.wordy:
+        if isinstance(self.player.app.board, LearnScreen):
             QTest.keyClick(self.player.view, self.rng.choice([Qt.Key.Key_H, Qt.Key.Key_J, Qt.Key.Key_Space]))
         elif self.player.game and self.player.game.status == "playing":
             cell = self.rng.choice(cells_of(~self.player.game.board.mines & (self.player.game.position.numbers < 0)))
@@ -104,16 +106,38 @@ class Monkey:
 
     def control(self):
         top = QApplication.activeModalWidget() or self.player.window
-        controls = [c for kind in (QAbstractButton, QComboBox) for c in top.findChildren(kind) if c.isVisible()]
-        control = self.rng.choice([c for c in controls if c.isEnabled() and not c.objectName().startswith("qt_")])
         if isinstance(top, QFileDialog):
             top.reject()
-        elif isinstance(control, QComboBox):
-            QTest.keyClick(control, self.rng.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))
         else:
-            control.click()
+            self.rng.choice([c for c in top.findChildren(QAbstractButton) if c.isVisible() and c.isEnabled()]).click()
+
+    def page(self):
+        self.pages[self.player.app.page.name] += 1
+        if self.rng.random() < 0.5:
+            self.control()
+        else:
+            key = QKeySequence(self.rng.choice(PAGE_KEYS))[0]
+            QTest.keyClick(self.player.window.focusWidget(), key.key(), key.keyboardModifiers())
+
+    def menu(self):
+        menu = QApplication.activePopupWidget()
+        item = self.rng.choice([item for item in menu.actions() if item is not self.controller.actions["quit"]])
+        menu.close()
+        item.trigger()
+
+    def act(self, name):
+        """Whatever is open over the game takes the place of most that is done to the board."""
+        if QApplication.activePopupWidget():
+            self.menu()
+        elif QApplication.activeModalWidget():
+            self.control()
+        elif self.player.app.page and name in ("key", "mouse", "good_move", "touch"):
+            self.page()
+        else:
+            getattr(self, name)()
 
 
+@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)  # popups, offscreen
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_use(launch, monkeypatch, seed):
     monkeypatch.setattr("os.urandom", random.Random(seed).randbytes)  # the seeds of the deals
@@ -122,7 +146,8 @@ def test_random_use(launch, monkeypatch, seed):
     weights |= {"learn": 0.4, "command": 0.7, "resize": 0.5}
     for name in monkey.rng.choices(list(weights), list(weights.values()), k=ACTIONS):
         monkey.follow_the_window()
-        getattr(monkey, "control" if QApplication.activeModalWidget() else name)()
+        monkey.act(name)
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert min(monkey.ends["won"], monkey.ends["lost"]) >= 3
+    assert len(monkey.pages) >= 5

@@ -16,10 +16,10 @@ def test_a_dropped_replay_opens_in_the_review_with_its_figures_and_is_saved_as_e
     (data := QMimeData()).setUrls([QUrl.fromLocalFile(path)])
     player.window.take(data)
     player.settle()
-    assert (player.title, player.message.title) == ("Square Expert · Replay of <b>Ann</b>", "The whole game")
+    assert (player.title, player.message.title) == ("Review · Square Expert · Replay of <b>Ann</b>", "The whole game")
     player.push("Figures and Pace")
-    player.dialog().tabs.setCurrentIndex(1)
-    player.push("Show")
+    assert "At each quarter of the time, it is" in player.page.chart.accessibleName()
+    player.push("Pause 1")
     assert "A pause of 3." in player.message.spoken
     player.controller.actions["save_replay"].trigger()
     player.pick_file(tmp_path / "saved")
