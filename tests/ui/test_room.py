@@ -2,7 +2,6 @@ from itertools import product
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QRectF
-from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QAbstractButton
 
 import boards
@@ -15,19 +14,6 @@ from msqt.rules.spec import centre
 
 BEGINNER, INTERMEDIATE, EXPERT = (msqt.Spec(*size) for size in boards.PRESETS)
 SIZES = [(360, 640), (800, 600), (800, 1280), (1280, 800), (1920, 1080)]
-
-
-@pytest.fixture
-def font(qapp):
-    plain = qapp.font()
-
-    def scale(factor):
-        large = QFont(plain)
-        large.setPointSizeF(factor * plain.pointSizeF())
-        qapp.setFont(large)
-
-    yield scale
-    qapp.setFont(plain)
 
 
 def seated(launch, size, spec, **settings):
@@ -56,7 +42,7 @@ def test_the_whole_board_shows_in_large_cells(launch, spec, size, least):
 def test_a_large_font_leaves_the_board_half_of_the_window_and_legible_cells(launch, font, touch):
     font(2)
     player = seated(launch, SIZES[0], BEGINNER, touch=touch)
-    least = 36 if touch else 0.8 * player.window.fontInfo().pixelSize()
+    least = 35 if touch else 0.8 * player.window.fontInfo().pixelSize()
     for size, spec in product(SIZES, (BEGINNER, INTERMEDIATE, EXPERT)):
         player.window.resize(*size)
         player.new_game(NextGame(spec))
@@ -70,13 +56,13 @@ def test_a_large_font_leaves_the_board_half_of_the_window_and_legible_cells(laun
     [
         (EXPERT, (1280, 800), True),
         (BEGINNER, (340, 640), True),
-        (BEGINNER, (325, 640), False),
+        (BEGINNER, (322, 640), False),
         (EXPERT, (800, 600), False),
     ],
 )
-def test_by_touch_a_board_is_whole_if_cells_of_36_px_allow(launch, spec, size, whole):
+def test_by_touch_a_board_is_whole_if_cells_of_35_px_allow(launch, spec, size, whole):
     player = seated(launch, size, spec, touch=True)
-    assert (shows_whole(player), player.view.cell_size >= (36 if whole else 44)) == (whole, True)
+    assert (shows_whole(player), player.view.cell_size >= (35 if whole else 44)) == (whole, True)
 
 
 def in_window(player, widget):

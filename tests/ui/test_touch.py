@@ -186,7 +186,7 @@ def test_cells_grow_from_the_board_after_the_first_touch_and_controls_fit_a_phon
         player.qtbot.wait(30)
         player.settle()
         assert (player.view.geometry(), player.view.board_rect) == before
-    assert (player.app.settings.touch, player.game.board.start, player.view.cell_size < 36) == (True, (8, 15), True)
+    assert (player.app.settings.touch, player.game.board.start, player.view.cell_size < 35) == (True, (8, 15), True)
     player.keys("F2 Space H")
     window = player.window
     controls = [each for each in window.findChildren(QAbstractButton) if each.isVisible()]
@@ -371,7 +371,7 @@ def test_a_wide_board_turns_to_fit_a_tall_screen_and_input_turns_with_it(finger,
     finger.widget.resize(800, 1240)
     finger.widget.new_game(spec := msqt.Spec(30, 16, 99, variant))
     finger.settle()
-    assert (finger.view.scrolls, finger.view.cell_size >= 36) == (False, True)
+    assert (finger.view.scrolls, finger.view.cell_size >= 35) == (False, True)
     assert [finger.view.cell_at(QPointF(finger.at(cell))) for cell in model.cells(spec)] == model.cells(spec)
     finger.tap((3, 10))
     finger.keys("Down")
@@ -381,11 +381,17 @@ def test_a_wide_board_turns_to_fit_a_tall_screen_and_input_turns_with_it(finger,
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support", extend=True)  # popups, on the offscreen platform
-def test_swiping_a_menu_scrolls_it_and_only_a_tap_triggers_an_item(launch, qtbot):
+@pytest.mark.parametrize("start_on", ["command", "submenu"])
+def test_swiping_a_menu_scrolls_it_and_only_a_tap_triggers_an_item(launch, qtbot, start_on):
     player, triggered = launch(), []
     player.configure(touch=True)
     menu = player.window.menus.menu if player.window.menus.button else player.window.menuBar().findChild(QMenu)
-    menu.addActions([menu.addAction(str(number)) for number in range(30)])
+    menu.clear()
+    for number in map(str, range(40)):
+        if start_on == "submenu" and number == "13":
+            menu.addMenu(number).addAction(number)
+        else:
+            menu.addAction(number)
     menu.triggered.connect(triggered.append)
     menu.popup(QPoint(0, 0))
     window, first = menu.windowHandle(), menu.actions()[1]
@@ -396,12 +402,16 @@ def test_swiping_a_menu_scrolls_it_and_only_a_tap_triggers_an_item(launch, qtbot
             qtbot.wait(5)
 
     top = menu.actionGeometry(first).top()
-    touch(("press", 600), *(("move", y) for y in range(580, 280, -20)), ("release", 300))
-    assert (menu.isVisible(), triggered, menu.actionGeometry(first).top() < top - 200) == (True, [], True)
+    start = menu.actionGeometry(menu.actions()[13]).center().y()
+    touch(("press", start))
+    qtbot.wait(60)  # in which Qt would open a submenu
+    touch(*(("move", start - rise) for rise in range(20, 301, 20)), ("release", start - 300))
+    swiped = menu.isVisible(), triggered[:], menu.actionGeometry(first).top() < top - 200
     wanted = menu.actionAt(QPoint(60, 600))
-    assert menu.actionGeometry(wanted).height() >= 44
+    height = menu.actionGeometry(wanted).height()
     touch(("press", 600), ("release", 600))
-    assert triggered == [wanted]
+    menu.close()
+    assert (swiped, triggered, height >= 44) == ((True, [], True), [wanted], True)
 
 
 def test_a_button_takes_a_finger_beside_a_thumb_on_the_board_which_then_changes_nothing(finger, qtbot):
@@ -451,7 +461,7 @@ def test_an_arrow_takes_a_tap_anywhere_in_44_px(large, way):
 def test_words_that_do_not_fit_turn_their_page_when_they_are_tapped(large):
     large.widget.resize(320, 400)
     large.widget.play(boards.coach_case("ticks-on-mines"))
-    large.keys("H J")
+    large.keys("H J J J J")
     large.settle()
     words, window = large.controller.stage.strip.words, large.widget.windowHandle()
     assert (words.page, len(words.pages) > 1) == (0, True)
