@@ -20,6 +20,7 @@ class Conventions(NamedTuple):
     date: Callable[[datetime.date], str] = datetime.date.isoformat
     clock: Callable[[datetime.time], str] = "{:%H:%M}".format
     day: Callable[[datetime.date], str] = "{0:%A} {0.day} {0:%B %Y}".format
+    names_in: str = "en"  # the locale that names the days and months
 
 
 _catalogue, _conventions = gettext.NullTranslations(), Conventions()
@@ -49,6 +50,10 @@ def date(day: datetime.date) -> str:
 def day_in_full(day: datetime.date) -> str:
     """With its weekday."""
     return _conventions.day(day)
+
+
+def names_in() -> str:
+    return _conventions.names_in
 
 
 def time_of_day(time: datetime.time) -> str:

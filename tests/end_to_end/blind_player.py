@@ -90,23 +90,28 @@ def play(grid):
     print(wait_for(lambda node: node.name.startswith("You ")).name)
 
 
-def visit_dialog(grid, key, *answer):
+def visit(grid, key, *answer):
+    """Open a page or a dialog, and come back from it."""
     press(key)
-    until(lambda: focused_window() not in ("", "msqt"))
-    assert wait_for(lambda node: node.getRoleName() == "dialog").childCount
+    until(lambda: focused_window() not in ("", "msqt") or not is_showing(grid))
     press(*answer)
-    until(lambda: focused_window() == "msqt" and grid.getApplication().childCount == 1)
+    until(lambda: focused_window() == "msqt" and is_showing(grid) and grid.getApplication().childCount == 1)
+
+
+def is_showing(node):
+    node.clearCache()
+    return node.getState().contains(pyatspi.STATE_SHOWING)
 
 
 def rough_round(grid, turn):
-    """Hold on to cells while the board changes size and dialogs come and go."""
+    """Hold on to cells while the board changes size, and pages and dialogs come and go."""
     first, last, count = grid[0], grid[grid.childCount - 1], grid.childCount
-    visit_dialog(grid, "ctrl+n", "Down" if turn % 2 else "Up", "Return")
+    visit(grid, "ctrl+n", "Tab", "Down" if turn % 2 else "Up", "Return")
     assert grid.childCount != count
     do(first, "Open")
     assert ", row 1, column 1" in first.name
     assert last.getState() is not None
-    visit_dialog(grid, ["g", "ctrl+comma", "ctrl+i", "ctrl+shift+d", "F1"][turn % 5], "Escape")
+    visit(grid, ["g", "ctrl+comma", "ctrl+i", "ctrl+shift+d", "F1"][turn % 5], "Escape")
 
 
 minefield = wait_for(lambda node: node.getRoleName() == "table" and node.name == "Minefield")

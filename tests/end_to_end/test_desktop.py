@@ -10,6 +10,7 @@ from boards import COIN_TOSS, TWO
 from desktop import Desktop, wait_for
 from msqt.rules.move import Action
 from msqt.storage.store import Store
+from msqt.ui.shell.settings_file import SettingsFile
 from touch_screen import TouchDesktop
 
 
@@ -56,6 +57,14 @@ def test_each_touch_from_the_x_server_is_one_move_and_a_drag_is_none(tmp_path, h
         desktop.settle(game)
         desktop.quit(game)
     assert [move.action for move in saved_game(home)[0].moves] == [Action.FLAG, Action.OPEN, Action.QUESTION]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("kind", "large"), [(TouchDesktop, True), (Desktop, False)])
+def test_the_first_screen_is_for_fingers_where_there_is_a_touch_screen_and_no_mouse(tmp_path, home, kind, large):
+    with kind(tmp_path) as desktop:
+        desktop.quit(desktop.launch())
+    assert SettingsFile(home).settings.touch == large
 
 
 @pytest.mark.slow

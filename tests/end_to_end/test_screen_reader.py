@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -41,7 +42,7 @@ def test_a_game_is_won_by_keyboard_with_orca(desktop, orca):
         ("d", "Planted 1 flag, 3 mines left"),
         ("h", "The 2 at row 4, column 3 has all its mines"),
         ("space", "Opened 2, needs 1 more"),
-        ("r", "Row 3: empty, 1, 2 times 2, hidden."),
+        ("r", "Row 3: empty; 1; 2; 2; hidden."),
         ("p", "Paused"),
         ("p", "Resumed"),
         ("Tab Tab", "Pause push button"),
@@ -52,36 +53,45 @@ def test_a_game_is_won_by_keyboard_with_orca(desktop, orca):
     for keys, expected in script:
         heard = orca.after(keys, expected)
         assert (heard.count(expected), "Time" in heard) == (1, False), heard
-    assert "3BV 5, 3BV per second" in orca.after("space", "You won. Time ")
+    assert "3BV" not in orca.after("space", "You won. Time ")
+    orca.after("i", "3BV 5, 3BV per second")
     orca.after("v", "The whole game. Proven 4")
     desktop.quit(game)
 
 
-def test_menus_dialogs_and_a_resumed_game_are_spoken(desktop, orca):
+def test_the_menu_the_pages_and_a_resumed_game_are_spoken(desktop, orca):
     game = desktop.launch()
     orca.listen("how to play by ear")
     orca.after("space", "Opened")
     desktop.quit(game)
     game = desktop.launch()
     assert "by ear" not in orca.listen("Square Beginner, No-Guess. Your game is paused. Press P to go on.")
+    orca.after("F10", "New Game")
+    orca.after("Down", "Choose a Board")
+    orca.after("Escape F2", "The game before is given up")
+    pages = [
+        ("ctrl+b", "Choose a Board", "Square Beginner push button"),
+        ("ctrl+n", "Choose a Board", "Custom. selected radio button"),
+        ("ctrl+i", "Statistics", "Board: Square Beginner"),
+        ("ctrl+l", "Learn", "Opening and numbers push button"),
+        ("ctrl+comma", "Settings", "System. selected radio button"),
+        ("ctrl+shift+d", "Daily", "Today’s board push button"),
+    ]
+    for keys, title, control in pages:
+        heard = orca.after(keys, control)
+        assert (heard.count(title), heard.count(control), len(heard.split()) <= 20) == (1, 1, True), heard
+        orca.after("Escape", "Minefield")
     script = [
-        ("F10 Right", "View"),
-        ("Down", "Zoom In"),
-        ("Escape Escape F2", "The game before is given up"),
-        ("ctrl+i", "Played 1"),
-        ("Down", "Square Beginner"),
-        ("Escape", "Minefield"),
         ("F1", "Playing by ear"),
         ("ctrl+Home h", "Chording"),
         ("Down Down Down", "In the picture"),
-        ("Escape", "Minefield"),
-        ("ctrl+shift+d", "Play push button"),
-        ("Tab", "Day."),
+        ("ctrl+shift+d", "Today’s board"),
+        ("Tab", "Your streak is 0 days."),
     ]
     for keys, expected in script:
         assert not {"OBJ", "\ufffc"} & set(orca.after(keys, expected).replace("[", " ").replace("]", " ").split())
-    assert len(orca.after("Left", "not played").split()) == 3
-    orca.after("Escape", "Minefield")
+    orca.after("Tab", "Not played")
+    assert re.fullmatch(r"\w+day \d+ \w+ \d{4}\W+Not played\.", orca.after("Left", "Not played"))
     desktop.quit(game)
 
 
@@ -92,7 +102,7 @@ def test_a_program_that_sees_only_the_accessible_tree_wins(desktop, variant):
     desktop.quit(game)
 
 
-def test_changing_boards_and_closing_dialogs_under_a_screen_reader(desktop, orca):
+def test_changing_boards_and_closing_pages_under_a_screen_reader(desktop, orca):
     game = desktop.launch()
     assert desktop.run(SYSTEM_PYTHON, BLIND_PLAYER, "square", str(ROUNDS), seconds=20 * ROUNDS) == "survived\n"
     desktop.quit(game)
@@ -109,8 +119,9 @@ def test_the_language_follows_the_system_and_settings_changes_it_with_the_game_k
     desktop.environment["LANGUAGE"] = "es"
     game = desktop.launch()
     orca.listen("fila 5, columna 5")
-    orca.after("space ctrl+comma", "General")
-    orca.after("Tab Right", "English")
+    orca.after("space ctrl+comma", "Ajustes")
+    orca.after("Tab space", "Sistema")
+    orca.after("Down Return", "Language: English")
     assert "paused" not in orca.after("Escape", "9 rows by 9 columns")
     orca.after("i", "safe cells to open")
     desktop.quit(game)

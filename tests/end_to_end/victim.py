@@ -12,7 +12,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from msqt.app.board.intents import Intent
-from msqt.app.events import Moved, Noticed
+from msqt.app.events import Moved
 from msqt.app.game.screen import new_game
 from msqt.rules.arrays import cells_of
 from msqt.storage.files import home
@@ -39,9 +39,8 @@ def play(rng):
 
     def shown(events):
         show(events)
-        for event in events:
-            if isinstance(event, Noticed):
-                report("trouble", event.text)
+        if app.scene.message.title == "Saved Games":
+            report("trouble", app.scene.message.text)
         if any(isinstance(event, Moved) for event in events):
             game = app.board.attempt.game
             report(game.status, game.board.seed, len(game.moves), time.monotonic())

@@ -31,6 +31,7 @@ class Row(NamedTuple):
     detail: str = ""
     value: str = ""  # at its far end
     tone: Tone = "text"
+    share: float | None = None  # of a board that was cleared
 
     @property
     def spoken(self) -> str:

@@ -11,7 +11,7 @@ import numpy as np
 
 from msqt.logic.analysis import analyse
 from msqt.logic.proofs.proving import prove
-from msqt.logic.review import Judgement, PlayedTurn, Verdict, judge_all, turns_of
+from msqt.logic.review import Judgement, PlayedTurn, Verdict, judge, judge_all, turns_of
 from msqt.logic.techniques import TECHNIQUES, Technique, read, with_obvious_flags
 from msqt.rules.arrays import Mask, cells_of
 from msqt.rules.board import Board
@@ -21,7 +21,8 @@ from msqt.rules.move import Move
 from msqt.rules.position import Position
 from msqt.rules.spec import HEIGHTS, WIDTHS, Cell, Spec, grid_of, neighbours
 
-Cause = Technique | Literal["slip", "luck"]  # of a loss
+Cause = Technique | Literal["slip", "flags", "luck"]  # of a loss; "flags" is a chord that could not succeed
+CAUSES: tuple[Cause, ...] = ("slip", *TECHNIQUES, "flags", "luck")
 Window = tuple[int, int, int, int]  # the top and left, and one past the bottom and right
 
 
@@ -37,18 +38,6 @@ class Mistake(NamedTuple):
         return Position(self.board.spec, np.where(self.opened, self.board.numbers, -1))
 
     @property
-    def cause(self) -> Cause:
-        """Whatever it took to find a safe cell, it took only one number not to open this one."""
-        return "slip" if self.giveaway else self.technique
-
-    @property
-    def giveaway(self) -> Cell | None:
-        """A number that by itself proves the cell a mine."""
-        spec, numbers = self.board.spec, (each for each in neighbours(self.board.spec, self.cell) if self.opened[each])
-        hidden = {each: sum(not self.opened[other] for other in neighbours(spec, each)) for each in numbers}
-        return next((each for each, count in hidden.items() if count == self.board.numbers[each]), None)
-
-    @property
     def key(self) -> str:
         """The same for the same slip, however often its game was retried."""
         facts = repr((self.board.spec, self.cell)).encode() + self.position.numbers.tobytes()
@@ -59,6 +48,23 @@ def mistakes_in(board: Board, moves: Iterable[Move]) -> list[Mistake]:
     played = list(turns_of(board, moves))
     verdicts = zip(played, judge_all(played), strict=True)
     return [mistake_of(board, turn, judged) for turn, judged in verdicts if judged.verdict is Verdict.AVOIDABLE]
+
+
+def cause_of_loss(board: Board, moves: Iterable[Move]) -> Cause | None:
+    """Return None if the game was not lost, or its last position is too wide to tell."""
+    if not (turn := next((each for each in turns_of(board, moves) if each.exploded), None)):
+        return None
+    judged = judge(turn)
+    if judged.verdict is Verdict.AVOIDABLE:  # whatever it took to find a safe cell, one number may have ruled this out
+        return "slip" if giveaway(turn.before, judged.cell) else read(turn.before).technique
+    return "flags" if judged.hopeless else "luck" if judged.verdict is Verdict.FORCED else None
+
+
+def giveaway(position: Position, cell: Cell) -> Cell | None:
+    """Return a number that by itself proves a hidden cell a mine."""
+    spec, numbers = position.spec, position.numbers
+    hidden = {each: sum(numbers[other] < 0 for other in neighbours(spec, each)) for each in neighbours(spec, cell)}
+    return next((each for each, count in hidden.items() if count == numbers[each]), None)
 
 
 def mistake_of(board: Board, turn: PlayedTurn, judged: Judgement) -> Mistake:

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from msqt.logic.assist import OFF
+from msqt.logic.mistakes import Cause
 from msqt.model.record import Mode, Outcome, with_penalties
 from msqt.rules.metrics import Metrics
 from msqt.rules.spec import Spec
@@ -54,6 +55,7 @@ class Entry(NamedTuple):
     clicks: int
     assist: int = OFF
     player: str | None = None  # of an imported replay
+    cause: Cause | None = None  # of a loss that has been examined
     flagged: int | None = None  # this and the rest are None until an older game has been examined
     avoidable: int | None = None
     left_clicks: int | None = None  # from here on, they are read only for an export

@@ -7,6 +7,7 @@ from itertools import starmap
 
 from msqt.formats import link
 from msqt.logic.generation import daily
+from msqt.logic.mistakes import CAUSES
 from msqt.model import dailies
 from msqt.model.history import BoardTotals, Category, Entry, Overview, Summary, summaries
 from msqt.model.record import HINT_PENALTY, Record
@@ -27,8 +28,9 @@ def history(store: Store, category: Category | None = None) -> list[Entry]:
 def each_game(store: Store, category: Category | None = None, *, in_full: bool = False) -> Iterator[Entry]:
     """Yield the games that are over, oldest first."""
     wanted, last = _OF_CATEGORY if category else "", -(2**63)
-    checked, later = Entry._fields[1:_PLAYER], Entry._fields[_PLAYER + 1 : None if in_full else _PLAYER + 3]
-    columns = ", ".join([*checked, "CAST(player AS TEXT)", *(f"CAST({name} AS INTEGER)" for name in later)])
+    checked, later = Entry._fields[1:_PLAYER], Entry._fields[_PLAYER + 2 : None if in_full else _PLAYER + 4]
+    texts = "CAST(player AS TEXT)", f"CASE WHEN cause IN {CAUSES} THEN cause END"
+    columns = ", ".join([*checked, *texts, *(f"CAST({name} AS INTEGER)" for name in later)])
     query = f"SELECT id, {columns} FROM games WHERE id > ? AND {_OVER_AND_SOUND}{wanted} ORDER BY id LIMIT {_PAGE}"
     while page := store.select(query, (last, *(category or ()))):
         yield from starmap(Entry, page)

@@ -1,13 +1,12 @@
 """The player's answers, and the search of the stored games for mistakes, which looks through each once."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from msqt.logic.mistakes import Cause, Mistake, mistakes_in
+from msqt.logic.mistakes import CAUSES, Cause, Mistake, cause_of_loss, mistakes_in
 from msqt.model.learning import Answer, Mistakes, Progress
 from msqt.model.record import Record
 from msqt.rules.game import Game
@@ -28,7 +27,7 @@ class Unexamined(NamedTuple):
 
 class Examined(NamedTuple):
     number: int
-    columns: dict[str, int]
+    columns: Mapping[str, object]
     mistakes: list[tuple[Mistake, float]]  # each with when it was made
 
 
@@ -50,19 +49,8 @@ def learnt(store: Store, now: float) -> tuple[Progress, Mistakes]:
 
 
 def _losses(store: Store) -> list[tuple[Cause, int]]:
-    """A mistake bears the time at which its game began. The cause is not stored, so old games get it too."""
-    query = f"""
-        SELECT avoidable, mistakes.* FROM (
-            SELECT began, avoidable FROM games WHERE outcome = 'lost' AND examined AND {schema.SOUND}
-            ORDER BY id DESC LIMIT {_LATEST})
-        LEFT JOIN mistakes ON made = began AND fatal"""
-    causes = (_cause_in(tuple(row)) if avoidable else "luck" for avoidable, *row in store.select(query))
-    return Counter(cause for cause in causes if cause).most_common()
-
-
-@lru_cache(maxsize=2 * _LATEST)
-def _cause_in(row: tuple[Any, ...]) -> Cause | None:
-    return next((mistake.cause for mistake in schema.mistakes_from([row])), None) if row[0] else None
+    latest = store.select(f"SELECT cause FROM games WHERE cause NOT NULL ORDER BY id DESC LIMIT {_LATEST}")
+    return Counter(cause for (cause,) in latest if cause in CAUSES).most_common()
 
 
 def unexamined(store: Store) -> Iterator[Unexamined]:
@@ -81,8 +69,9 @@ def examine(game: Unexamined) -> Examined:
     if (record := game.record) is None:
         return Examined(game.number, {"avoidable": 0}, [])
     mistakes = mistakes_in(record.board, record.moves)
+    cause = cause_of_loss(record.board, record.moves) if record.outcome == "lost" else None
     figures = schema.further_figures(Game.replay(record.board, record.moves)) if game.lacks_figures else {}
-    columns = {"avoidable": int(any(mistake.fatal for mistake in mistakes)), **figures}
+    columns = {"cause": cause, "avoidable": int(any(mistake.fatal for mistake in mistakes)), **figures}
     return Examined(game.number, columns, [(mistake, record.began) for mistake in mistakes])
 
 

@@ -77,6 +77,10 @@ MIGRATIONS: list[tuple[str, ...]] = [
             key TEXT PRIMARY KEY, at REAL NOT NULL, kind TEXT NOT NULL, subject TEXT NOT NULL, solved INTEGER NOT NULL
         )""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN cause TEXT",  # of a loss, once it has been examined
+        "UPDATE games SET examined = 0 WHERE outcome = 'lost'",
+    ),
 ]
 
 MOVES_IN_A_PART = 1000

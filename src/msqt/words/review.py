@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from msqt.language import N_, _
 from msqt.logic.analysis import analyse, percent
+from msqt.logic.mistakes import giveaway
 from msqt.logic.proofs.proving import prove
 from msqt.logic.review import Judgement, PlayedTurn, Verdict, judge_all, turns_of
 from msqt.model.record import Terms
@@ -31,6 +32,7 @@ _GUESSES = {
     Verdict.UNCLEAR: N_("Guess at move {number}"),
 }
 _HOPELESS = N_("That chord could not succeed: its cells could not all be safe.")
+_SLIP = N_("A slip: one number proves that mine")
 _MOST_GUESSES_NAMED = 12
 
 
@@ -73,6 +75,8 @@ def title(judged: Judgement) -> str:
 def on_a_loss(judged: Judgement, *, slip: bool, strict: bool) -> tuple[str, str]:
     """Return why the game was lost, in a line, and perhaps a sentence more."""
     odds = {"safety": percent(judged.safety), "best": percent(judged.best_safety)}
+    if judged.hopeless:
+        return _("A chord that could not succeed"), _("Its cells could not all be safe.")
     if judged.verdict is Verdict.UNCLEAR:
         return _("That was a guess"), _("The position was too wide to tell whether that guess was forced.")
     if judged.verdict is Verdict.FORCED:
@@ -83,7 +87,7 @@ def on_a_loss(judged: Judgement, *, slip: bool, strict: bool) -> tuple[str, str]
         )
         return _("Bad luck: that guess was forced"), _(told, **odds)
     if not judged.safety:
-        return _("A slip: one number proves that mine") if slip else _("The numbers prove that mine"), ""
+        return _(_SLIP) if slip else _("The numbers prove that mine"), ""
     return _("In Strict, a needless guess always loses") if strict else _("That guess was avoidable"), ""
 
 
@@ -101,15 +105,14 @@ def move_frame(turn: PlayedTurn, judged: Judgement, terms: Terms) -> Frame:
     punished = terms.mode == "strict" and judged.verdict is Verdict.AVOIDABLE and not mine
     rule = _("In Strict, such a guess always loses.") if punished else None
     reason = _why_spared if spared else _reason
-    markup = sentences(
-        _("You opened this cell."), f"[{marks[judged.cell].look.name}]", chord, reason(judged, "[A]"), rule
-    )
+    markup = sentences(f"[{marks[judged.cell].look.name}]", chord, reason(judged, "[A]"), rule)
     text = sentences(chord, reason(judged, ""), rule)
     tone: Tone = (
         "good" if judged.verdict is Verdict.PROVEN else "bad" if judged.verdict is Verdict.AVOIDABLE else "warning"
     )
     focus = *neighbours(turn.before.spec, judged.cell), *marks  # the numbers to judge it by must show too
-    return Frame(judged.cell, title(judged), tone, markup, text, text, marks, focus, lead=_lead(judged))
+    heading = _(_SLIP) if mine and giveaway(turn.before, judged.cell) else title(judged)
+    return Frame(judged.cell, heading, tone, markup, text, text, marks, focus, lead=_lead(judged))
 
 
 def reason_frames(turn: PlayedTurn, judged: Judgement) -> list[Frame]:

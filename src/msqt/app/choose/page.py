@@ -30,6 +30,7 @@ _MODES = {
     "strict": N_("Fair, but a needless guess loses"),
     "classic": N_("You may have to guess"),
 }
+_GRADE_NAMES = {"": N_("Any"), **names.GRADE_NAMES}
 _GRADES = {
     "": N_("However hard the logic comes"),
     "easy": N_("One number at a time"),
@@ -65,7 +66,7 @@ class ChoosePage(Page):
         if name == "assist":
             return {str(step): Row(_(names.ASSIST_NAMES[step]), _(meaning)) for step, meaning in enumerate(_ASSISTS)}
         grades = "", *grades_left(int(self.picked["assist"]))  # the assist would clear the rest by itself
-        return {each: Row(_(names.GRADE_NAMES.get(each, N_("Any"))), _(_GRADES[each])) for each in grades}
+        return {each: Row(_(_GRADE_NAMES[each]), _(_GRADES[each])) for each in grades}
 
     @property
     def usual(self) -> dict[Category, Row]:

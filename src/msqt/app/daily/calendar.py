@@ -11,6 +11,7 @@ from msqt.language import N_, _, day_in_full, time_of_day
 from msqt.logic.generation import daily, grade
 from msqt.model import dailies, stakes
 from msqt.model.history import Entry, Summary, first_attempts
+from msqt.rules.arrays import cells_of
 from msqt.rules.faces import Faces, faces_of
 from msqt.rules.game import Game
 from msqt.rules.metrics import format_time
@@ -36,8 +37,12 @@ class CalendarPage(Page):
 
     @property
     def opening(self) -> Faces:
-        """The chosen day's board as it is first seen."""
-        return faces_of(Game(daily(self.day)))
+        """The chosen day's board as it is first seen, or cleared if it has been won."""
+        game, result = Game(daily(self.day)), self.results.get(self.day)
+        for cell in cells_of(~game.board.mines) if result and result.outcome == "won" else ():
+            if game.position.numbers[cell] < 0:
+                game.open(cell)
+        return faces_of(game)
 
     @property
     def next_one(self) -> str:

@@ -8,7 +8,7 @@ from msqt.app.game.messages import offers_a_lesson, standing_at, why_unranked
 from msqt.app.jobs import Job
 from msqt.app.scene import Message, Scene
 from msqt.language import _
-from msqt.logic.mistakes import Mistake, mistake_of
+from msqt.logic.mistakes import Mistake, giveaway, mistake_of
 from msqt.logic.review import Judgement, PlayedTurn, Verdict, judge, missed_move
 from msqt.model import dailies, stakes
 from msqt.model.record import Record
@@ -33,6 +33,7 @@ class GameResult:
         self._newcomer = offers_a_lesson(app, attempt)
         self._judged: Judgement | None = None
         self._safe_move: Cell | None = None
+        self._giveaway: Cell | None = None
         self.mistake: Mistake | None = None
 
     def judge(self, fatal: PlayedTurn, judging: Job) -> None:
@@ -43,6 +44,7 @@ class GameResult:
 
         def deliver(found: tuple[Judgement, Cell | None, Mistake | None]) -> None:
             self._judged, self._safe_move, self.mistake = found
+            self._giveaway = giveaway(fatal.before, self._judged.cell)
             if late:  # for the result's own announcement
                 self._app.emit(Said(sentences(*self._spoken_loss()[1:])))
 
@@ -70,12 +72,15 @@ class GameResult:
             result = words.win(record, self._game, best, new_best=counted and stakes.beats(record, best))
             figures = () if self._newcomer or record.terms.assist else skill(self._game)  # jargon, or not theirs
             streak = words.streak(before.streak + 1, daily=bool(record.terms.day)) if counted else ()
-            return result._replace(
+            result = result._replace(
                 text=sentences(result.text, self._footnote()), figures=(*result.figures, *figures, *streak)
             )
+            won = with_full_stop(_("You won"))
+            return result._replace(speech=sentences(won, result.spoken)) if result.tone == "best" else result
         title, text = self._reason()
-        tick = sentences("[ANSWER_SAFE]", _("The ticked cell was certain to be safe.")) if self._safe_move else None
-        shown = sentences(text, words.crossed_out(len(self._wrong_flags)), tick, self._footnote())
+        ring = _("The ringed number gave it away.") if self._giveaway else None
+        tick = sentences(_("The ticked cell was certain to be safe."), "[ANSWER_SAFE]") if self._safe_move else None
+        shown = sentences(text, words.crossed_out(len(self._wrong_flags)), ring, tick, self._footnote())
         return Message(
             title, sentences(text, self._footnote()), "bad", markup=shown, speech=sentences(*self._spoken_loss())
         )
@@ -88,9 +93,8 @@ class GameResult:
             return sentences(_("Won."), figures, self.message().text)
         where = _("Mine at {place}.", place=place(game.exploded[0])), name_wrong_flags(self._wrong_flags)
         why = map(with_full_stop, self._reason())
-        return sentences(
-            _("Lost."), *why, *where, words.safe_move(self._safe_move), self._footnote(), *self._keys(), figures
-        )
+        rest = words.safe_move(self._safe_move), self._footnote(), *self._keys()
+        return sentences(_("Lost."), *why, *where, *rest, figures, words.penalty(record.hints))
 
     @property
     def _won(self) -> bool:
@@ -99,10 +103,6 @@ class GameResult:
     @property
     def _wrong_flags(self) -> list[Cell]:
         return wrong_flags(faces_of(self._game))
-
-    @property
-    def _giveaway(self) -> Cell | None:
-        return self.mistake.giveaway if self.mistake else None
 
     def _reason(self) -> tuple[str, str]:
         return words.loss(self._record, self._judged, slip=self._giveaway is not None)

@@ -26,7 +26,8 @@ def loss(record: Record, judged: Judgement | None, *, slip: bool) -> tuple[str, 
     if judged is None:
         return _("You hit a mine"), ""
     title, text = on_a_loss(judged, slip=slip, strict=record.terms.mode == "strict")
-    return _("A chord on a wrong flag") if record.moves[-1].action is Action.CHORD else title, text
+    chord = record.moves[-1].action is Action.CHORD and not judged.hopeless
+    return _("A chord on a wrong flag") if chord else title, text
 
 
 def crossed_out(flags: int) -> str | None:
@@ -43,13 +44,13 @@ def onward(keys: Mapping[str, str]) -> list[str]:
 
 def win(record: Record, game: Game, best_before: float | None, *, new_best: bool) -> Message:
     """`best_before` is None if there was none, or if this game does not count."""
-    flagged, beaten = game.ever_flagged or record.terms.assist, new_best and best_before is not None
-    if beaten:
-        title = _("You won. A new best time!") if flagged else _("You won, without flags. A new best time!")
-    else:
-        title = _("You won") if flagged else _("You won, without flags")
-    text = sentences(_against_the_best(record, best_before, new_best=new_best), _penalty(record.hints), _race(record))
-    return Message(title, text, "best" if beaten else "good", figures=(Figure(_("Time"), format_time(record.time)),))
+    beaten, time = new_best and best_before is not None, Figure(_("Time"), format_time(record.time))
+    flagless = None if game.ever_flagged or record.terms.assist else _("You used no flags.")
+    against = _against_the_best(record, best_before, new_best=new_best)
+    text = sentences(against, flagless, penalty(record.hints), _race(record))
+    return Message(
+        _("A new best time!") if beaten else _("You won"), text, "best" if beaten else "good", figures=(time,)
+    )
 
 
 def streak(length: int, *, daily: bool) -> tuple[Figure, ...]:
@@ -66,7 +67,7 @@ def streak_ended(days: int) -> str:
 
 def _against_the_best(record: Record, best: float | None, *, new_best: bool) -> str | None:
     if best is None:
-        return _("This is your first win on this board, and the time to beat.") if new_best else None
+        return _("This is your first win on this board.") if new_best and not record.terms.day else None
     gap, time = _gap(record.time, best), format_time(best)
     if new_best:
         return _("That is {gap} faster. The best was {time}.", gap=gap, time=time)
@@ -88,7 +89,7 @@ def next_daily(seconds: float) -> str:
     )
 
 
-def _penalty(hints: int) -> str | None:
+def penalty(hints: int) -> str | None:
     if not hints:
         return None
     return ngettext(

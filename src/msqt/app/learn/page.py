@@ -8,6 +8,7 @@ from msqt.app.learn.words import TECHNIQUE_NAMES, task
 from msqt.app.scene import Message
 from msqt.app.screen import Page, changes
 from msqt.language import N_, _
+from msqt.logic.mistakes import Cause
 from msqt.logic.techniques import TECHNIQUES, Technique
 from msqt.model.learning import MASTERED, Mistakes, Progress
 
@@ -15,6 +16,7 @@ Subject = Lesson | Technique | None  # None stands for the mistakes that are due
 
 _BASICS = 2  # lessons that come before all else, for a player with few games
 _FEW_MISTAKES = 20
+_CURES: dict[Cause, Technique] = {"slip": "one", **{technique: technique for technique in TECHNIQUES}}
 
 
 class LearnPage(Page):
@@ -60,6 +62,6 @@ def advise(progress: Progress, mistakes: Mistakes) -> Subject:
     needs_basics = lesson is not None and lesson.name in (each.name for each in lessons()[:_BASICS])
     if mistakes.due and not (needs_basics and mistakes.found < _FEW_MISTAKES):
         return None
-    missed = ("one" if cause == "slip" else cause for cause, _lost in mistakes.losses if cause != "luck")
+    missed = (_CURES[cause] for cause, _lost in mistakes.losses if cause in _CURES)
     costly = (technique for technique in missed if progress.skills[technique].rating < MASTERED)
     return lesson or next(costly, None) or min(TECHNIQUES, key=lambda technique: progress.skills[technique].rating)

@@ -15,7 +15,7 @@ from msqt.rules.game import Game
 from msqt.rules.metrics import format_time
 from msqt.words.figures import Defined, in_full
 from msqt.words.names import description, game_title
-from msqt.words.phrases import sentences
+from msqt.words.phrases import lines, sentences
 
 
 class FiguresPage(Page):
@@ -25,13 +25,17 @@ class FiguresPage(Page):
         assert record, "only a screen with a game offers its figures"
         self._record = record
         self.figures: list[list[Defined]] = []  # of speed, of clicks, and of the board
+        self.chosen: Defined | None = None
         self.pace: Pace | None = None
         self._best: Pace | None = None
 
     @property
     def message(self) -> Message:
         spec, terms = self._record.board.spec, self._record.terms
-        return Message(game_title(spec, terms), description(spec, terms))
+        if self.chosen:
+            return Message(self.chosen[0].caption, self.chosen[1])
+        about = lines(description(spec, terms), _("Choose a figure to see what it means."))
+        return Message(game_title(spec, terms), about)
 
     @property
     def chart(self) -> Series:
@@ -52,6 +56,10 @@ class FiguresPage(Page):
         self.job().start(measure, measured)
         if self.app.profile:
             self.app.profile.read_best_beside(finding, record, measure_best)
+
+    @changes
+    def explain(self, figure: Defined) -> None:
+        self.chosen = figure
 
     @changes
     def go_to(self, turn: int) -> None:
@@ -76,5 +84,5 @@ def _series(ours: Pace, best: Pace | None, bbbv: int) -> Series:
             caption, _("The dashed line is your best other game of this size: {time}, with 3BV {bbbv}.", **fields)
         )
     bands = [(pause.start / end, (pause.start + pause.seconds) / end) for pause in ours.pauses]
-    labels = "0", format_time(end / 2), format_time(end)
+    labels = "0:00", "", format_time(end)
     return Series(caption, plots, max(bbbv, best.solved[-1] if best else 0), labels, bands, words)

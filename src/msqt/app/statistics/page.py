@@ -9,10 +9,9 @@ from msqt.app.charts import Row
 from msqt.app.events import ToSave
 from msqt.app.scene import Message, Question
 from msqt.app.statistics.games import GamesPage, HistoryPage
-from msqt.app.statistics.report import Report, caveats, report_on, row_of_a_board
+from msqt.app.statistics.report import CAUSES, Report, caveats, report_on, row_of_a_board
 from msqt.language import N_, _, day_in_full, ngettext, number
 from msqt.logic.analysis import percent
-from msqt.logic.mistakes import Cause
 from msqt.model import dailies, export
 from msqt.model.history import Category, Entry, Overview
 from msqt.rules.error import Error
@@ -20,15 +19,6 @@ from msqt.words.phrases import Tone, labels, sentences
 
 _MOST_BOARDS = 5
 _MONTH = 30  # days
-_CAUSES: dict[Cause, str] = {
-    "slip": N_("Slips"),
-    "one": N_("One number"),
-    "two": N_("Two numbers"),
-    "several": N_("Several numbers"),
-    "count": N_("The mine count"),
-    "guess": N_("Proven mines"),
-    "luck": N_("Bad luck"),
-}
 
 
 class StatisticsPage(GamesPage):
@@ -45,9 +35,7 @@ class StatisticsPage(GamesPage):
         played, won = sum(each.played for each in boards), sum(each.won for each in boards)
         title = ngettext("{count} game", "{count} games", played) if boards else _("No games yet")
         rate = (
-            _("You have won {won}, which is {share}%.", won=number(won), share=percent(won / played))
-            if played
-            else None
+            _("You have won {won}, which is {share}%.", won=number(won), share=percent(won / played)) if won else None
         )
         return Message(title, sentences(rate, caveats(self.overview.damaged, unexamined)))
 
@@ -57,9 +45,15 @@ class StatisticsPage(GamesPage):
         losses = sorted(self.profile.mistakes.losses, key=lambda each: each[0] == "luck")
         shares = [(cause, lost / sum(count for _cause, count in losses)) for cause, lost in losses]
         return [
-            (Row(_(_CAUSES[cause]), "", f"{percent(share)}%", "text" if cause == "luck" else "bad"), share)
+            (Row(_(CAUSES[cause].name), "", f"{percent(share)}%", "text" if cause == "luck" else "bad"), share)
             for cause, share in shares
         ]
+
+    @property
+    def on_losses(self) -> str:
+        """What the costliest cause means."""
+        meanings = (_(CAUSES[cause].meaning) for cause, _lost in self.profile.mistakes.losses)
+        return next(meanings, _("Each loss will be put down to a slip, a missed proof or bad luck."))
 
     @property
     def today(self) -> datetime.date:
@@ -73,20 +67,21 @@ class StatisticsPage(GamesPage):
 
     @property
     def days_in_words(self) -> str:
-        lately = sum(0 <= (self.today - day).days < _MONTH for day in self.days)
-        return sentences(
-            ngettext(
-                "You have played on {count} of the last 30 days.",
-                "You have played on {count} of the last 30 days.",
-                lately,
-            ),
-            _("The latest was {day}.", day=day_in_full(max(self.days))) if self.days else None,
-        )
+        latest = _("The latest was {day}.", day=day_in_full(max(self.days))) if self.days else None
+        return sentences(self._days_lately, latest)
 
     @property
-    def daily_streak(self) -> str:
+    def on_days(self) -> str:
         summary = dailies.summary(self.profile.dailies, self.profile.today)
-        return labels(_("Daily streak {count}", count=summary.streak), _("best {count}", count=summary.best_streak))
+        streak = labels(_("Daily streak {count}", count=summary.streak), _("best {count}", count=summary.best_streak))
+        return streak if summary.won else _("A square is a day: the stronger its colour, the more games.")
+
+    @property
+    def _days_lately(self) -> str:
+        lately = sum(0 <= (self.today - day).days < _MONTH for day in self.days)
+        return ngettext(
+            "You have played on {count} of the last 30 days.", "You have played on {count} of the last 30 days.", lately
+        )
 
     @property
     def other_boards(self) -> dict[Category, Row]:

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from msqt.app.charts import Plot, Row, Series
-from msqt.language import _, date, ngettext, number
+from msqt.language import N_, _, date, ngettext, number, time_of_day
 from msqt.logic.analysis import percent
+from msqt.logic.mistakes import Cause
 from msqt.model import dailies
 from msqt.model.history import BoardTotals, Entry, Summary, summaries
 from msqt.rules.metrics import format_time
@@ -21,6 +22,23 @@ _AVERAGED = (5, 12, 100)  # wins
 _BINS = 10
 _FEWEST_FOR_A_TREND = 3
 _TREND_POINTS = 200
+
+
+class _Cause(NamedTuple):
+    name: str
+    meaning: str
+
+
+CAUSES: dict[Cause, _Cause] = {
+    "slip": _Cause(N_("Slips"), N_("A slip is a mine that one number gave away.")),
+    "one": _Cause(N_("Easy moves missed"), N_("You guessed while one number proved a safe cell.")),
+    "two": _Cause(N_("Two numbers"), N_("You guessed while two numbers proved a safe cell.")),
+    "several": _Cause(N_("Several numbers"), N_("You guessed while several numbers proved a safe cell.")),
+    "count": _Cause(N_("The mine count"), N_("You guessed while the mine count proved a safe cell.")),
+    "guess": _Cause(N_("Provable mines"), N_("You had to guess, but chose a cell that had to be a mine.")),
+    "flags": _Cause(N_("Wrong flags"), N_("You chorded on flags that could not be right.")),
+    "luck": _Cause(N_("Bad luck"), N_("You had to guess, and the guess went wrong.")),
+}
 
 
 class Report(NamedTuple):
@@ -175,10 +193,21 @@ def row_of_a_game(entry: Entry, *, with_board: bool) -> Row:
         figures.append(_("{speed} 3BV/s", speed=written(speed, "{:.2f}")))
     if (efficiency := entry.metrics.efficiency) is not None and not entry.assist:
         figures.append(_("{share} efficiency", share=written(efficiency, "{:.0f}%")))
-    detail = labels(date(datetime.datetime.fromtimestamp(entry.began)), *figures)
+    won = entry.outcome == "won"
+    share = 1.0 if won else min(1.0, entry.solved / max(1, entry.bbbv))
+    why = _("A slip") if entry.cause == "slip" else _(CAUSES[entry.cause].name) if entry.cause else None
+    cleared = _("{share}% cleared", share=percent(share))
     return Row(
-        labels(_result(entry), board if with_board or entry.day else None),
-        detail,
+        labels(_result(entry), why, board if with_board or entry.day else None),
+        labels(_when(entry.began), *(figures if won else [cleared, *figures])),
         format_time(entry.time),
-        "good" if entry.outcome == "won" else "bad",
+        "good" if won else "text",
+        share,
     )
+
+
+def _when(moment: float) -> str:
+    began = datetime.datetime.fromtimestamp(moment)
+    recent = {0: N_("Today at {time}"), 1: N_("Yesterday at {time}")}
+    text = recent.get((dailies.now().astimezone().date() - began.date()).days)
+    return _(text, time=time_of_day(began.time())) if text else date(began)

@@ -64,7 +64,8 @@ class Cursor(QObject):
         cursor = self.cell if self.is_shown and view.hasFocus() and not view.paused else None
         outlined = self.pointed if view.shown.settings.pointer_outline or not self._hover else None
         subject = outlined or (cursor and (self.anchor or cursor))
-        counted = neighbours(view.spec, subject) if subject and faces[subject] > 0 and not view.shown.dimmed else []
+        wanted = not view.shown.dimmed and view.shown.status != "won"
+        counted = neighbours(view.spec, subject) if subject and faces[subject] > 0 and wanted else []
         pointer: dict[Cell, Overlay] = {self.pointed: Highlight.HOVER} if self.pointed and self._hover else {}
         pointer |= {cell: look for cell, look in self._pressed.items() if self._on_board(cell)}
         view.item.show_marks(

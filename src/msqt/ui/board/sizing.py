@@ -8,7 +8,7 @@ MARGIN = 4  # px around the board
 LARGEST_CELL = 160
 LEGIBLE = 24  # for the letters of a proof
 _LARGEST_UNASKED = 80
-_LEAST_BY_MOUSE, _LEAST_BY_TOUCH = 16, 36  # to which cells shrink, so that the whole board shows
+_LEAST_BY_MOUSE, _LEAST_BY_TOUCH = 16, 35  # to which cells shrink, so that the whole board shows
 _WORTH_TURNING = 1.05
 
 Size = tuple[float, float]

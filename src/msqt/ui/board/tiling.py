@@ -122,9 +122,9 @@ class Tiling:
     def within(self, left: float, top: float, right: float, bottom: float) -> tuple[range, range]:
         """Return the rows and columns whose tiles may reach into a rectangle."""
         (left, top), (right, bottom), (along, across) = self.orient(left, top), self.orient(right, bottom), self._reach
-        rows = range(max(0, int(top - across) // self.pitch + 1), min(self.rows, int(bottom) // self.pitch + 1))
+        rows = range(max(0, math.floor(top - across) // self.pitch + 1), min(self.rows, int(bottom) // self.pitch + 1))
         return rows, range(
-            max(0, int(left - along) // self.stride + 1), min(self.columns, int(right) // self.stride + 1)
+            max(0, math.floor(left - along) // self.stride + 1), min(self.columns, int(right) // self.stride + 1)
         )
 
     @cached_property

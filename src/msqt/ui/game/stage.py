@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from msqt.app.commands import COMMANDS
 from msqt.app.scene import Scene
+from msqt.language import _
 from msqt.ui.board import sizing
 from msqt.ui.board.view import BoardView
 from msqt.ui.looks.skin import Skin
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 _FRAME = 16  # ms
 _LEAST_WIDTH = 320  # px
 _PLAIN = "pause", "details", "odds", "undo", "fit"  # buttons that are seldom what the player looks for
+_RASH = "new", "retry", "continue", "go_on"
 _ONWARD = "why", "next_step", "go_on", "try_again"  # which would skip the pages that are still unread
 
 
@@ -182,6 +184,8 @@ class Stage(QWidget):
                 self._actions[name], self._skin, caption=command.caption, kind=kind
             )
             button.setParent(self.strip)
+            button.rash = name in _RASH
             if name in _ONWARD:
                 button.first = self.strip.words.read_on
+                button.twins = [_(COMMANDS[each].caption or COMMANDS[each].label) for each in _ONWARD]
         return self.buttons[name]

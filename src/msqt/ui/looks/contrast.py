@@ -12,7 +12,7 @@ class Black(Day):
     good, bad, warning, gold, cursor = "#4dff88", "#ff9090", "#ffee00", "#ffee00", "#ffee00"
     hidden, open = ("#505050", "#505050", "#383838"), ("#000000",) * 3
     on_hidden, foam, flag, mine, blast = "#ffffff", "#ffffff", "#ffee00", "#ffffff", "#d50000"
-    swept, risk, letter_a, letter_b = "#00802f", "#b80000", "#ffb347", "#f3a0ff"
+    swept, risk, letter_a, letter_b = "#00a83e", "#b80000", "#ffb347", "#f3a0ff"
     numbers = "#7dbdff", "#4dff88", "#ff8585", "#dba6ff", "#ffb347", "#33f0ff", "#fffbe6", "#bdbdbd"
     grid, tide = "#5a5a5a", "#808080"
 

@@ -25,15 +25,16 @@ class Day(Theme):
 
     def draw_hidden(self, painter: QPainter, cell: Outline, colour: str, coast: Coast) -> None:
         foam, gap = cell.whole_pixels(7), cell.whole_pixels(2.6)
+        bed = self.bed if colour in self.hidden else QColor(colour).darker(122).name()
         bays = [
             _BAY / len(cell.corners) ** 2 * (edge and coast.edges[index - 1]) for index, edge in enumerate(coast.edges)
         ]
-        _fill(painter, cell, self.open[1] if any(bays) else self.foam if any(coast.edges) else self.bed)
+        _fill(painter, cell, self.open[1] if any(bays) else self.foam if any(coast.edges) else bed)
         if any(bays):
             painter.fillPath(cell.path(0, bays), QColor(self.foam))
         if any(coast.edges):
             water = cell.path([foam if edge else -cell.pixel for edge in coast.edges], [0.8 * bay for bay in bays])
-            painter.fillPath(water, QColor(self.bed))
+            painter.fillPath(water, QColor(bed))
         tile = cell.path([foam if edge else gap for edge in coast.edges], [0.8 * bay or 13 for bay in bays])
         painter.fillPath(tile, QColor(colour))
         painter.setPen(pen(self.foam, 2 * foam))

@@ -30,6 +30,7 @@ _TYPE = {  # a size in ems, and a weight
     "label": (0.88, QFont.Weight.DemiBold),
     "heading": (1.14, QFont.Weight.Bold),
     "figure": (1.43, QFont.Weight.Bold),
+    "banner": (1.75, QFont.Weight.Bold),
     "hero": (2.6, QFont.Weight.Bold),
 }
 

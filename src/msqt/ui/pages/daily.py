@@ -60,8 +60,6 @@ class Streak(Graphic):
 
 
 class DailyView(PageView[CalendarPage]):
-    widest = 78
-
     def __init__(self, page: CalendarPage, skin: Skin) -> None:
         super().__init__(page, skin)
         self.first = self.board = Tile(skin, Row(""), above=True).runs(page.play)
@@ -75,7 +73,7 @@ class DailyView(PageView[CalendarPage]):
 
     def refresh(self) -> None:
         page = self.page
-        if self.is_new("day", (page.day, page.today)):
+        if self.is_new("day", (page.day, page.today, page.result)):
             self.board.show_picture(Picture(DAILY.variant, page.opening).drawn)
             title = _("Today’s board") if page.day == page.today else day_in_full(page.day)
             self.board.show_row(Row(title, sentences(with_full_stop(board_name(DAILY.spec)), page.level)))

@@ -5,22 +5,21 @@ from functools import partial
 from msqt.app.statistics.games import GamesPage
 from msqt.language import N_, _
 from msqt.ui.looks.skin import Skin
-from msqt.ui.widgets.layout import Columns
-from msqt.ui.widgets.tiles import Kind, Picker
+from msqt.ui.widgets.layout import Flow
+from msqt.ui.widgets.tiles import Picker
 
 _NAMES = {"flags": N_("Flags"), "grade": N_("Grade"), "order": N_("Order")}
 
 
 class Filters:
-    def __init__(self, page: GamesPage, skin: Skin, kind: Kind) -> None:
-        self._page, self.board = page, Picker(skin, _("Board"), kind)
+    def __init__(self, page: GamesPage, skin: Skin) -> None:
+        self._page, self.board = page, Picker(skin, _("Board"), "line")
         self.board.types = "heading", "heading"
         self.board.chosen.connect(page.choose)
-        self.pickers = {name: Picker(skin, _(_NAMES[name]), kind) for name in page.picked}
+        self.pickers = {name: Picker(skin, _(_NAMES[name]), "line") for name in page.picked}
         for name, picker in self.pickers.items():
             picker.chosen.connect(partial(page.pick, name))
-        self.row = Columns(skin, [*self.pickers.values()], 10, gap=6)
-        self.row.least_count = 4
+        self.row = Flow(skin, [*self.pickers.values()])
 
     def refresh(self) -> None:
         page = self._page

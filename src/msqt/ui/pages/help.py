@@ -55,10 +55,16 @@ class _Text(QTextEdit):
         super().__init__(readOnly=True, tabChangesFocus=True)
         # Orca takes a QTextBrowser for a label. In a text field, a caret lets it go line by line.
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
+        self.setCursorWidth(0)  # until a key moves it
+        self.setAccessibleName(_("Text"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll_by_finger(self)
         self._pictures: list[tuple[QTextBlock, QPixmap]] = []
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.setCursorWidth(2)
+        super().keyPressEvent(event)
 
     def put_in(self, pictures: list[QPixmap]) -> None:
         for picture in pictures:

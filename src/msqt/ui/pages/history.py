@@ -7,23 +7,25 @@ from msqt.ui.looks.skin import Skin
 from msqt.ui.pages.filters import Filters
 from msqt.ui.pages.view import PageView
 from msqt.ui.widgets.buttons import Button
-from msqt.ui.widgets.layout import Card
+from msqt.ui.widgets.layout import Card, Flow
 from msqt.ui.widgets.rows import Rows
 
 
 class HistoryView(PageView[HistoryPage]):
-    widest = 56
+    widest = 68
 
     def __init__(self, page: HistoryPage, skin: Skin) -> None:
         super().__init__(page, skin)
-        self.filters = Filters(page, skin, "line")
+        self.filters = Filters(page, skin)
         self.first = self.games = Rows(
             skin, _("Games"), lambda game: row_of_a_game(game, with_board=page.category is None)
         )
         self.games.clicked.connect(self._review)
         self.default = Button(skin, _("Review"), "review", "primary").runs(self._review)
         self.buttons = [self.default]
-        card = Card(skin, "", self.filters.board, self.filters.row, self.games, stretchy=self.games)
+        card = Card(
+            skin, "", Flow(skin, [self.filters.board, self.filters.row], apart=True), self.games, stretchy=self.games
+        )
         card.rows.setSpacing(2)
         self.lay_out(card, stretchy=card)
 

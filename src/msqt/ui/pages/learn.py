@@ -109,7 +109,7 @@ class LearnView(PageView[LearnPage]):
             tile.runs(partial(page.start, technique))
         self.variant = Picker(skin, _("Board"), "line", named=True)
         self.variant.chosen.connect(page.choose)
-        self.mistakes, self.practise = Note(skin), Button(skin, _("Practise Your Mistakes"), "play")
+        self.mistakes, self.practise = Note(skin), Tile(skin, Row(_("Practise Your Mistakes")), "line", icon="play")
         self.practise.runs(partial(page.start, None))
         self.buttons = [Button(skin, _("Continue"), kind="primary").runs(lambda: page.start(page.advice))]
         self._sea, puzzles = (
@@ -137,4 +137,5 @@ class LearnView(PageView[LearnPage]):
         self.variant.show_options({each: Row(_(name)) for each, name in VARIANT_NAMES.items()}, page.variant)
         self.mistakes.show_text(words.on_mistakes(mistakes))
         self.practise.setVisible(mistakes.due > 0)
+        self.buttons[0].set_caption(_("Continue") if progress.lessons else _("Begin"))
         self.buttons[0].setAccessibleDescription(page.message.title)

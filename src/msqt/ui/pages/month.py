@@ -5,11 +5,11 @@ from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from msqt.app.daily.calendar import CalendarPage
-from msqt.language import N_, _, day_in_full
+from msqt.language import N_, _, day_in_full, names_in
 from msqt.ui.input.actions import key_name
 from msqt.ui.looks.skin import Skin
 from msqt.ui.widgets.buttons import Button
@@ -54,10 +54,18 @@ class Calendar(QWidget):
 
     def refresh(self) -> None:
         day, today = self._page.day, self._page.today
-        self._month.setText(f"{QLocale().standaloneMonthName(day.month).capitalize()} {day.year}")
+        form = QLocale.FormatType.LongFormat if self._is_roomy else QLocale.FormatType.ShortFormat
+        self._month.setText(f"{QLocale(names_in()).standaloneMonthName(day.month, form).capitalize()} {day.year}")
         for months in (1, 12):
             self.turns[months].setEnabled(day.replace(day=1) < today.replace(day=1))
         self.days.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    @property
+    def _is_roomy(self) -> bool:
+        return self.width() - 4 * self.days.skin.target >= 8 * self.days.skin.em
 
 
 class Days(Graphic):
@@ -117,11 +125,10 @@ class Days(Graphic):
         }
 
     def draw(self, ink: Ink) -> None:
-        page, theme, locale, width, results = self._page, ink.theme, QLocale(), self.width() / 7, self._page.results
+        page, theme, width, results = self._page, ink.theme, self.width() / 7, self._page.results
+        form = QLocale.FormatType.ShortFormat if width >= 2.4 * self.skin.em else QLocale.FormatType.NarrowFormat
         for place in range(7):
-            name = locale.standaloneDayName(
-                (locale.firstDayOfWeek().value + place - 1) % 7 + 1, QLocale.FormatType.ShortFormat
-            )
+            name = QLocale(names_in()).standaloneDayName((QLocale().firstDayOfWeek().value + place - 1) % 7 + 1, form)
             ink.write(QRectF(place * width, 2, width, self.skin.line), name, "small", theme.muted, MIDDLE)
         for day, whole in self.areas().items():
             area, entry = whole.adjusted(2, 2, -2, -2), results.get(day)

@@ -14,8 +14,8 @@ from msqt.ui.board.pictures import drawn_as
 from msqt.ui.looks.skin import Skin, theme_named
 from msqt.ui.pages.view import PageView
 from msqt.ui.widgets.buttons import Button
-from msqt.ui.widgets.controls import column
-from msqt.ui.widgets.fields import NumberField, Switch, field
+from msqt.ui.widgets.controls import column, label, named, row
+from msqt.ui.widgets.fields import NumberField, Switch
 from msqt.ui.widgets.layout import GAP, Card, Columns
 from msqt.ui.widgets.tiles import Choice, Picker
 
@@ -47,6 +47,8 @@ class SettingsView(PageView[Page]):
             value = getattr(self.page.app.settings, name)
             if isinstance(control, Choice | Picker):
                 control.show_options(self._options[name], value)
+            elif isinstance(control, Switch) and control.isChecked() != value:  # the menu has changed it
+                control.setChecked(value)
             if isinstance(control, Choice):
                 self.first = control.checked
 
@@ -73,8 +75,11 @@ class SettingsView(PageView[Page]):
                 among[0], among[-1], getattr(self.page.app.settings, setting.name), 50
             )
             number.valueChanged.connect(change)
-            (section := field(name, number)).rows.setContentsMargins(6, 6, 6, 6)
-            return section
+            (words := label(name)).setBuddy(named(number, name))
+            (both := QWidget()).setContentsMargins(6, 2, 6, 2)
+            row(both, words, number, stretchy=words)
+            number.setFixedWidth(2 * self.skin.target + 4 * self.skin.em)
+            return both
         self.controls[setting.name] = switch = Switch(name, self.skin)
         switch.setChecked(getattr(self.page.app.settings, setting.name))
         switch.toggled.connect(change)

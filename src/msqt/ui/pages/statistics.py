@@ -16,7 +16,7 @@ from msqt.ui.pages.view import PageView
 from msqt.ui.widgets.buttons import Button
 from msqt.ui.widgets.chart import Bars, Chart, Figures, Graphic, Note
 from msqt.ui.widgets.ink import Ink
-from msqt.ui.widgets.layout import Card, Columns
+from msqt.ui.widgets.layout import Card, Columns, Flow
 from msqt.ui.widgets.menu import Menu
 from msqt.ui.widgets.tiles import Tile
 
@@ -47,16 +47,17 @@ class DaysPlayed(Graphic):
 class StatisticsView(PageView[StatisticsPage]):
     def __init__(self, page: StatisticsPage, skin: Skin) -> None:
         super().__init__(page, skin)
-        self.filters, self.figures, self.chart = Filters(page, skin, "line"), Figures(skin), Chart(skin, 11)
+        self.filters, self.figures, self.chart = Filters(page, skin), Figures(skin), Chart(skin, 11)
         self.first = self.filters.board
         self._main = Card(
             skin,
             "",
-            Columns(skin, [self.filters.board, self.figures], 26, (2, 3)),
+            Flow(skin, [self.filters.board, self.figures], apart=True),
             self.filters.row,
             self.chart,
             stretchy=self.chart,
         )
+        self._main.rows.setSpacing(0)
         self.play = Tile(
             skin,
             Row(_("Play a game"), _("Your times, streaks and records will be charted here.")),
@@ -64,17 +65,14 @@ class StatisticsView(PageView[StatisticsPage]):
             above=True,
         )
         self.play.runs(page.close)
-        self.losses, self._no_losses = (
-            Bars(skin),
-            Note(skin, _("Each loss will be put down to a slip, a missed proof or bad luck.")),
-        )
+        self.losses, self._on_losses = Bars(skin), Note(skin)
         self.days, self._streak = DaysPlayed(page, skin), Note(skin)
         self.boards, self._no_boards = (
             Columns(skin, [], 99, gap=0),
             Note(skin, _("Each board that you play has records of its own.")),
         )
         cards = (
-            Card(skin, _("Why you lose"), self.losses, self._no_losses),
+            Card(skin, _("Why you lose"), self.losses, self._on_losses),
             Card(skin, _("Days played"), self.days, self._streak),
             Card(skin, _("Your other boards"), self.boards, self._no_boards),
         )
@@ -127,8 +125,8 @@ class StatisticsView(PageView[StatisticsPage]):
             self.put_in_order()
         if self.is_new("losses", losses := page.losses):
             self.losses.show_rows(losses)
-            self._no_losses.setVisible(not losses)
-        self._streak.show_text(page.daily_streak)
+        self._on_losses.show_text(page.on_losses)
+        self._streak.show_text(page.on_days)
         self.days.say(page.days_in_words)
 
     def _offer_more(self) -> None:

@@ -96,7 +96,7 @@ class PageView(Region, Generic[Shown]):
         return isinstance(focused, QAbstractButton) and not focused.isCheckable()
 
     def _follow_focus(self, _before: QWidget | None, now: QWidget | None) -> None:
-        if now and self.isAncestorOf(now) and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
+        if now and self._content.isAncestorOf(now) and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
             self.bring_into_view(now)
 
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QAction
 
+from msqt.app.commands import COMMANDS
 from msqt.language import N_, _, ngettext
 from msqt.ui.looks.skin import Skin
 from msqt.ui.widgets.buttons import CommandButton, Form
@@ -24,7 +25,7 @@ class DailyButton(CommandButton):
     streak = 0
 
     def __init__(self, action: QAction, skin: Skin) -> None:
-        super().__init__(action, skin, kind="plain")
+        super().__init__(action, skin, caption=COMMANDS["calendar"].caption, kind="plain")
 
     def show_standing(self, outcome: str | None, streak: int) -> None:
         if (outcome, streak) != (self.outcome, self.streak):

@@ -18,7 +18,8 @@ def speak(choice: str, system: QLocale) -> None:
     if locale.zeroDigit() != "0":  # the board and the clock have Western digits, so all other numbers do too
         locale = QLocale(QLocale(language).language(), QLocale.Country.World)
     QLocale.setDefault(locale)
-    use_catalogue(gettext.translation("msqt", RESOURCES / "languages", [language], fallback=True), _conventions(locale))
+    catalogue = gettext.translation("msqt", RESOURCES / "languages", [language], fallback=True)
+    use_catalogue(catalogue, _conventions(locale, QLocale(language)))
     application = QCoreApplication.instance()
     assert application
     for translator in application.findChildren(QTranslator):
@@ -40,9 +41,12 @@ def language_of(system: QLocale) -> str:
     return next((ours[each] for each in wanted if each in ours), "en")
 
 
-def _conventions(locale: QLocale) -> Conventions:
-    if locale.name() == "C":
+def _conventions(locale: QLocale, spoken: QLocale) -> Conventions:
+    """Days and months are named in the language that is `spoken`, whatever the formats."""
+    if locale.name() == "C" and spoken.language() == QLocale.Language.English:
         return Conventions()
+    locale = spoken if locale.name() == "C" else locale
+    names = locale if locale.language() == spoken.language() else spoken
     short = QLocale.FormatType.ShortFormat
     form = re.sub("y+", "yyyy", locale.dateFormat(short))
 
@@ -53,6 +57,6 @@ def _conventions(locale: QLocale) -> Conventions:
         return locale.toString(QTime(time.hour, time.minute), short)
 
     def in_full(day: datetime.date) -> str:
-        return locale.toString(QDate(day.year, day.month, day.day))
+        return names.toString(QDate(day.year, day.month, day.day))
 
-    return Conventions(locale.decimalPoint(), locale.groupSeparator(), date, clock, in_full)
+    return Conventions(locale.decimalPoint(), locale.groupSeparator(), date, clock, in_full, names.name())

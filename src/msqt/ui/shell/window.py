@@ -158,9 +158,11 @@ class MainWindow(QMainWindow):
         speak(self._language, QLocale.system())
         before, corner = self.controller, self.controller.view.board_rect.topLeft()
         self._furnish()
-        self.game_widget.show()  # now, so that the board has its size
+        self.game_widget.show()  # now, and the board too, so that it has its size
+        (view := self.controller.view).show()
         self.controller.cursor.move_to(before.cursor.cell, scroll=False)
-        self.controller.view.pan_by((corner - self.controller.view.board_rect.topLeft()).toPoint())
+        view.pan_by((corner - view.board_rect.topLeft()).toPoint())
+        view.setVisible(not self.app.page)
         self.app.reword()
         if page := self.controller.stage.page:
             page.focus_on("language")

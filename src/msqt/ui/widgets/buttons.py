@@ -16,7 +16,7 @@ Kind = Literal["plain", "outlined", "primary"]
 Form = Literal["full", "caption", "icon"]
 
 _PAD, _GAP = 12, 6  # px
-_TOO_SOON = 0.4  # seconds after it appears, in which a press was meant for what stood there before
+_TOO_SOON = 0.7  # seconds after it appears, in which a press was meant for what stood there before
 
 
 class Button(QPushButton):
@@ -24,6 +24,7 @@ class Button(QPushButton):
         super().__init__()
         self.skin, self.icon_name, self.kind, self.form = skin, icon, kind, form
         self.bare = form == "icon"  # it never shows a caption
+        self.twins: list[str] = []  # the captions of those that take turns in its place, and so have its width
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.set_caption(caption)
         skin.changed.connect(self.updateGeometry)
@@ -45,7 +46,8 @@ class Button(QPushButton):
             return self.skin.target
         picture = icon_side(self.skin) + _GAP if form == "full" and self.icon_name else 0
         pad = _PAD + 8 * (self.kind == "primary" and form == "full" and not picture)
-        return max(self.skin.target, self.skin.metrics["button"].horizontalAdvance(self.caption) + picture + 2 * pad)
+        words = max(map(self.skin.metrics["button"].horizontalAdvance, (self.caption, *self.twins)))
+        return max(self.skin.target, words + picture + 2 * pad)
 
     def sizeHint(self) -> QSize:
         return QSize(self.width_in(self.form), self.skin.target)
@@ -88,6 +90,7 @@ class CommandButton(Button):
         super().__init__(skin, "", kind=kind, form="icon" if caption is None else "full")
         self._action, self._short, self._shown_at = action, caption, 0.0
         self._by_pointer = self._spoilt = False
+        self.rash = False  # it gives something up, so a finger that was on its way to another button does not count
         self.first: Callable[[], bool] = lambda: False  # what a mouse or finger does instead, while this is true
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
@@ -112,7 +115,7 @@ class CommandButton(Button):
         if not (isinstance(event, QTouchEvent) and event.device().type() == QInputDevice.DeviceType.TouchScreen):
             return super().event(event)
         if event.type() == QEvent.Type.TouchBegin:
-            self._spoilt = self.kind == "primary" and time.monotonic() - self._shown_at < _TOO_SOON
+            self._spoilt = self.rash and time.monotonic() - self._shown_at < _TOO_SOON
         points = (point.position().toPoint() for point in event.points())
         inside = self.isEnabled() and not self._spoilt and any(map(self.rect().contains, points))
         self.setDown(inside and event.type() in (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate))

@@ -12,11 +12,21 @@ from msqt.app.charts import Plot, Row, Series
 from msqt.rules.metrics import format_time
 from msqt.ui.looks.outline import faded, pen
 from msqt.ui.looks.skin import Skin
-from msqt.ui.widgets.ink import LEFT, MIDDLE, RIGHT, Ink, figure_height, height_of, rows_of_figures
+from msqt.ui.widgets.ink import (
+    FIGURE_GAP,
+    LEFT,
+    MIDDLE,
+    RIGHT,
+    Ink,
+    figure_height,
+    figure_width,
+    height_of,
+    rows_of_figures,
+)
 from msqt.ui.widgets.layout import grows_down
 from msqt.words.phrases import Figure, aloud, sentences, spoken_figures
 
-_MANY = 300  # dots, beyond which they are small
+_FEW, _MANY = 12, 300  # dots, for their size
 
 
 class Graphic(QWidget):
@@ -72,6 +82,9 @@ class Figures(Graphic):
         self.say(spoken_figures(figures))
         self.setVisible(bool(figures))
 
+    def sizeHint(self) -> QSize:
+        return QSize(sum(figure_width(self.skin, each) for each in self.figures) - FIGURE_GAP + 12, 0)
+
     def heightForWidth(self, width: int) -> int:
         return len(rows_of_figures(self.skin, self.figures, width - 6)) * (figure_height(self.skin) + 8)
 
@@ -116,7 +129,9 @@ class Chart(Graphic):
         self.say(sentences(series.caption, series.in_words))
 
     def heightForWidth(self, width: int) -> int:
-        return self._lines * self.skin.line + height_of(self.skin, self.series.caption, "small", width)
+        return (self._lines if self.series.plots else 2) * self.skin.line + height_of(
+            self.skin, self.series.caption, "small", width
+        )
 
     def draw(self, ink: Ink) -> None:
         series, theme, line = self.series, ink.theme, self.skin.line
@@ -158,7 +173,7 @@ def _draw_plot(ink: Ink, plot: Plot, area: QRectF, bottom: float, top: float) ->
         ink.setPen(pen(theme.flag, 2))
         ink.drawLines([QLineF(point, point - QPointF(0, 6)) for point in points])
     elif plot.style == "dots":
-        ink.setPen(pen(faded(theme.accent, 0.5), 3 if len(points) > _MANY else 7))
+        ink.setPen(pen(faded(theme.accent, 0.5), 3 if len(points) > _MANY else 7 if len(points) > _FEW else 11))
         ink.drawPoints(QPolygonF(points))
     else:
         line = pen(theme.warning if plot.style == "dashes" else theme.accent, 2.5)

@@ -11,6 +11,7 @@ from msqt.words.phrases import Figure, Tone
 
 LEFT, MIDDLE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 CLEAR = QColor(0, 0, 0, 0)
+FIGURE_GAP = 24  # px
 _WRAP = Qt.TextFlag.TextWordWrap
 
 Area = QRect | QRectF
@@ -102,7 +103,7 @@ def _breaks(skin: Skin, text: str, font: str, width: int) -> Qt.TextFlag:
 def figure_width(skin: Skin, figure: Figure) -> int:
     """With the gap after it."""
     value, caption = skin.metrics["figure"], skin.metrics["small"]
-    return max(value.horizontalAdvance(figure.value), caption.horizontalAdvance(figure.caption)) + 20
+    return max(value.horizontalAdvance(figure.value), caption.horizontalAdvance(figure.caption)) + FIGURE_GAP
 
 
 def figure_height(skin: Skin) -> int:
@@ -112,7 +113,7 @@ def figure_height(skin: Skin) -> int:
 def rows_of_figures(skin: Skin, figures: tuple[Figure, ...], width: int) -> list[list[Figure]]:
     rows: list[list[Figure]] = []
     for figure in figures:
-        if not rows or sum(figure_width(skin, each) for each in (*rows[-1], figure)) - 20 > width:
+        if not rows or sum(figure_width(skin, each) for each in (*rows[-1], figure)) - FIGURE_GAP > width:
             rows.append([])
         rows[-1].append(figure)
     return rows

@@ -83,6 +83,27 @@ class Columns(QWidget):
             top += height + gap
 
 
+class Flow(Columns):
+    """Parts at their own widths, on as few lines as they need. If `apart`, the last of a line stands at its far end."""
+
+    def __init__(self, skin: Skin, parts: Sequence[QWidget], *, apart: bool = False) -> None:
+        super().__init__(skin, parts, 0)
+        self._apart = apart
+
+    def sizeHint(self) -> QSize:
+        return QSize(sum(each.sizeHint().width() + GAP for each in self.parts if each.isVisibleTo(self)) - GAP, 0)
+
+    def _places(self, width: int, least_height: int = 0) -> Iterator[tuple[QWidget, QRect]]:
+        left = top = bottom = 0
+        for part in (each for each in self.parts if each.isVisibleTo(self)):
+            wide = min(width, part.sizeHint().width())
+            if left + wide > width:
+                left, top = 0, bottom
+            place = QRect(width - wide if left and self._apart else left, top, wide, _height(part, wide))
+            left, bottom = left + wide + GAP, max(bottom, place.bottom() + 1)
+            yield part, place
+
+
 def _height(part: QWidget, width: int) -> int:
     height = part.heightForWidth(width) if part.hasHeightForWidth() else part.sizeHint().height()
     return max(height, part.minimumHeight())

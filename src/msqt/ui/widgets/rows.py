@@ -3,16 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from msqt.app.charts import Row
+from msqt.ui.looks.outline import pen
 from msqt.ui.looks.skin import Skin
 from msqt.ui.widgets.controls import scroll_by_finger
 from msqt.ui.widgets.ink import CLEAR, RIGHT, Ink, height_of
 
 Index = QModelIndex | QPersistentModelIndex
+_GAUGE = 34  # px
 
 
 class Rows(QTableView):
@@ -67,16 +69,31 @@ class Rows(QTableView):
 
     def _size_rows(self) -> None:
         skin, width = self._skin, self.viewport().width() - 20
-        firsts = (self._model.row(number).detail for number in range(min(30, len(self._model.items))))
-        detail = max((height_of(skin, text, "small", width - skin.em) for text in firsts), default=0)
+        firsts = map(self._model.row, range(min(30, len(self._model.items))))
+        rooms = ((row.detail, width - skin.em - (_GAUGE + 12) * (row.share is not None)) for row in firsts)
+        detail = max((height_of(skin, text, "small", room) for text, room in rooms), default=0)
         self.verticalHeader().setDefaultSectionSize(max(skin.target, skin.line + detail + 14))
 
     def _draw(self, ink: Ink, area: QRect, row: Row) -> None:
+        if row.share is not None:
+            _draw_gauge(ink, QPointF(area.left() + _GAUGE / 2, area.center().y() + 1), row.share)
+            area = area.adjusted(_GAUGE + 12, 0, 0, 0)
         top = QRect(area.left(), area.top() + 6, area.width(), self._skin.line) if row.detail else area
         value = self._skin.metrics["button"].horizontalAdvance(row.value)
         ink.write(top, row.value, "button", ink.colour_of(row.tone), RIGHT)
-        ink.write(top.adjusted(0, 0, -value - 8, 0), row.title, "text", ink.theme.text)
+        ink.write(
+            top.adjusted(0, 0, -value - 8, 0), row.title, "text" if row.share is None else "button", ink.theme.text
+        )
         ink.wrap(area.adjusted(0, 7 + self._skin.line, 0, 0), row.detail, "small", ink.theme.muted)
+
+
+def _draw_gauge(ink: Ink, middle: QPointF, share: float) -> None:
+    """A ring that is as full as the board was cleared, around a tick if it is whole."""
+    theme, circle = ink.theme, QRectF(2 - _GAUGE / 2, 2 - _GAUGE / 2, _GAUGE - 4, _GAUGE - 4).translated(middle)
+    for colour, part in ((theme.hover, 1.0), (theme.good if share == 1 else theme.flag, share)):
+        ink.setPen(pen(colour, 4))
+        ink.drawArc(circle, 90 * 16, round(-360 * 16 * part))
+    ink.icon(middle, "check" if share == 1 else "close", theme.good if share == 1 else theme.muted, 18)
 
 
 class _Model(QAbstractListModel):

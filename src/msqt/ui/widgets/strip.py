@@ -18,7 +18,7 @@ from msqt.ui.widgets.controls import named
 from msqt.ui.widgets.ink import Ink
 from msqt.ui.widgets.words import Words
 
-_WIDE = 44  # ems, from which the buttons stand beside the words
+_WIDE, _WIDE_FOR_A_PAGE = 44, 20  # ems, from which the buttons stand beside the words
 _LINES, _MOST_LINES = 4, 6  # beside the buttons, and above them
 _PAD, _GAP = 10, 6  # px
 
@@ -37,7 +37,7 @@ class Strip(QWidget):
 
     def stacks_in(self, room: QSize, *, page: bool) -> bool:
         """Whether the words go above the buttons. A page needs only a few."""
-        return not page and room.width() < _WIDE * self._skin.em
+        return room.width() < (_WIDE_FOR_A_PAGE if page else _WIDE) * self._skin.em
 
     def height_in(self, room: QSize, *, page: bool) -> int:
         """`room` is all that is under the top bar."""
@@ -45,7 +45,7 @@ class Strip(QWidget):
         if not self.stacks_in(room, page=page):
             return max(_LINES * skin.line + 2 * _PAD, 2 * skin.target + 8)
         around = skin.target + 2 * _PAD + _GAP
-        spare = room.height() - min(room.width(), 0.7 * room.height()) - around
+        spare = 0 if page else room.height() - min(room.width(), 0.7 * room.height()) - around
         least = 1 + math.ceil(skin.target / skin.line)  # a line beside the review's timeline
         return max(least, min(int(spare // skin.line), _MOST_LINES)) * skin.line + around
 
@@ -87,7 +87,7 @@ class Strip(QWidget):
         skin, stacked, target = self._skin, self.stacked, self._skin.target
         side = 24 if self.width() >= 64 * skin.em else 12
         inside = self.rect().adjusted(side, _PAD, -side, -_PAD)
-        room = inside.width() if stacked else inside.width() // 2
+        room = inside.width() if stacked else inside.width() * 52 // 100
         rows = self._rows(room, two=self._two_rows and not (stacked and self.words.message.figures))
         tiers = len(rows) + bool(self.timeline)
         tall = tiers * target + (tiers - 1) * (_GAP if stacked else 2)
@@ -122,22 +122,26 @@ class Strip(QWidget):
     def _rows(self, room: int, *, two: bool) -> list[Row]:
         buttons = list(self.buttons)[::-1]
         if not two:
-            return [_fitted(buttons, room)]
-        whole, half = _fitted(buttons, room, still=False), len(buttons) // 2
+            return [_in_one_row(buttons, room, self._skin.target + _GAP)]
+        whole, half = _fitted(buttons, room), len(buttons) // 2
         if not half or (
             len(whole) == len(buttons) and all(form != "icon" or each.bare for each, (form, _width) in whole.items())
         ):
             return [whole]
-        return [_fitted(buttons[:half], room, still=False), _fitted(buttons[half:], room, still=False)]
+        return [_fitted(buttons[:half], room), _fitted(buttons[half:], room)]
 
 
-def _fitted(buttons: list[Button], room: int, *, still: bool = True) -> Row:
-    """All lose their icons, or else the least needed their captions, or at last the furthest their places.
+def _in_one_row(buttons: list[Button], room: int, icon: int) -> Row:
+    """No other button affects the one at the edge, and none that is further out affects the way onward."""
+    row = {edge: _form_at_the_edge(edge, room) for edge in buttons[:1]}
+    if onward := next((index for index, each in enumerate(buttons) if each.twins), 0):
+        row = _fitted(buttons[1 : onward + 1], room - icon * (2 if onward == 1 else 1), row)
+    return _fitted(buttons[onward + 1 :], room, row)
 
-    If the one at the edge is to be `still`, no other affects it.
-    """
-    first = {edge: _form_at_the_edge(edge, room) for edge in buttons[:still]}
-    rest = buttons[len(first) :]
+
+def _fitted(rest: list[Button], room: int, first: Row | None = None) -> Row:
+    """All lose their icons, or else the least needed their captions, or at last the furthest their places."""
+    first = first or {}
     by_need = sorted(rest, key=lambda button: button.kind != "primary")
     trials: list[dict[Button, Form]] = [dict.fromkeys(rest, "full")]
     trials += [

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import Literal, TypeVar, cast
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QFocusEvent, QKeyEvent, QPaintEvent, QPixmap
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton
 
 from msqt.app.charts import Row
@@ -31,7 +31,6 @@ class Tile(QAbstractButton):
     tallest_picture = 120  # px
     types: tuple[str, str] | None = None  # the fonts of the title and the value, if not the usual ones
     stretches = False  # its picture takes all spare height
-    hugs = False  # the icon follows the title
 
     def __init__(
         self,
@@ -79,17 +78,19 @@ class Tile(QAbstractButton):
         QTimer.singleShot(0, self, self._describe)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self.skin.target)
+        """Its width is that of the title and the icon."""
+        title = self.skin.metrics[self._types[0]].horizontalAdvance(self.row.title) + 2
+        return QSize(title + icon_side(self.skin) + 6 + 2 * self._pads[0], self.skin.target)
 
     def heightForWidth(self, width: int) -> int:
         picture, words = self._areas(QRect(0, 0, width, 0))
-        beside = picture.height() * (not self._above)
-        return max(self.skin.target, words.top() + max(self._words_height(words.width()), beside) + self._pads[1])
+        height = max(self._words_height(self._row_in(width), words.width()), picture.height() * (not self._above))
+        return max(self.skin.target, words.top() + height + self._pads[1])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         (picture, words), card, side = self._areas(self.rect()), self._kind == "card", icon_side(self.skin)
         with Ink(self, self.skin) as ink:
-            theme, row, usable = ink.theme, self.row, self.isEnabled()
+            theme, row, usable = ink.theme, self._row_in(self.width()), self.isEnabled()
             hovered = self.skin.hovers_on(self)
             if card:
                 fill = theme.hover if self.isDown() else theme.panel
@@ -98,17 +99,10 @@ class Tile(QAbstractButton):
                 ink.plate(self.rect(), "button", theme.hover, CLEAR)
             self.draw_picture(ink, picture)
             if not (self._above or self.isCheckable()):
-                words.setTop((self.height() - self._words_height(words.width())) // 2)
+                words.setTop((self.height() - self._words_height(row, words.width())) // 2)
             below = ink.wrap(words, row.title, self._types[0], theme.text if usable else theme.disabled) + 2
             ink.wrap(words.adjusted(0, below, 0, side), row.detail, "small", theme.muted if usable else theme.disabled)
             end = QRectF(self.rect()).adjusted(0, 0, -self._pads[0], 0)
-            if self.hugs:
-                end.setRight(
-                    min(
-                        end.right(),
-                        words.left() + self.skin.metrics[self._types[0]].horizontalAdvance(row.title) + side + 6,
-                    )
-                )
             if self._icon:
                 ink.icon(
                     QPointF(end.right() - side / 2, end.center().y()),
@@ -135,33 +129,30 @@ class Tile(QAbstractButton):
         if self.row.detail and not self.hasFocus():  # or a reader would say it a second time
             self.setAccessibleDescription(aloud(self.row.detail))
 
-    def _words_height(self, width: int) -> int:
-        detail = height_of(self.skin, self.row.detail, "small", width)
-        return height_of(self.skin, self.row.title, self._types[0], width) + detail + 2 * bool(detail)
+    def _row_in(self, width: int) -> Row:
+        """A value that would leave the title no room goes under it."""
+        row = self.row
+        wide = self.skin.metrics[self._types[1]].horizontalAdvance(row.value) > 0.45 * width
+        return Row(row.title, labels(row.value, row.detail)) if wide else row
+
+    def _words_height(self, row: Row, width: int) -> int:
+        detail = height_of(self.skin, row.detail, "small", width)
+        return height_of(self.skin, row.title, self._types[0], width) + detail + 2 * bool(detail)
 
     def _areas(self, whole: QRect) -> tuple[QRect, QRect]:
         """Return the picture's and the words'."""
-        (across, down), skin = self._pads, self.skin
+        (across, down), skin, row = self._pads, self.skin, self._row_in(whole.width())
         inside = whole.adjusted(across, down, -across, -down)
-        end = skin.metrics[self._types[1]].horizontalAdvance(self.row.value) + (icon_side(skin) + 6) * bool(self._icon)
-        words = inside.adjusted(0, 0, -end - 6 * bool(self.row.value), 0)
+        end = skin.metrics[self._types[1]].horizontalAdvance(row.value) + (icon_side(skin) + 6) * bool(self._icon)
+        words = inside.adjusted(0, 0, -end - 10 * bool(row.value), 0)
         if not self._picture:
             return QRect(), words
         if self._above:
             height = min(self.tallest_picture, inside.width() * 5 // 7)
-            height = max(height, inside.height() - 10 - self._words_height(words.width())) if self.stretches else height
+            height = max(height, self.stretches * (inside.height() - 10 - self._words_height(row, words.width())))
             return QRect(inside.left(), down + 2, inside.width(), height), words.adjusted(0, height + 10, 0, 0)
         picture = QRect(inside.left(), inside.center().y() + 1 - _THUMBNAIL // 2, _THUMBNAIL, _THUMBNAIL)
         return picture, words.adjusted(_THUMBNAIL + 10, 0, 0, 0)
-
-
-class Fact(Tile):
-    """A line that does nothing when pressed. It takes the focus only to be heard."""
-
-    def __init__(self, skin: Skin, row: Row) -> None:
-        super().__init__(skin, row, "line")
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setProperty("role", QAccessible.Role.StaticText)
 
 
 class Choice(Section):
@@ -231,7 +222,7 @@ class Picker(Tile):
     def __init__(self, skin: Skin, name: str, kind: Kind = "card", *, named: bool = False) -> None:
         """If it is `named`, the name shows too."""
         super().__init__(skin, Row(name), kind, icon="down")
-        self._name, self._named, self.hugs = name, named, kind == "line" and not named
+        self._name, self._named = name, named
         self.types = ("text", "button") if kind == "line" else None
         self.options: Mapping[Hashable, Row] = {}
         self.value: Hashable = None

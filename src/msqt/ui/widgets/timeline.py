@@ -65,7 +65,7 @@ class TimelineSlider(QSlider):
         self.setValue(1 + int(np.abs(self._places() - event.position().x()).argmin()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, shown, places, y = self._skin.theme, self._shown, self._places().tolist(), self.height() * 0.68
+        theme, shown, places, y = self._skin.theme, self._shown, self._places().tolist(), self.height() * 0.66
         now = self._place_of(shown.seconds) if shown.total else places[shown.now]
         with Ink(self, self._skin) as ink:
             self._draw_pace(ink, [_END, *places], y)
@@ -99,7 +99,7 @@ class TimelineSlider(QSlider):
 
     def _draw_pace(self, ink: Ink, places: list[float], y: float) -> None:
         solved = self._shown.pace.solved
-        heights = [y - (y - 3) * each / max(1, solved[-1]) for each in (*solved, solved[-1])]
+        heights = [y - (y - 9) * each / max(1, solved[-1]) for each in (*solved, solved[-1])]
         ink.setPen(Qt.PenStyle.NoPen)
         ink.setBrush(faded(ink.theme.accent, 0.16))
         ink.drawPolygon(QPolygonF([QPointF(_END, y), *map(QPointF, places, heights), QPointF(places[-1], y)]))

@@ -21,9 +21,10 @@ from msqt.app.scene import Message
 from msqt.language import _
 from msqt.ui.looks.skin import Skin
 from msqt.ui.widgets.ink import MIDDLE, Ink, figure_height, figure_width, rows_of_figures
-from msqt.words.phrases import Figure, aloud, labels, sentences, split_labels
+from msqt.words.phrases import Figure, aloud, figures_in_a_line, labels, sentences, split_labels
 
 _BESIDE_FIGURES = 22  # ems that the text keeps, if the figures are to stand beside it
+_GUTTER = 24  # px
 _TURNING_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
@@ -31,6 +32,7 @@ class Line(NamedTuple):
     document: QTextDocument
     number: int
     colour: str
+    height: int
 
 
 Page = list[Line | list[Figure]]
@@ -50,9 +52,10 @@ class Words(QWidget):
     @property
     def pages(self) -> list[Page]:
         if self._pages is None:
-            self._pages = self._paged(self.width())
-            if len(self._pages) > 1:
-                self._pages = self._paged(self.width() - self._margin)
+            won = self.message.tone in ("good", "best") and self.message.figures
+            whole = (self._paged(self.width(), font) for font in ("banner", "heading")[not won :])
+            self._pages = next((each for each in whole if len(each) == 1), None)
+            self._pages = self._pages or self._paged(self.width() - self._margin, "heading")
             self.page = min(self.page, len(self._pages) - 1)
         return self._pages
 
@@ -121,22 +124,27 @@ class Words(QWidget):
         self.update()
 
     def _height_of(self, row: Line | list[Figure]) -> int:
-        return self._skin.line if isinstance(row, Line) else figure_height(self._skin)
+        return row.height if isinstance(row, Line) else figure_height(self._skin)
 
-    def _paged(self, width: int) -> list[Page]:
+    def _paged(self, width: int, font: str) -> list[Page]:
+        """`font` is the title's."""
         skin, message, theme = self._skin, self.message, self._skin.theme
-        figures = sum(figure_width(skin, each) for each in message.figures)
-        self._beside = list(message.figures) if width - figures >= _BESIDE_FIGURES * skin.em else []
+        figures = sum(figure_width(skin, each) for each in message.figures) + _GUTTER
+        roomy = figure_height(skin) <= self.height()
+        self._beside = list(message.figures) if roomy and width - figures >= _BESIDE_FIGURES * skin.em else []
         width -= figures * bool(self._beside)
         tone = getattr(theme, "warning" if message.tone == "best" else message.tone)
         text = self._rich_text or html.escape(message.text).replace("\n", "<br>")
         rows: Page = [
-            *self._lines(self._rich_title(), width, tone),
-            *([] if self._beside else rows_of_figures(skin, message.figures, width)),
+            *self._lines(
+                self._rich_title(font), width, tone, max(skin.line, skin.metrics[font].height() * (font == "banner"))
+            ),
+            *(rows_of_figures(skin, message.figures, width) if roomy and not self._beside else []),
+            *self._lines("" if roomy else html.escape(figures_in_a_line(message.figures)), width, theme.text),
             *self._lines(text, width, theme.text if message.title else tone),
         ]
         aside = self._lines(html.escape(self._aside), width, theme.muted)
-        rows += aside if sum(map(self._height_of, (*rows, *aside))) <= self.height() else []
+        rows += aside if sum(map(self._height_of, (*rows, *aside))) < self.height() else []
         pages: list[Page] = [[]]
         for row in rows:
             if pages[-1] and sum(map(self._height_of, (*pages[-1], row))) > self.height():
@@ -144,25 +152,23 @@ class Words(QWidget):
             pages[-1].append(row)
         return pages
 
-    def _rich_title(self) -> str:
+    def _rich_title(self, font: str) -> str:
         """What follows a title, such as the step, is quiet and stays in one piece."""
         (title, *rest), fonts = split_labels(html.escape(self.message.title)), self._skin.fonts
         quiet = f"color: {self._skin.theme.muted}; font-size: {fonts['small'].pixelSize()}px; white-space: nowrap"
         after = f'&nbsp; <span style="{quiet}">{labels(*rest)}</span>' if rest else ""
-        return title and f'<b style="font-size: {fonts["heading"].pixelSize()}px">{title}</b>{after}'
+        return title and f'<b style="font-size: {fonts[font].pixelSize()}px">{title}</b>{after}'
 
-    def _lines(self, rich_text: str, width: int, colour: str) -> list[Line]:
+    def _lines(self, rich_text: str, width: int, colour: str, height: int = 0) -> list[Line]:
         if not rich_text:
             return []
+        height = height or self._skin.line
         document = QTextDocument(documentMargin=0, defaultFont=self._skin.fonts["text"], textWidth=max(width, 1))
-        document.setHtml(
-            f'<div style="line-height: {self._skin.line}px; -qt-line-height-type: fixed">{rich_text}</div>'
-        )
-        count = round(document.size().height() / self._skin.line)
-        return [Line(document, number, colour) for number in range(count)]
+        document.setHtml(f'<div style="line-height: {height}px; -qt-line-height-type: fixed">{rich_text}</div>')
+        return [Line(document, number, colour, height) for number in range(round(document.size().height() / height))]
 
     def _draw_line(self, ink: Ink, line: Line, top: int) -> None:
-        height, context = self._skin.line, QAbstractTextDocumentLayout.PaintContext()
+        height, context = line.height, QAbstractTextDocumentLayout.PaintContext()
         (palette := QPalette()).setColor(QPalette.ColorRole.Text, QColor(line.colour))
         context.palette = palette
         ink.save()
