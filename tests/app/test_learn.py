@@ -15,6 +15,7 @@ from msqt.app.learn.course import lessons
 from msqt.app.learn.lesson import LessonScreen
 from msqt.app.learn.page import advise
 from msqt.app.learn.puzzle import PuzzleScreen
+from msqt.logic.mistakes import CAUSES
 from msqt.logic.proofs.clues import Evidence
 from msqt.logic.puzzles import best_cells
 from msqt.logic.techniques import TECHNIQUES, read
@@ -197,7 +198,12 @@ def test_stored_games_are_looked_through_once_and_the_latest_first(tmp_path):
     assert len(list(learning.unexamined(store))) == 5
     found = games.examine(store)
     assert list(learning.unexamined(store)) == []
-    assert (found.found, sum(lost for _cause, lost in found.losses), history(store)) == (4, 5, before)
+    assert (
+        found.found,
+        sum(lost for _cause, lost in found.losses),
+        [entry._replace(cause=None) for entry in history(store)],
+    ) == (4, 5, before)
+    assert [bool(entry.cause) for entry in history(store)] == [False] + [True] * 5
     store.reset()
     assert len(games.examine(store).upcoming) == 4
 
@@ -271,7 +277,7 @@ def test_the_search_for_mistakes_rests_while_the_clock_runs(tmp_path):
 
 
 def test_advice_is_the_basics_then_mistakes_then_lessons_then_the_costliest_technique():
-    progress, losses = Progress(), [("count", 3), ("two", 1)]
+    progress, losses = Progress(), [("luck", 9), ("count", 3), ("two", 1)]
     assert (advise(progress, Mistakes(1, 1, (), losses)), advise(progress, Mistakes(50, 1, (), losses))) == (
         lessons()[0],
         None,
@@ -280,3 +286,5 @@ def test_advice_is_the_basics_then_mistakes_then_lessons_then_the_costliest_tech
     assert advise(progress, Mistakes(4, 0, (), losses)) == "count"
     progress.skills["count"].rating = MASTERED
     assert advise(progress, Mistakes(4, 0, (), losses)) == "two"
+    assert advise(progress, Mistakes(4, 0, (), [("slip", 5), *losses])) == "one"
+    assert all(advise(progress, Mistakes(4, 0, (), [(cause, 1)])) in TECHNIQUES for cause in CAUSES)

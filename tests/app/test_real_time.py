@@ -120,7 +120,8 @@ def test_an_imported_game_is_kept_once_sets_no_record_and_can_be_practised_and_r
 def test_an_older_game_gets_its_figures_when_it_is_examined(tmp_path):
     store = Store(tmp_path)
     store.save([games.record(), games.record("lost")])
-    expected = [entry._replace(avoidable=entry.outcome == "lost") for entry in each_game(store, in_full=True)]
+    won, lost = each_game(store, in_full=True)
+    expected = [won._replace(avoidable=0), lost._replace(avoidable=1, cause="one")]
     with closing(sqlite3.connect(store.path)) as database, database:
         database.execute("UPDATE games SET flagged = NULL, zini = NULL, chords = NULL")
     games.examine(store)

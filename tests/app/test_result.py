@@ -164,13 +164,15 @@ def test_a_best_time_is_told_apart_from_a_win():
     seat, results = Seat(), []
     for seconds in 5, 7, 3:
         seat.play(COIN_TOSS)
+        seat.app.act(Intent.FLAG, (0, 2))
         seat.open(*COIN_TOSS_PROVEN)
         seat.wait(seconds)
         seat.open((0, 1))
         message = seat.scene.message
+        assert seat.heard[-1].startswith("You won")
         results.append((message.tone, "new best" in message.title, message.text, seat.figures.get("Wins in a row")))
     assert results == [
-        ("good", False, "This is your first win on this board, and the time to beat.", None),
+        ("good", False, "This is your first win on this board.", None),
         ("good", False, "That is 2.00 behind your best, 5.00.", "2"),
         ("best", True, "That is 2.00 faster. The best was 5.00.", "3"),
     ]

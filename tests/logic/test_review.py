@@ -6,10 +6,12 @@ import boards
 import model
 import msqt
 from boards import COIN_TOSS, COIN_TOSS_PROVEN
-from msqt.logic.mistakes import Mistake
+from msqt.logic.mistakes import cause_of_loss
 from msqt.logic.pockets import Pockets
 from msqt.logic.review import judge, turns_of
+from msqt.logic.techniques import read
 from msqt.rules.arrays import cells_of
+from msqt.rules.move import Action, Move
 from msqt.rules.spec import neighbours
 
 
@@ -85,14 +87,14 @@ def test_only_a_game_is_reviewed():
 
 
 @pytest.mark.parametrize("variant", boards.VARIANTS)
-def test_a_mistake_is_a_slip_just_when_one_number_proves_its_mine(variant):
+def test_a_loss_is_a_slip_just_when_one_number_proves_its_mine(variant):
     rng, causes = random.Random(1), set()
-    for _ in range(60):
+    for _ in range(40):
         game = msqt.Game(board := boards.random_board(rng, variant))
         opened = game.position.numbers >= 0
         around = [[each for each in neighbours(board.spec, cell) if not opened[each]] for cell in cells_of(opened)]
         proven = {cell for cells in around if all(board.mines[each] for each in cells) for cell in cells}
-        for cell in cells_of(~opened):
-            causes.add(cause := Mistake(board, opened, cell, "count", fatal=True).cause)
-            assert cause == ("slip" if cell in proven else "count")
-    assert causes == {"slip", "count"}
+        for cell in cells_of(board.mines) if game.status == "playing" else ():
+            causes.add(cause := cause_of_loss(board, [Move(Action.OPEN, cell)]))
+            assert cause in (["slip"] if cell in proven else ["luck", read(game.position).technique])
+    assert {"slip", "luck", "one"} < causes
