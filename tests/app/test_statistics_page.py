@@ -67,7 +67,7 @@ def test_why_you_lose_has_a_share_for_each_cause_and_bad_luck_last():
         seat.play(board)
         seat.open(*cells)
     shares = causes(seat)
-    assert (sorted(shares[:2]), shares[2:]) == ([("One number", "25%"), ("Slips", "25%")], [("Bad luck", "50%")])
+    assert (sorted(shares[:2]), shares[2:]) == ([("Easy moves missed", "25%"), ("Slips", "25%")], [("Bad luck", "50%")])
 
 
 def test_a_slip_that_is_made_twice_is_two_losses():
