@@ -55,7 +55,7 @@ def review(game: Game) -> list[Turn]:
 
 
 def in_full(judged: Judgement) -> str:
-    return sentences(_lead(judged), _reason(judged, ""))
+    return sentences(_lead(title(judged), judged), _reason(judged, ""))
 
 
 def title(judged: Judgement) -> str:
@@ -112,7 +112,7 @@ def move_frame(turn: PlayedTurn, judged: Judgement, terms: Terms) -> Frame:
     )
     focus = *neighbours(turn.before.spec, judged.cell), *marks  # the numbers to judge it by must show too
     heading = _(_SLIP) if mine and giveaway(turn.before, judged.cell) else title(judged)
-    return Frame(judged.cell, heading, tone, markup, text, text, marks, focus, lead=_lead(judged))
+    return Frame(judged.cell, heading, tone, markup, text, text, marks, focus, lead=_lead(heading, judged))
 
 
 def reason_frames(turn: PlayedTurn, judged: Judgement) -> list[Frame]:
@@ -156,8 +156,8 @@ def _had_better_odds(judged: Judgement) -> bool:
     )
 
 
-def _lead(judged: Judgement) -> str:
-    return sentences(with_full_stop(title(judged)), _("You opened {place}.", place=place(judged.cell)))
+def _lead(heading: str, judged: Judgement) -> str:
+    return sentences(with_full_stop(heading), _("You opened {place}.", place=place(judged.cell)))
 
 
 def _why_spared(judged: Judgement, letter: str) -> str:
