@@ -26,8 +26,7 @@ def test_a_game_is_won_by_keys(player, variant):
 
     player.win(open_cell)
     player.settle()
-    assert "You won, without flags. Time " in player.heard[-1]
-    assert re.search(r"Efficiency \d+%.$", player.heard[-1])
+    assert re.search(r"You won. Time .* Efficiency \d+%. You used no flags.$", player.heard[-1])
 
 
 def test_the_cursor_stops_at_edges_and_stays_in_view(player):
@@ -115,7 +114,7 @@ def test_the_grid_is_one_tab_stop_with_the_focus_at_start(launch):
         stops.append(QAccessible.queryAccessibleInterface(QApplication.focusWidget()).text(QAccessible.Text.Name))
     assert stops[0].startswith("Open any cell")
     assert stops[1:5] == ["First Lesson", "Flag Mode", "Square Beginner, No-Guess", "New Game"]
-    assert stops[5:] == ["Daily", "Learn", "Statistics", *["Menu"] * (sys.platform != "darwin"), "Minefield"]
+    assert stops[5:] == ["Daily Calendar", "Learn", "Statistics", *["Menu"] * (sys.platform != "darwin"), "Minefield"]
 
 
 def test_no_two_commands_share_a_key():

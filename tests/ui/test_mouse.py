@@ -196,7 +196,7 @@ def test_a_win_is_swept_over_without_holding_up_input_unless_animations_are_off(
         for cell in [*boards.COIN_TOSS_PROVEN, (0, 1)]:
             player.click(cell)
         assert (bool(player.marks(Layer.WAVE)), player.view.item.faces[4, 3] == Face.SWEPT) == (motion, not motion)
-        assert (player.message.title, player.message.figures[0].caption) == ("You won, without flags", "Time")
+        assert (player.message.title, player.message.figures[0].caption) == ("You won", "Time")
         player.keys("F2")
         assert (player.marks(Layer.WAVE), set(player.view.item.faces.flat)) == ({}, {Face.HIDDEN})
 

@@ -398,7 +398,7 @@ def test_swiping_a_menu_scrolls_it_and_only_a_tap_triggers_an_item(launch, qtbot
 
     def touch(*steps):
         for what, y in steps:
-            getattr(QTest.touchEvent(window, touch_screen(), False), what)(0, QPoint(60, y), window).commit()
+            getattr(QTest.touchEvent(window, touch_screen(), False), what)(0, QPoint(20, y), window).commit()
             qtbot.wait(5)
 
     top = menu.actionGeometry(first).top()
@@ -407,7 +407,7 @@ def test_swiping_a_menu_scrolls_it_and_only_a_tap_triggers_an_item(launch, qtbot
     qtbot.wait(60)  # in which Qt would open a submenu
     touch(*(("move", start - rise) for rise in range(20, 301, 20)), ("release", start - 300))
     swiped = menu.isVisible(), triggered[:], menu.actionGeometry(first).top() < top - 200
-    wanted = menu.actionAt(QPoint(60, 600))
+    wanted = menu.actionAt(QPoint(20, 600))
     height = menu.actionGeometry(wanted).height()
     touch(("press", 600), ("release", 600))
     menu.close()
