@@ -52,7 +52,7 @@ def test_the_review_of_a_slip_calls_it_one_and_proves_it_by_that_number():
 @pytest.mark.parametrize(
     ("board", "mode", "cells", "title", "ticked"),
     [
-        (PAIR, "classic", [(1, 2)], "The numbers prove that mine", True),
+        (PAIR, "classic", [(1, 2)], "That mine could have been proven", True),
         (RASH, "classic", [(0, 4)], "That guess was avoidable", True),
         (RASH, "strict", [(1, 4)], "In Strict, a needless guess always loses", True),
         (COIN_TOSS, "classic", [*COIN_TOSS_PROVEN, (0, 0)], "Bad luck: that guess was forced", False),

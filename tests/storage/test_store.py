@@ -13,7 +13,7 @@ import msqt
 from boards import RASH
 from games import BOARD, DAY, daily, record
 from msqt.rules import trail
-from msqt.storage import schema
+from msqt.storage import learning, schema
 from msqt.storage.history import history, was_attempted
 from msqt.storage.keeper import Keeper
 from msqt.storage.learning import learnt
@@ -155,6 +155,15 @@ def test_version_3_still_opens(tmp_path):
     assert (mistakes.found, mistakes.due, mistakes.upcoming[0].board) == (1, 1, RASH)
     resumed = store.resume()
     assert (len(resumed.moves), resumed.terms.sequel, resumed.hint_paid) == (1001, True, True)
+
+
+def test_the_losses_of_version_3_are_looked_through_again_for_their_cause(tmp_path):
+    shutil.copy(FIXTURE.with_name("store-3.sqlite"), (store := Store(tmp_path)).path)
+    with closing(sqlite3.connect(store.path)) as database, database:
+        database.execute("UPDATE games SET examined = 1")
+    assert (learnt(store, 0)[1].games_left, learnt(store, 0)[1].losses) == (1, [])
+    learning.put_examined(store, map(learning.examine, list(learning.unexamined(store))))
+    assert (learnt(store, 0)[1].losses, history(store)[1].cause) == ([("one", 1)], "one")
 
 
 def test_a_migration_applies_whole_or_not_at_all(tmp_path, monkeypatch):

@@ -36,8 +36,14 @@ def in_full(game: Game, seconds: float) -> list[list[Defined]]:
             *(estimate if game.status != "won" else []),
         ],
         [
-            (Figure(pgettext("clicks", "Left"), str(clicks.left)), _("Clicks to open, wasted ones too.")),
-            (Figure(pgettext("clicks", "Right"), str(clicks.right)), _("Clicks to flag or unflag, wasted ones too.")),
+            (
+                Figure(pgettext("clicks", "Left"), str(clicks.left), _("Opening clicks")),
+                _("Clicks to open, wasted ones too."),
+            ),
+            (
+                Figure(pgettext("clicks", "Right"), str(clicks.right), _("Flagging clicks")),
+                _("Clicks to flag or unflag, wasted ones too."),
+            ),
             (Figure(_("Chords"), str(clicks.chords)), _("Each counts as one click, wasted ones too.")),
             (_efficiency(metrics), _("Solved 3BV for each hundred clicks; also called IOE.")),
             (

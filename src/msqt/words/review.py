@@ -81,13 +81,13 @@ def on_a_loss(judged: Judgement, *, slip: bool, strict: bool) -> tuple[str, str]
         return _("That was a guess"), _("The position was too wide to tell whether that guess was forced.")
     if judged.verdict is Verdict.FORCED:
         told = (
-            N_("It was {safety}% safe, and the best {best}%.")
+            N_("It was {safety}% safe. The safest was {best}%.")
             if _had_better_odds(judged)
             else N_("It was {safety}% safe.")
         )
         return _("Bad luck: that guess was forced"), _(told, **odds)
     if not judged.safety:
-        return _(_SLIP) if slip else _("The numbers prove that mine"), ""
+        return _(_SLIP) if slip else _("That mine could have been proven"), ""
     return _("In Strict, a needless guess always loses") if strict else _("That guess was avoidable"), ""
 
 

@@ -87,6 +87,8 @@ def narrate(event: Event, scene: Scene, key_for: Callable[[str], str]) -> str | 
             scene.spec, scene.faces, cell
         ):
             return sentences(_("This cell is done."), way_on(key_for))
+        case Moved(Action.CHORD, cell, []) if scene.faces[cell] < 0:
+            return sentences(with_full_stop(_("Not a number")), way_on(key_for))
         case Moved(action, cell, changed, "playing", opened, flagged) if not scene.paused:
             terse = scene.settings.verbosity == "terse"
             result = move_result(

@@ -76,7 +76,10 @@ def _series(ours: Pace, best: Pace | None, bbbv: int) -> Series:
     plots = [Plot("line", np.repeat(ours.times, 2)[1:] / end, np.repeat(ours.solved, 2)[:-1])]
     caption = _("Solved 3BV against time.")
     quarters = (np.interp(share * end, ours.times, ours.solved) for share in (0.25, 0.5, 0.75, 1))
-    words = _("At each quarter of the time, it is {figures}.", figures=", ".join(f"{each:.0f}" for each in quarters))
+    words = _(
+        "At each quarter of the time, this game had solved {figures}.",
+        figures=", ".join(f"{each:.0f}" for each in quarters),
+    )
     if best:
         plots.insert(0, Plot("dashes", np.divide(best.times, end), best.solved))
         fields = {"time": format_time(best.times[-1]), "bbbv": best.solved[-1]}

@@ -32,7 +32,7 @@ def link_of(app: App) -> str | None:
 def share(app: App) -> None:
     if text := link_of(app):
         app.emit(Copied(text))
-        app.tell(Message(_("Link copied"), _("Whoever opens it in msqt gets this very board."), buttons=("dismiss",)))
+        app.tell(Message(_("Link copied"), _("Whoever opens it in msqt gets this very board.")))
     elif stakes.is_still_being_laid(app.board.stake):
         app.refuse(_(_NOT_FINAL))
     elif app.board.position and not app.board.record:

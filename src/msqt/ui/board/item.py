@@ -15,7 +15,6 @@ from msqt.ui.board.tiles import Tiles
 from msqt.ui.board.tiling import Codes
 from msqt.ui.looks.outline import faded
 
-_DIMMING = 0.58
 _FEW_CELLS = 24  # beyond this, one rectangle around all the changes is cheaper than one for each
 
 
@@ -88,7 +87,7 @@ class BoardItem(QGraphicsItem):
             tiles.draw(painter, self._codes, rows, columns)
         for layer, marks in self.marks.items():
             if layer is Layer.COACH and self._dimmed:
-                painter.fillRect(QRectF(0, 0, *self.tiling.size), faded(tiles.theme.window, _DIMMING))
+                painter.fillRect(QRectF(0, 0, *self.tiling.size), faded(tiles.theme.window, tiles.theme.dimming))
                 for cell in marks:
                     tiles.draw_cell(painter, self._codes, cell)
             if layer is Layer.CURSOR:

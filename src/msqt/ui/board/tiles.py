@@ -109,13 +109,16 @@ def _draw_cell(painter: QPainter, code: int, theme: Theme, cell: Outline, shade:
         return
     coast = Coast([bool(bits >> n & 1) for n in count], [bool(bits >> (MOST_CORNERS + n) & 1) for n in count])
     colours: dict[int, str] = {Face.EXPLODED: theme.blast, Face.SWEPT: theme.swept}
-    theme.draw_hidden(painter, cell, colours.get(face, theme.hidden[shade]), coast)
+    if face == Face.MINE and theme.bares_mines:
+        theme.draw_open(painter, cell, theme.open[shade])
+    else:
+        theme.draw_hidden(painter, cell, colours.get(face, theme.hidden[shade]), coast)
     if face == Face.QUESTION:
         theme.draw_number(painter, "?", theme.on_hidden)
     elif face in (Face.FLAG, Face.WRONG_FLAG, Face.SWEPT):
         theme.draw_flag(painter, theme.gold if face == Face.SWEPT else theme.flag)
     elif face == Face.MINE:
-        theme.draw_mine(painter, theme.mine, theme.hidden[0])
+        theme.draw_mine(painter, theme.mine, theme.foam if theme.bares_mines else theme.hidden[0])
     elif face == Face.EXPLODED:
         painter.fillPath(star(42, 28), QColor(_BURST))
         painter.scale(0.72, 0.72)

@@ -143,15 +143,16 @@ class Stage(QWidget):
         names = [name for name in (*message.buttons, *self._fit(scene), *scene.toolbar) if name in self._actions]
         buttons: Sequence[Button] = page.buttons if page else list(map(self._button, dict.fromkeys(names[::-1])))[::-1]
         mirrored = scene.settings.flag_mode_side == "left" and not (page or scene.timeline)
-        offered = [(each, each.caption) for each in buttons], bool(timeline), mirrored, bool(message.figures)
+        # A win's figures need the room of a second row.
+        rows = 2 if page or (scene.status == "lost" and self.strip.stacked) else int(scene.over and not timeline)
+        offered = [(each, each.caption) for each in buttons], bool(timeline), mirrored, rows
         if offered != self._offered:
             self._offered = offered
             if self.focused in self.strip.buttons and self.focused not in buttons:
                 self._pass_focus(buttons)
             elif not timeline and (focused := self.focused) and focused.parent() is self.strip.timeline:
                 self.return_focus()
-            two_rows = bool(page) or (scene.over and not timeline)
-            self.strip.offer(buttons, self.transport if timeline else None, two_rows=two_rows, mirrored=mirrored)
+            self.strip.offer(buttons, self.transport if timeline else None, free_rows=rows, mirrored=mirrored)
 
     def _pass_focus(self, buttons: Sequence[Button]) -> None:
         """From one way onward to the next, and from any other button that goes, back to the board."""

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 
 from msqt.app.commands import COMMANDS, IN_GAME, ON_BOARD, ON_VIEW, REVERSED, Command
 from msqt.app.scene import Scene
-from msqt.language import _
+from msqt.language import N_, _
 from msqt.rules.error import Error
 
 _RESERVED = ("Tab", "Shift+Tab", "Backtab", "Shift+Backtab", "F10")
@@ -59,6 +59,9 @@ class Keymap:
                 _("{key} is already the key for “{other}”. Change or clear that one first.", key=key, other=other)
             )
         return Keymap(self.rebound | {name: [key] if key else []})
+
+
+_SILENT_KEYS = {",": N_("Comma"), ".": N_("Full stop")}  # which a voice would take for a pause
 
 
 def key_name(combination: QKeyCombination) -> str:
@@ -125,7 +128,7 @@ class Actions(dict[str, QAction]):
         self._shown[name], action, keys = command, self[name], self.keymap.shown(name)
         label = _(command.label)
         action.setData(command.icon)
-        action.setProperty("keys", keys)
+        action.setProperty("keys", _(_SILENT_KEYS[keys]) if keys in _SILENT_KEYS else keys)
         action.setIconText(label)
         # Cocoa would make a real shortcut of what follows a tab.
         action.setText(f"{label}\t{keys}" if sys.platform != "darwin" else f"{label}    {keys}".strip())

@@ -85,6 +85,7 @@ class Touch(QObject):
         now, points = time.monotonic(), event.points()
         shift = gesture.move({point.id(): complex(point.position().x(), point.position().y()) for point in points}, now)
         if shift:
+            self._cursor.point_at(None, [], hover=False)
             self._pan(shift.pan)
             if shift.zoom != 1:
                 self._view.zoom_by(shift.zoom, _point(shift.centre))

@@ -14,7 +14,7 @@ class Black(Day):
     on_hidden, foam, flag, mine, blast = "#ffffff", "#ffffff", "#ffee00", "#ffffff", "#d50000"
     swept, risk, letter_a, letter_b = "#00a83e", "#b80000", "#ffb347", "#f3a0ff"
     numbers = "#7dbdff", "#4dff88", "#ff8585", "#dba6ff", "#ffb347", "#33f0ff", "#fffbe6", "#bdbdbd"
-    grid, tide = "#5a5a5a", "#808080"
+    grid, tide, dimming = "#5a5a5a", "#808080", 0.25
 
     def draw_hidden(self, painter: QPainter, cell: Outline, colour: str, coast: Coast) -> None:
         gap = cell.whole_pixels(3)

@@ -21,7 +21,10 @@ _DIGITS = {  # rows of blocks
     "?": ".#####. ##...## ....##. ...##.. ...##.. ....... ...##..",
 }
 _FLAG = "..#oo... ..#oooo. ..#ooooo ..#oooo. ..#oo... ..#..... .###.... #####..."
-_MINE = "....#.... .#.###.#. ..#####.. .#o#####. ######### .#######. ..#####.. .#.###.#. ....#...."
+_MINE = (
+    ".....#..... .#...#...#. ..#.###.#.. ...#####... ..#oo####.. ###oo###### "
+    "..#######.. ...#####... ..#.###.#.. .#...#...#. .....#....."
+)
 _SEGMENTS = {"a": 0j, "g": 1j, "d": 2j, "f": -0.5 + 0.5j, "b": 0.5 + 0.5j, "e": -0.5 + 1.5j, "c": 0.5 + 1.5j}
 _LIGHTS = dict(zip("0123456789-", "abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg g".split(), strict=True))
 _PLACE = 0.46  # the width of a counter's digit, in its heights
@@ -35,7 +38,7 @@ class Retro(Theme):
     on_hidden, foam, flag, mine, blast = "#000000", "#ffffff", "#d00000", "#000000", "#ff2020"
     swept, risk, letter_a, letter_b = "#86c98f", "#ff7a6b", "#703c00", "#7a0096"
     numbers = "#0000e6", "#005e00", "#a80000", "#4b0f96", "#7a3200", "#00565e", "#000000", "#4d4d4d"
-    tide, rounding, has_a_face = "#8c8c8c", 0, True
+    tide, rounding, has_a_face, bares_mines = "#8c8c8c", 0, True, True
 
     def draw_hidden(self, painter: QPainter, cell: Outline, colour: str, coast: Coast) -> None:
         _bevel(painter, cell, colour, cell.whole_pixels(10), _LIT, _SHADED)
@@ -51,7 +54,7 @@ class Retro(Theme):
         _draw_blocks(painter, _FLAG.split(), 60, self.on_hidden, cloth)
 
     def draw_mine(self, painter: QPainter, colour: str, glint: str) -> None:
-        _draw_blocks(painter, _MINE.split(), 68, colour, glint)
+        _draw_blocks(painter, _MINE.split(), 76, colour, glint)
 
     def draw_plate(self, painter: QPainter, rect: QRectF, kind: Plate, fill: Colour, edge: Colour) -> None:
         left, top, right, bottom = rect.left(), rect.top(), rect.right(), rect.bottom()
@@ -62,7 +65,7 @@ class Retro(Theme):
         return round(_PLACE * height) * len(f"{value:03}") + 8
 
     def draw_counter(self, painter: QPainter, rect: QRectF, value: int, *, clock: bool) -> None:
-        self.draw_plate(painter, rect.adjusted(0, 2, 0, -2), "pressed", "#000000", "")
+        self.draw_plate(painter, rect.adjusted(0, 3, 0, -3), "pressed", "#000000", "")
         place, long, half = round(_PLACE * rect.height()), round(0.3 * rect.height()), round(rect.height() / 24)
         reach = long / 2 - 0.5
         bar = [-reach, half - reach - half * 1j, reach - half - half * 1j, reach]

@@ -44,7 +44,9 @@ class Theme(ABC):
     numbers: tuple[str, ...]
 
     rounding: int  # px, of a button's corners. With none, the board's are sharp too.
+    dimming = 0.58  # of the cells that a hint is not about
     has_a_face = False
+    bares_mines = False  # a lost game's lie on open cells
 
     @abstractmethod
     def draw_hidden(self, painter: QPainter, cell: Outline, colour: str, coast: Coast) -> None: ...

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
 from msqt.app.choose.page import CUSTOM, ChoosePage
@@ -42,6 +42,13 @@ class ChooseView(PageView[ChoosePage]):
         self.default = play
         variant, size, mode = self.choices.values()
         self.lay_out(self._again, variant, size, self.custom, mode, Columns(skin, [*self.pickers.values()], 17))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a low window, the pictures give way to the sizes."""
+        super().resizeEvent(event)
+        for tile in self.choices["variant"].tiles.values():
+            tile.tallest_picture = min(max(56, (self.height() - 330) // 3), 200)
+            tile.updateGeometry()
 
     def refresh(self) -> None:
         page, usual = self.page, self.page.usual

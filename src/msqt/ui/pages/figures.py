@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QSize
-from PySide6.QtGui import QAccessible, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 
 from msqt.app.charts import Row
 from msqt.app.review.figures import FiguresPage
@@ -27,7 +27,6 @@ class Fact(Tile):
         figure, meaning = defined
         super().__init__(skin, Row(figure.spoken_caption or figure.caption, meaning, figure.value), "line")
         self._page, self._defined = page, defined
-        self.setProperty("role", QAccessible.Role.StaticText)
 
     def sizeHint(self) -> QSize:
         return QSize(max(figure_width(self.skin, self._defined[0]) - 8, 6 * self.skin.em), 0)

@@ -114,7 +114,9 @@ class HelpView(PageView[Page]):
         beyond = [index for index, block in enumerate(self._headings) if direction * (block.position() - here) > 0]
         if beyond:
             self._go_to(beyond[0 if direction > 0 else -1])
-            say_at(self.focusWidget(), self.text.textCursor().block().text())
+        say_at(
+            self.focusWidget(), self.text.textCursor().block().text() if beyond else _("There are no more headings.")
+        )
 
     def _write(self, document: QTextDocument) -> None:
         def embed(match: re.Match[str]) -> str:

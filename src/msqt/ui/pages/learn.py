@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from msqt.app.charts import Row
@@ -24,30 +24,32 @@ from msqt.ui.widgets.ink import CLEAR, MIDDLE, Ink, height_of
 from msqt.ui.widgets.layout import GAP, Card, Columns
 from msqt.ui.widgets.tiles import Picker, Tile
 from msqt.words.names import VARIANT_NAMES
-from msqt.words.phrases import labels
+from msqt.words.phrases import labels, sentences
 
-_ISLAND, _BEACH = 132, 12  # px
+_ISLAND, _BEACH = 132, 12  # px; an island is larger only in a tall window
 
 
 class Island(Tile):
     """A lesson that is done has a tick, and the next one a golden shore."""
 
     done = is_next = False
+    largest = _ISLAND
 
     def __init__(self, skin: Skin, lesson: Lesson) -> None:
         picture = drawn_as(lesson.exercises[0].board.spec.variant, lesson.picture)
         super().__init__(skin, Row(_(lesson.title)), picture=picture.drawn)
+        self._place = _("Lesson {number} of {total}.", number=lessons().index(lesson) + 1, total=len(lessons()))
 
     def show_progress(self, *, done: bool, is_next: bool) -> None:
         self.done, self.is_next = done, is_next
-        self.setAccessibleDescription(_("This lesson is done.") if done else _("A lesson."))
+        self.setAccessibleDescription(sentences(self._place, _("This lesson is done.") if done else None))
         self.update()
 
     def heightForWidth(self, width: int) -> int:
-        return min(_ISLAND, width - 16) + 22 + height_of(self.skin, self.row.title, "label", width - 4)
+        return min(self.largest, width - 16) + 22 + height_of(self.skin, self.row.title, "label", width - 4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = min(_ISLAND, self.width() - 16)
+        side = min(self.largest, self.width() - 16)
         land = QRectF((self.width() - side) // 2, 8, side, side)
         with Ink(self, self.skin) as ink:
             theme = ink.theme
@@ -119,7 +121,13 @@ class LearnView(PageView[LearnPage]):
         puzzles.rows.setSpacing(2)
         mistakes = Card(skin, _("Your mistakes"), self.mistakes, self.practise)
         column(rest := QWidget(), puzzles, mistakes, spacing=GAP, stretchy=mistakes)
-        self.lay_out(whole := Columns(skin, [self._sea, rest], 26, (2, 1)), stretchy=whole)
+        self.lay_out(Columns(skin, [self._sea, rest], 26, (2, 1)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for island in self.lessons.values():
+            island.largest = max(_ISLAND, self.height() // 3 - 6 * self.skin.em)
+            island.updateGeometry()
 
     def refresh(self) -> None:
         page, progress, mistakes = self.page, self.page.profile.progress, self.page.profile.mistakes

@@ -42,7 +42,7 @@ class PageView(Region, Generic[Shown]):
         for part in parts:
             self._rows.addWidget(part, part is stretchy)
         if not stretchy:
-            self._rows.addStretch()
+            self._rows.addStretch(1)
 
     def put_in_order(self) -> None:
         """Have Tab go through the controls as they stand, whenever each was made."""

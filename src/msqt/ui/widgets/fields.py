@@ -53,7 +53,11 @@ class Switch(QCheckBox):
         with Ink(self, self._skin) as ink:
             theme = ink.theme
             ink.bar(track, theme.accent if on else theme.disabled)
-            ink.bar(QRectF(track.right() - 21 if on else track.left() + 3, track.top() + 3, 18, 18), theme.panel)
+            ink.bar(
+                knob := QRectF(track.right() - 21 if on else track.left() + 3, track.top() + 3, 18, 18), theme.panel
+            )
+            if on:
+                ink.icon(knob.center(), "check", theme.accent, 14)
             top = (self.height() - height_of(self._skin, self.text(), "text", words)) // 2
             ink.wrap(QRectF(6, top, words, self.height()), self.text(), "text", theme.text)
             ink.focus_ring()

@@ -33,7 +33,8 @@ class Menu(QMenu):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._anchor, self._swiped = event.position() if _by_finger(event) else None, False
-        super().mousePressEvent(event)
+        if not self._leads_on(event):
+            super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not _by_finger(event):
@@ -50,8 +51,15 @@ class Menu(QMenu):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         tapped, self._anchor = self._anchor is not None and not self._swiped, None
-        if tapped or not _by_finger(event):
+        if tapped and (item := self._leads_on(event)):
+            self.setActiveAction(item)
+        elif tapped or not _by_finger(event):
             super().mouseReleaseEvent(event)
+
+    def _leads_on(self, event: QMouseEvent) -> QAction | None:
+        """Return the item under a finger if it has a submenu, which Qt would open in the middle of a swipe."""
+        item = self.actionAt(event.position().toPoint())
+        return item if _by_finger(event) and item and item.menu() else None
 
     def _name_in(self, owner: QWidget) -> None:
         if QAccessible.isActive() and owner.isVisible():

@@ -33,7 +33,7 @@ class Strip(QWidget):
         self.words.setParent(self)
         self.buttons: Sequence[Button] = ()
         self.timeline: QWidget | None = None
-        self._two_rows = self._mirrored = False
+        self._free_rows, self._mirrored = 0, False
 
     def stacks_in(self, room: QSize, *, page: bool) -> bool:
         """Whether the words go above the buttons. A page needs only a few."""
@@ -59,12 +59,12 @@ class Strip(QWidget):
         if "best" in (message.tone, before.tone):
             self.update()
 
-    def offer(self, buttons: Sequence[Button], timeline: QWidget | None, *, two_rows: bool, mirrored: bool) -> None:
-        """The last button stands at the edge. `two_rows` are for buttons that are pressed only once."""
+    def offer(self, buttons: Sequence[Button], timeline: QWidget | None, *, free_rows: int, mirrored: bool) -> None:
+        """The last button stands at the edge. Buttons that are pressed only once may fill some `free_rows`."""
         for gone in {*self.buttons, self.timeline} - {*buttons, timeline}:
             if gone:
                 gone.hide()
-        self.buttons, self.timeline, self._two_rows, self._mirrored = buttons, timeline, two_rows, mirrored
+        self.buttons, self.timeline, self._free_rows, self._mirrored = buttons, timeline, free_rows, mirrored
         stops: list[QWidget] = [self.words, *(timeline.findChildren(QWidget) if timeline else ()), *buttons]
         for part in filter(None, (timeline, *buttons)):
             if part.parent() is not self:
@@ -88,7 +88,7 @@ class Strip(QWidget):
         side = 24 if self.width() >= 64 * skin.em else 12
         inside = self.rect().adjusted(side, _PAD, -side, -_PAD)
         room = inside.width() if stacked else inside.width() * 52 // 100
-        rows = self._rows(room, two=self._two_rows and not (stacked and self.words.message.figures))
+        rows = self._rows(room)
         tiers = len(rows) + bool(self.timeline)
         tall = tiers * target + (tiers - 1) * (_GAP if stacked else 2)
         top = inside.bottom() + 1 - tall if stacked else (self.height() - tall) // 2 + 1 - 4 * bool(self.timeline)
@@ -119,16 +119,20 @@ class Strip(QWidget):
         )
         part.show()
 
-    def _rows(self, room: int, *, two: bool) -> list[Row]:
+    def _rows(self, room: int) -> list[Row]:
         buttons = list(self.buttons)[::-1]
-        if not two:
+        if not self._free_rows:
             return [_in_one_row(buttons, room, self._skin.target + _GAP)]
         whole, half = _fitted(buttons, room), len(buttons) // 2
-        if not half or (
-            len(whole) == len(buttons) and all(form != "icon" or each.bare for each, (form, _width) in whole.items())
-        ):
+        named = [each for each, (form, _width) in whole.items() if form != "icon" or each.bare]
+        if self._free_rows == 1 or not half or named == buttons:
             return [whole]
-        return [_fitted(buttons[:half], room), _fitted(buttons[half:], room)]
+        return [_justified(_fitted(part, room), room) for part in (buttons[:half], buttons[half:])]
+
+
+def _justified(row: Row, room: int) -> Row:
+    spare = (room - _length(row)) // len(row)
+    return {button: (form, width + spare) for button, (form, width) in row.items()}
 
 
 def _in_one_row(buttons: list[Button], room: int, icon: int) -> Row:

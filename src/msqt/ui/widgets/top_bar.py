@@ -21,7 +21,7 @@ class Title(Button):
 
     def __init__(self, skin: Skin) -> None:
         super().__init__(skin, "", kind="plain")
-        self.type = "button"
+        self.type, self.leads_to = "button", ""
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def width_in(self, form: Form) -> int:
@@ -69,6 +69,7 @@ class TopBar(QWidget):
     def furnish(self, choose: QAction, links: list[Button], menu: Button | None) -> None:
         """Make the title lead to `choose`, and add buttons at the far end. The links show where there is room."""
         self.title.clicked.connect(choose.trigger)
+        self.title.leads_to = choose.iconText()
         self._chooses, self._links, self._menu = True, links, menu
         self.title.setEnabled(self.back.isHidden())
         for button in filter(None, (*links, menu)):
@@ -81,6 +82,7 @@ class TopBar(QWidget):
             self._shown, self.title.type = shown, "figure" if page else "button"
             self.title.set_caption(scene.title)
             self.title.setAccessibleName(aloud(scene.title))
+            self.title.setAccessibleDescription(self.title.leads_to)
             self.title.setEnabled(self._chooses and not back)
             self.back.setVisible(back)
             self.scoreboard.setVisible(not page)

@@ -1,6 +1,7 @@
 """The strip's message: a title, figures and text, which turn pages if they do not fit."""
 
 import html
+import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -24,6 +25,7 @@ from msqt.ui.widgets.ink import MIDDLE, Ink, figure_height, figure_width, rows_o
 from msqt.words.phrases import Figure, aloud, figures_in_a_line, labels, sentences, split_labels
 
 _BESIDE_FIGURES = 22  # ems that the text keeps, if the figures are to stand beside it
+_SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=。)(?=\w)")
 _GUTTER = 24  # px
 _TURNING_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
 
@@ -55,7 +57,10 @@ class Words(QWidget):
             won = self.message.tone in ("good", "best") and self.message.figures
             whole = (self._paged(self.width(), font) for font in ("banner", "heading")[not won :])
             self._pages = next((each for each in whole if len(each) == 1), None)
-            self._pages = self._pages or self._paged(self.width() - self._margin, "heading")
+            self._pages = self._pages or min(
+                (self._paged(self.width() - self._margin, "heading", by_sentence=each) for each in (True, False)),
+                key=len,
+            )
             self.page = min(self.page, len(self._pages) - 1)
         return self._pages
 
@@ -126,8 +131,8 @@ class Words(QWidget):
     def _height_of(self, row: Line | list[Figure]) -> int:
         return row.height if isinstance(row, Line) else figure_height(self._skin)
 
-    def _paged(self, width: int, font: str) -> list[Page]:
-        """`font` is the title's."""
+    def _paged(self, width: int, font: str, *, by_sentence: bool = False) -> list[Page]:
+        """`font` is the title's. `by_sentence` starts each on a new line, so that fewer straddle two pages."""
         skin, message, theme = self._skin, self.message, self._skin.theme
         figures = sum(figure_width(skin, each) for each in message.figures) + _GUTTER
         roomy = figure_height(skin) <= self.height()
@@ -135,6 +140,7 @@ class Words(QWidget):
         width -= figures * bool(self._beside)
         tone = getattr(theme, "warning" if message.tone == "best" else message.tone)
         text = self._rich_text or html.escape(message.text).replace("\n", "<br>")
+        text = _SENTENCE_END.sub("<br>", text) if by_sentence else text
         rows: Page = [
             *self._lines(
                 self._rich_title(font), width, tone, max(skin.line, skin.metrics[font].height() * (font == "banner"))
