@@ -55,8 +55,8 @@ def pseudo_language(template):
     for message in filter(lambda message: message.id, template):
         message.string = tuple(map(pseudo, message.id)) if message.pluralizable else pseudo(message.id)
     write_mo(compiled := io.BytesIO(), template)
-    QLocale.setDefault(QLocale("ru"))  # the names of days and months are Qt's
-    conventions = language.Conventions(day=lambda day: QLocale().toString(QDate(day)))
+    # The names of days and months are Qt's.
+    conventions = language.Conventions(day=lambda day: QLocale("ru").toString(QDate(day)), names_in="ru")
     language.use_catalogue(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())), conventions)
     yield
     language.use_catalogue(gettext.NullTranslations())

@@ -56,5 +56,5 @@ def test_a_lesson_opens_from_its_picture_and_leads_back_to_learn(launch):
     assert player.title == f"Lesson 2 · {second.row.title}"
     player.keys("Esc")
     assert (player.title, second.hasFocus()) == ("Learn", True)
-    player.push("Continue")
+    player.push("Begin")
     assert player.title == f"Lesson 1 · {first.row.title}"

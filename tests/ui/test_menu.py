@@ -17,7 +17,7 @@ ITEMS = {
     "Choose a Board": "Ctrl+B",
     "Custom Game or Seed": "Ctrl+N",
     "Today’s Daily": "Ctrl+D",
-    "Daily": "Ctrl+Shift+D",
+    "Daily Calendar": "Ctrl+Shift+D",
     "Undo": "Ctrl+Z",
     "Pause": "P",
     "Share Board": "Ctrl+C",

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 
 import pytest
 from PySide6.QtTest import QTest
@@ -32,7 +33,7 @@ def statistics(launch, home):
 def listed(player):
     """The result and the time of each game in History."""
     model = player.page.games.model()
-    return [model.index(row, 0).data().split(", 20")[0] for row in range(model.rowCount())]
+    return [re.match(r".*?\d\.\d\d", model.index(row, 0).data())[0] for row in range(model.rowCount())]
 
 
 def test_before_the_first_game_it_says_so_and_leads_to_the_board(statistics):
@@ -65,7 +66,7 @@ def test_each_chart_gives_its_facts_in_words(statistics, calendar):
     for chart, words in (
         (page.chart, "The line is the trend: from 8.50 to 7.50. The latest wins took 7.00; 8.00; 9.00"),
         (page.spread, "3 wins by time. The median is 8.00. 1 from 7.00 to 7.20; 1 from 8.00"),
-        (page.losses, "One number, 100%"),
+        (page.losses, "Easy moves missed, 100%"),
         (page.days, "You have played on 1 of the last 30 days."),
     ):
         assert (chart.isVisible(), words in chart.accessibleName()) == (True, True), chart.accessibleName()
@@ -98,7 +99,8 @@ def test_history_lists_the_newest_games_or_the_fastest_ranked_wins(statistics):
     played = ("won", 9.0, False), ("lost", 5.0, False), ("won", 7.0, False), ("won", 1.0, True), ("won", 8.0, False)
     player = statistics(*(games.record(outcome, time, practice=practice) for outcome, time, practice in played))
     player.push("History")
-    assert listed(player) == ["Won, 8.00", "Won, practice, 1.00", "Won, 7.00", "Lost, 5.00", "Won, 9.00"]
+    lost = "Lost, Easy moves missed, 5.00"
+    assert listed(player) == ["Won, 8.00", "Won, practice, 1.00", "Won, 7.00", lost, "Won, 9.00"]
     player.pick(player.page.filters.pickers["order"], "Fastest wins")
     assert listed(player) == ["Won, 7.00", "Won, 8.00", "Won, 9.00"]
 

@@ -260,7 +260,7 @@ def test_only_a_faster_ranked_win_is_a_new_best_time(launch):
     player.win(player.click)
     assert said == [(False, False), (True, True), (False, False)]
     assert [words for words in player.heard if re.search(r"That is [45]\.\d\d behind your best, 40\.", words)]
-    assert player.message.text == "Practice counts toward no record."
+    assert player.message.text == "You used no flags. Practice counts toward no record."
 
 
 def test_a_board_is_restarted_as_practice(launch):
