@@ -132,7 +132,7 @@ def test_a_loss_is_spoken_in_at_most_25_words_with_its_reason(mode, variant):
             assert (len(said.split()) <= 25, said.startswith(f"You hit a mine. {title}.")) == (True, True), said
             reasons.add(" ".join(title.split()[:2]))
     guess = {"fair": {"That guess"}, "strict": {"In Strict,"}}.get(mode, {"That guess", "Bad luck:"})
-    assert reasons == {"A slip:", "A chord", "The numbers", *guess}
+    assert reasons == {"A slip:", "A chord", "That mine", *guess}
 
 
 @pytest.mark.slow

@@ -194,7 +194,7 @@ def test_retro_digits_flags_and_mines_have_no_blurred_pixel(qapp, scale, size):
     inks = {number: {theme.open[0], theme.numbers[number - 1]} for number in range(1, 9)}
     inks[Face.QUESTION] = {theme.hidden[0], theme.on_hidden}
     inks[Face.FLAG] = {theme.hidden[0], theme.on_hidden, theme.flag}
-    inks[Face.MINE] = {theme.hidden[0], theme.mine}
+    inks[Face.MINE] = {theme.open[0], theme.mine, theme.foam}
     for face, wanted in inks.items():
         picture = pixels(drawn(tiles, (0, 0), face))
         assert {QColor(each).name() for each in picture[bevel:-bevel, bevel:-bevel].ravel().tolist()} == wanted, face

@@ -18,7 +18,7 @@ def test_a_dropped_replay_opens_in_the_review_with_its_figures_and_is_saved_as_e
     player.settle()
     assert (player.title, player.message.title) == ("Review · Square Expert · Replay of <b>Ann</b>", "The whole game")
     player.push("Figures and Pace")
-    assert "At each quarter of the time, it is" in player.page.chart.accessibleName()
+    assert "At each quarter of the time, this game had solved" in player.page.chart.accessibleName()
     player.push("Pause 1")
     assert "A pause of 3." in player.message.spoken
     player.controller.actions["save_replay"].trigger()

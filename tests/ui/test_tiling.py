@@ -127,7 +127,12 @@ def test_numbers_flags_and_marks_stay_inside_their_cell(tiling, name):
     tiles = Tiles(tiling, theme_named(name))
     for cell, (plain, *marked) in product(
         product((2, 3), repeat=2),
-        [(0, 8), (Face.HIDDEN, Face.FLAG), (Face.HIDDEN, Face.MINE), (0, 0, Highlight.COUNTED)],
+        [
+            (0, 8),
+            (Face.HIDDEN, Face.FLAG),
+            (0 if tiles.theme.bares_mines else Face.HIDDEN, Face.MINE),
+            (0, 0, Highlight.COUNTED),
+        ],
     ):
         changed = np.argwhere(picture(cell, plain) != picture(cell, *marked)).tolist()
         assert {tiling.cell_at(x + 0.5, y + 0.5) for y, x in changed} == {cell}

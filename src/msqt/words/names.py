@@ -2,7 +2,7 @@
 
 import datetime
 
-from msqt.language import N_, _, ngettext, number, pgettext
+from msqt.language import N_, _, day_in_full, ngettext, number, pgettext
 from msqt.model.history import Category
 from msqt.model.record import Terms
 from msqt.rules.spec import Spec, preset_name
@@ -58,7 +58,7 @@ def minefield(spec: Spec) -> str:
 
 
 def daily_name(day: datetime.date) -> str:
-    return _("Daily {day}", day=day)
+    return labels(_("Daily"), day_in_full(day))
 
 
 def category_name(category: Category) -> str:

@@ -45,11 +45,10 @@ def by_ear(key_for: Callable[[str], str]) -> str:
     )
 
 
-def welcome(open_key: str, help_key: str) -> str:
+def welcome(key_for: Callable[[str], str]) -> str:
     return _(
-        "Press {open} to open a cell and start, or {help} for the keys and how to play by ear.",
-        open=open_key,
-        help=help_key,
+        "Press {open} to open a cell and start, {learn} for a lesson, or {help} for the keys and how to play by ear.",
+        **{command: key_for(command) for command in ("open", "learn", "help")},
     )
 
 

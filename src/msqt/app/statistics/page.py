@@ -71,10 +71,10 @@ class StatisticsPage(GamesPage):
         return sentences(self._days_lately, latest)
 
     @property
-    def on_days(self) -> str:
+    def daily_streak(self) -> str:
         summary = dailies.summary(self.profile.dailies, self.profile.today)
         streak = labels(_("Daily streak {count}", count=summary.streak), _("best {count}", count=summary.best_streak))
-        return streak if summary.won else _("A square is a day: the stronger its colour, the more games.")
+        return streak if summary.won else ""
 
     @property
     def _days_lately(self) -> str:

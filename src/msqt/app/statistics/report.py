@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from msqt.app.charts import Plot, Row, Series
-from msqt.language import N_, _, date, ngettext, number, time_of_day
+from msqt.language import N_, _, date, day_in_full, ngettext, number, time_of_day
 from msqt.logic.analysis import percent
 from msqt.logic.mistakes import Cause
 from msqt.model import dailies
@@ -19,6 +19,7 @@ from msqt.words.names import OUTCOME_NAMES, category_name, daily_name
 from msqt.words.phrases import Figure, labels, sentences
 
 _AVERAGED = (5, 12, 100)  # wins
+_ON_A_DAY = N_("{day} at {time}")
 _BINS = 10
 _FEWEST_FOR_A_TREND = 3
 _TREND_POINTS = 200
@@ -93,7 +94,9 @@ def _bests(wins: list[Entry]) -> list[tuple[Entry, Row]]:
         bests.append((best, _("Best 3BV/s"), written(best.metrics.speed, "{:.2f}")))
         best = max(unaided, key=lambda each: each.solved / each.clicks)
         bests.append((best, _("Best efficiency"), written(best.metrics.efficiency, "{:.0f}%")))
-    return [(best, Row(name, date(datetime.date.fromtimestamp(best.began)), value)) for best, name, value in bests]
+    return [
+        (best, Row(name, day_in_full(datetime.date.fromtimestamp(best.began)), value)) for best, name, value in bests
+    ]
 
 
 def caveats(damaged: int, unexamined: int) -> str:
@@ -209,5 +212,5 @@ def row_of_a_game(entry: Entry, *, with_board: bool) -> Row:
 def _when(moment: float) -> str:
     began = datetime.datetime.fromtimestamp(moment)
     recent = {0: N_("Today at {time}"), 1: N_("Yesterday at {time}")}
-    text = recent.get((dailies.now().astimezone().date() - began.date()).days)
-    return _(text, time=time_of_day(began.time())) if text else date(began)
+    text = recent.get((dailies.now().astimezone().date() - began.date()).days) or _ON_A_DAY
+    return _(text, day=day_in_full(began.date()), time=time_of_day(began.time()))

@@ -56,7 +56,7 @@ class _Text(QTextEdit):
         # Orca takes a QTextBrowser for a label. In a text field, a caret lets it go line by line.
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByKeyboard)
         self.setCursorWidth(0)  # until a key moves it
-        self.setAccessibleName(_("Text"))
+        self.setAccessibleName(_("Help"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll_by_finger(self)

@@ -78,11 +78,12 @@ class Days(Graphic):
         super().__init__(skin)
         self._page = page
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.say(_("Day. The arrow keys choose another, and Page Up and Page Down a month."))
+        self.say(_("Calendar"))
 
     def refresh(self) -> None:
         if not self.hasFocus():
-            self.setAccessibleDescription(self._spoken)
+            how = _("The arrow keys choose another day, and Page Up and Page Down a month.")
+            self.setAccessibleDescription(sentences(self._spoken, how))
         self.update()
 
     def step(self, months: int, days: int) -> None:

@@ -3,7 +3,7 @@
 import datetime
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 
 from msqt.app.charts import Row
 from msqt.app.statistics.page import StatisticsPage
@@ -19,6 +19,7 @@ from msqt.ui.widgets.ink import Ink
 from msqt.ui.widgets.layout import Card, Columns, Flow
 from msqt.ui.widgets.menu import Menu
 from msqt.ui.widgets.tiles import Tile
+from msqt.words.phrases import sentences
 
 _DAY = 19  # px from one square to the next
 _WEEKS = 53  # at most
@@ -67,6 +68,7 @@ class StatisticsView(PageView[StatisticsPage]):
         self.play.runs(page.close)
         self.losses, self._on_losses = Bars(skin), Note(skin)
         self.days, self._streak = DaysPlayed(page, skin), Note(skin)
+        self._streak.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the days say it
         self.boards, self._no_boards = (
             Columns(skin, [], 99, gap=0),
             Note(skin, _("Each board that you play has records of its own.")),
@@ -126,8 +128,8 @@ class StatisticsView(PageView[StatisticsPage]):
         if self.is_new("losses", losses := page.losses):
             self.losses.show_rows(losses)
         self._on_losses.show_text(page.on_losses)
-        self._streak.show_text(page.on_days)
-        self.days.say(page.days_in_words)
+        self._streak.show_text(page.daily_streak or _("A square is a day: the stronger its colour, the more games."))
+        self.days.say(sentences(page.days_in_words, page.daily_streak))
 
     def _offer_more(self) -> None:
         menu = Menu(self.manage.caption, self.manage)

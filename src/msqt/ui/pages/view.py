@@ -1,9 +1,9 @@
 """What all pages share."""
 
 from itertools import pairwise
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -29,6 +29,7 @@ class PageView(Region, Generic[Shown]):
         self.buttons: list[Button] = []  # for the strip
         self.default: Button | None = None  # for Enter, where the focused control is no plain button
         self.first: QWidget = self  # to have the focus
+        self._last: QWidget | None = None  # to have the focus
         self._drawn: dict[str, object] = {}
         self._content = QWidget()
         self._rows = column(self._content, spacing=GAP)
@@ -57,7 +58,10 @@ class PageView(Region, Generic[Shown]):
         """For a page that is drawn again in another language."""
 
     def take_focus(self) -> None:
-        (self.focusWidget() or self.first).setFocus()
+        """Where it last was."""
+        if button := next((each for each in self.buttons if each is self._last and each.isEnabled()), None):
+            button.show()
+        (button or self.focusWidget() or self.first).setFocus()
 
     def bring_into_view(self, part: QWidget) -> None:
         """Once it has been laid out. Qt's own way would show only a field's caret."""
@@ -84,6 +88,14 @@ class PageView(Region, Generic[Shown]):
         else:
             super().keyPressEvent(event)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Most controls would take the key for Back as a plain arrow."""
+        back = event.type() == QEvent.Type.KeyPress and key_name(cast(QKeyEvent, event).keyCombination()) == "Alt+Left"
+        if back:
+            QApplication.sendEvent(self, event)
+            event.accept()
+        return back
+
     def showEvent(self, event: QShowEvent) -> None:
         self.put_in_order()
 
@@ -96,7 +108,11 @@ class PageView(Region, Generic[Shown]):
         return isinstance(focused, QAbstractButton) and not focused.isCheckable()
 
     def _follow_focus(self, _before: QWidget | None, now: QWidget | None) -> None:
-        if now and self._content.isAncestorOf(now) and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
+        inside = now and self._content.isAncestorOf(now)
+        if now and (inside or now in self.buttons):
+            self._last = now
+            now.installEventFilter(self)
+        if now and inside and QApplication.mouseButtons() == Qt.MouseButton.NoButton:
             self.bring_into_view(now)
 
 

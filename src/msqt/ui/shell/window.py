@@ -175,7 +175,7 @@ class MainWindow(QMainWindow):
     def _welcome(self) -> None:
         if not self.app.settings.welcomed and self.controller.view.hasFocus():
             self.app.configure(welcomed=True)
-            self.controller.voice.say(welcome(self.app.key_for("open"), self.app.key_for("help")))
+            self.controller.voice.say(welcome(self.app.key_for))
 
     def _own_commands(self) -> dict[str, Callable[[], object]]:
         return {

@@ -66,8 +66,9 @@ class Region(QWidget):
     """A screen reader says its name as the focus comes in."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(accessibleName=name)
-        self.setProperty("role", QAccessible.Role.Grouping)
+        super().__init__()
+        self.setProperty("role", QAccessible.Role.Grouping)  # first, since a name makes Qt settle the role
+        self.setAccessibleName(name)
 
 
 class Notice(QWidget):

@@ -197,12 +197,7 @@ class Choice(Section):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Qt's arrows go by where the buttons stand, which a player who listens cannot know."""
-        if (
-            event.type() != QEvent.Type.KeyPress
-            or (key := cast(QKeyEvent, event)).modifiers() & Qt.KeyboardModifier.AltModifier
-        ):
-            return False
-        if step := _STEPS.get(key.key()):
+        if step := event.type() == QEvent.Type.KeyPress and _STEPS.get(cast(QKeyEvent, event).key()):
             tiles = list(self.tiles.values())
             following = tiles[(tiles.index(cast(Tile, watched)) + step) % len(tiles)]
             following.setChecked(True)
