@@ -47,7 +47,8 @@ def test_a_game_is_won_by_keyboard_with_orca(desktop, orca):
         ("p", "Resumed"),
         ("Tab Tab Tab", "Pause push button"),
         ("h", "Step 1 of 2. The 1 at row 3, column 2 needs 1 mine. It has only 1 cell left"),
-        ("shift+Tab shift+Tab shift+Tab shift+Tab", "Minefield, square"),
+        ("shift+Tab", "Menu push button"),  # from the board, which took the focus when Pause left the strip
+        ("Tab", "Minefield, square"),
         ("ctrl+End space Up space ctrl+Home End space Home Right", "hidden, row 1, column 2"),
     ]
     for keys, expected in script:
