@@ -177,7 +177,10 @@ def test_a_puzzle_stays_across_midnight_and_the_daily_under_it_becomes_practice(
     seat.app.wake()
     assert ((seat.scene.faces == puzzle).all(), seat.scene.message.title[:11]) == (True, "Open a cell")
     seat.run("dismiss dismiss")
-    assert (seat.scene.title, seat.scene.message.title) == (f"Daily {DAY} · Practice", "A new daily is out")
+    assert (seat.scene.title, seat.scene.message.title) == (
+        "Daily · Wednesday 10 March 2027 · Practice",
+        "A new daily is out",
+    )
 
 
 def test_a_first_move_after_midnight_is_practice_even_before_the_app_has_woken(calendar):
@@ -200,7 +203,7 @@ def test_the_calendar_with_no_window(tmp_path, calendar):
     assert (page.day, page.summary.streak, page.summary.best_streak) == (DAY + datetime.timedelta(1), 0, 1)
     page.play()
     flag_a_mine(seat)
-    assert (seat.scene.title, seat.run("calendar").way_in) == ("Daily 2027-03-11", "Continue")
+    assert (seat.scene.title, seat.run("calendar").way_in) == ("Daily · Thursday 11 March 2027", "Continue")
 
 
 def test_a_day_is_named_with_its_weekday_and_none_after_today_can_be_chosen():

@@ -5,7 +5,6 @@ from PySide6.QtTest import QTest
 
 import games
 import msqt
-from games import DAY
 from msqt.logic.assist import TWO_NUMBERS
 from msqt.model.settings import NextGame
 from msqt.storage.store import Store
@@ -73,7 +72,7 @@ def test_the_picker_names_what_is_on_the_board_and_gives_the_figures_of_each_cho
     player = launch()
     player.new_game(NextGame(games.BOARD.spec))
     player.keys("Ctrl+D")
-    assert player.controller.stage.top_bar.title.accessibleName() == f"Daily {DAY}"
+    assert player.controller.stage.top_bar.title.accessibleName() == "Daily, Wednesday 10 March 2027"
     player.keys("Ctrl+B")
     player.push("Classic")
     assert player.message.text.startswith("Best 7.00 · Won 1 of 1 · Streak 1 · 5×5 · 2 mines")

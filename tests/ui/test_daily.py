@@ -33,7 +33,7 @@ def test_the_daily_counts_once_and_quitting_grants_no_second_attempt(launch, cal
     player.push("Give Up the Daily")
     player = launch()
     player.keys("Ctrl+D")
-    assert player.title == f"Daily {DAY} · Practice"
+    assert player.title == "Daily · Wednesday 10 March 2027 · Practice"
 
 
 def test_a_daily_won_after_midnight_counts_for_its_own_date(launch, calendar, qtbot):
@@ -72,7 +72,7 @@ def test_a_daily_left_untouched_past_midnight_becomes_practice(launch, calendar)
     player.keys("Ctrl+D")
     calendar("2027-03-11T00:01")
     player.app.wake()
-    assert (player.title, player.message.title) == (f"Daily {DAY} · Practice", "A new daily is out")
+    assert (player.title, player.message.title) == ("Daily · Wednesday 10 March 2027 · Practice", "A new daily is out")
 
 
 def test_todays_daily_is_that_of_the_moment_when_the_player_agrees(launch, calendar):
@@ -81,7 +81,7 @@ def test_todays_daily_is_that_of_the_moment_when_the_player_agrees(launch, calen
     player.keys("Ctrl+D")
     calendar("2027-03-11T00:01")
     player.push("Give Up This Game")
-    assert player.title == "Daily 2027-03-11"
+    assert player.title == "Daily · Thursday 11 March 2027"
 
 
 def test_a_review_and_its_odds_end_when_the_paused_game_resumes(launch, calendar):
@@ -125,7 +125,7 @@ def test_the_calendar_shows_results_and_opens_past_dailies_as_practice(launch, c
     player.push("Share")
     assert QApplication.clipboard().text().startswith("msqt daily 2027-03-09 · won in 42.00")
     player.push("Practise")
-    assert player.title == "Daily 2027-03-09 · Practice"
+    assert player.title == "Daily · Tuesday 9 March 2027 · Practice"
 
 
 def test_the_keys_choose_a_day_and_each_is_spoken_with_its_weekday(launch, calendar):
@@ -144,7 +144,7 @@ def test_the_keys_choose_a_day_and_each_is_spoken_with_its_weekday(launch, calen
         player.keys(key)
         assert QApplication.focusWidget().accessibleDescription() == spoken
     player.keys("Left Return")
-    assert player.title == f"Daily {YESTERDAY} · Practice"
+    assert player.title == "Daily · Tuesday 9 March 2027 · Practice"
 
 
 def click(window, point):
@@ -177,4 +177,4 @@ def test_a_press_chooses_a_day_or_turns_the_month(launch, calendar, qtbot, press
         press_on(month.turns[months], QPoint(20, 20))
         wait_for(*date)
     player.push("Practise")
-    assert player.title == "Daily 2027-03-03 · Practice"
+    assert player.title == "Daily · Wednesday 3 March 2027 · Practice"
