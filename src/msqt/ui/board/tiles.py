@@ -37,11 +37,7 @@ class Tiles(dict[int, QPixmap]):
 
     def draw(self, painter: QPainter, codes: Codes, rows: range, columns: range) -> None:
         """A run of like cells is one picture, and most of a board is such runs."""
-        area, tiling, draw = (
-            np.s_[rows.start : rows.stop, columns.start : columns.stop],
-            self.tiling,
-            painter.drawPixmap,
-        )
+        area, tiling = np.s_[rows.start : rows.stop, columns.start : columns.stop], self.tiling
         shown = codes[area]
         starts = np.ones(shown.shape, bool)
         starts[:, 1:] = shown[:, 1:] != shown[:, :-1]
@@ -51,8 +47,7 @@ class Tiles(dict[int, QPixmap]):
         along = (column + columns.start) * tiling.stride + np.take(tiling.shifts, tiling.kinds[area][starts])
         runs = shown[starts] + self._kinds[area][starts] + _LONGER * (np.append(firsts[1:], shown.size) - firsts - 1)
         places = tiling.orient(along.tolist(), ((row + rows.start) * tiling.pitch).tolist())
-        for x, y, run in zip(*places, runs.tolist(), strict=True):
-            draw(x, y, self[run])
+        list(map(painter.drawPixmap, *places, map(self.__getitem__, runs.tolist())))  # quicker than a loop
 
     def draw_cell(self, painter: QPainter, codes: Codes, cell: Cell) -> None:
         painter.drawPixmap(*self.tiling.corner(cell), self[codes.item(cell) + self._kinds.item(cell)])

@@ -1,6 +1,7 @@
 """What spreads from the last cell: a cascade's tide, the assist's moves, the blasts of a loss, the glint of a win."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,7 @@ from msqt.ui.board.tiling import Codes
 _ENDING = 900  # ms
 _TIDE, _PER_CELL, _LONGEST_TIDE = 160, 22, 520  # ms
 _FRONT = 0.2  # the depth of the wave, as a share of its whole way
+_DEPTHS = np.array([-0.5, 0.5, 1.5]) * _FRONT  # how far ahead of the wave each depth of water begins
 _REVEALED = (Face.MINE, Face.WRONG_FLAG, Face.SWEPT)
 
 Ahead = NDArray[np.float64]  # how far each cell is ahead of the wave
@@ -37,8 +39,7 @@ class Wave(QVariantAnimation):
         """Every number shows at once, under water that then runs off."""
 
         def show(ahead: Ahead) -> None:
-            depth = np.clip(np.ceil(ahead / _FRONT + 0.5), 0, 3).astype(np.int64)
-            self._item.show_faces(after, tints + depth * opened * WET)
+            self._item.show_faces(after, tints + _DEPTHS.searchsorted(ahead) * opened * WET)
 
         opened = (after >= 0) & (self._item.faces < 0)
         self._set_off(show, origin, opened)
@@ -60,9 +61,9 @@ class Wave(QVariantAnimation):
             self._spread(2.0)
 
     def _set_off(self, show: Callable[[Ahead], None], origin: Cell, cells: Mask, duration: int | None = None) -> None:
-        rows, columns = np.ogrid[: cells.shape[0], : cells.shape[1]]
-        distance = np.sqrt((rows - origin[0]) ** 2 + (columns - origin[1]) ** 2)
-        furthest = distance[cells].max(initial=1)
+        height, width = cells.shape
+        distance = _distances(height, width)[height - origin[0] :, width - origin[1] :][:height, :width]
+        furthest = (distance * cells).max(initial=1)
         self._show, self._distance = show, distance / furthest
         with QSignalBlocker(self):
             self.setDuration(duration or min(_LONGEST_TIDE, int(_TIDE + _PER_CELL * furthest)))
@@ -71,3 +72,10 @@ class Wave(QVariantAnimation):
 
     def _spread(self, reach: float) -> None:
         self._show(self._distance - reach)
+
+
+@lru_cache(1)
+def _distances(height: int, width: int) -> NDArray[np.float64]:
+    """Return how far each place is from (height, width), as far around as a board of this size can reach."""
+    rows, columns = np.ogrid[-height:height, -width:width]
+    return np.hypot(rows, columns, dtype=np.float64)

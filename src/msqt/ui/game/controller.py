@@ -101,7 +101,8 @@ class Controller(QObject):
             self._settings = scene.settings
             self.actions.rebind(scene.settings.keys)
             self.skin.choose(scene.settings.theme, touch=scene.settings.touch)
-        self._show(scene, next((event for event in reversed(events) if isinstance(event, Moved)), None))
+        move = next((event for event in reversed(events) if isinstance(event, Moved)), None)
+        self._show(scene, move)
         if scene.spec != spec and not self.app.page:
             self.voice.arrive()  # the reader's cell is another one now
         if any(isinstance(event, Entered) and event.anew for event in events):
@@ -113,6 +114,8 @@ class Controller(QObject):
                 _sound(event, scene)
         for event in events:
             self._react(event, scene)
+        if _is_cascade(move):
+            self.view.viewport().repaint()  # ahead of the solver's answer and the speech, which are queued by now
         self._dialogs.follow(events)
         self.followed.emit()
 
@@ -122,8 +125,7 @@ class Controller(QObject):
             self.stage.turn_to(page)
         self.actions.show_scene(scene, page=page is not None)
         self.view.show_scene(scene, last_move)
-        cascade = last_move is not None and last_move.status == "playing" and len(last_move.changed) > _MANY_CELLS
-        self.stage.show_scene(scene, board_first=cascade)
+        self.stage.show_scene(scene, board_first=_is_cascade(last_move))
         self._pages.tidy()
         if (seconds := self.app.wake_after()) is None:
             self._alarm.stop()
@@ -173,6 +175,10 @@ class Controller(QObject):
                 QGuiApplication.clipboard().setText(text)
             case Ended(game):
                 self.finished.emit(game)
+
+
+def _is_cascade(move: Moved | None) -> bool:
+    return move is not None and move.status == "playing" and len(move.changed) > _MANY_CELLS
 
 
 def _sound(event: Event, scene: Scene) -> None:
