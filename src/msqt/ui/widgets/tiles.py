@@ -1,6 +1,6 @@
 """Large buttons with a picture and two lines, and the choices that are made of them."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from functools import lru_cache, partial
 from typing import Literal, TypeVar, cast
 
@@ -31,6 +31,7 @@ class Tile(QAbstractButton):
     tallest_picture = 120  # px
     types: tuple[str, str] | None = None  # the fonts of the title and the value, if not the usual ones
     stretches = False  # its picture takes all spare height
+    fellows: Collection["Tile"] = ()  # those whose titles are all of one size
 
     def __init__(
         self,
@@ -100,7 +101,7 @@ class Tile(QAbstractButton):
             self.draw_picture(ink, picture)
             if not (self._above or self.isCheckable()):
                 words.setTop((self.height() - self._words_height(row, words.width())) // 2)
-            below = ink.wrap(words, row.title, self._types[0], theme.text if usable else theme.disabled) + 2
+            below = ink.wrap(words, row.title, self._title_type(words.width()), theme.text if usable else theme.disabled) + 2
             ink.wrap(words.adjusted(0, below, 0, side), row.detail, "small", theme.muted if usable else theme.disabled)
             end = QRectF(self.rect()).adjusted(0, 0, -self._pads[0], 0)
             if self._icon:
@@ -125,6 +126,12 @@ class Tile(QAbstractButton):
     def _pads(self) -> tuple[int, int]:
         return (12, 11) if self._kind == "card" else (6, 4)
 
+    def _title_type(self, width: int) -> str:
+        """Smaller letters are better than a broken word."""
+        words = [word for tile in self.fellows for word in tile.row.title.split()]
+        fonts, metrics = (self._types[0], "button"), self.skin.metrics
+        return next((f for f in fonts if all(metrics[f].horizontalAdvance(word) < width for word in words)), "label")
+
     def _describe(self) -> None:
         if self.row.detail and not self.hasFocus():  # or a reader would say it a second time
             self.setAccessibleDescription(aloud(self.row.detail))
@@ -137,7 +144,7 @@ class Tile(QAbstractButton):
 
     def _words_height(self, row: Row, width: int) -> int:
         detail = height_of(self.skin, row.detail, "small", width)
-        return height_of(self.skin, row.title, self._types[0], width) + detail + 2 * bool(detail)
+        return height_of(self.skin, row.title, self._title_type(width), width) + detail + 2 * bool(detail)
 
     def _areas(self, whole: QRect) -> tuple[QRect, QRect]:
         """Return the picture's and the words'."""
@@ -176,7 +183,7 @@ class Choice(Section):
         super().__init__(name, row := Columns(skin, [*self.tiles.values()], least))
         row.most_count = len(self.tiles)
         for key, tile in self.tiles.items():
-            tile.tallest_picture = tallest_picture
+            tile.tallest_picture, tile.fellows = tallest_picture, self.tiles.values()
             tile.setCheckable(True)
             tile.setAutoExclusive(True)
             tile.toggled.connect(partial(self._report, key))

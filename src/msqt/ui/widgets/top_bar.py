@@ -1,5 +1,6 @@
 """The bar over the board: Back or the board's name, the scoreboard, and the ways to the pages."""
 
+import re
 from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
@@ -36,7 +37,7 @@ class Title(Button):
             lines = [(self.caption, font, theme.text, area)]
         else:
             if skin.metrics["label"].horizontalAdvance(name) > area.width() and " " in name:
-                name, *rest = name.split(" ", 1)
+                name, *rest = re.split(",? ", name, maxsplit=1)
             upper = QRectF(area.left(), area.center().y() - half / (1 if rest else 2), area.width(), half)
             lines = [
                 (name, "label", theme.text, upper),
