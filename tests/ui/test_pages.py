@@ -168,6 +168,25 @@ def test_each_page_fits_a_phone(launch, home, calendar, font, cut_short, languag
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "es", "ru"])
+def test_no_word_is_broken_on_a_phone(launch, home, calendar, monkeypatch, language):
+    def wrap(ink, area, text, font, *rest):
+        room.extend((area.width() - ink.skin.metrics[font].horizontalAdvance(word), word) for word in text.split())
+        return plain(ink, area, text, font, *rest)
+
+    room, plain = [], Ink.wrap
+    fill(home)
+    speak(language, QLocale.c())
+    (player := launch()).window.resize(360, 640)
+    for page in each_page(player):
+        content = laid_out(player, page.area.widget())
+        with monkeypatch.context() as patch:
+            patch.setattr(Ink, "wrap", wrap)
+            content.grab()
+    assert min(room)[0] >= 0, min(room)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("played", "width"), [(False, 360), (True, 360), (True, 1100)])
 def test_tab_reaches_every_control_of_a_page_and_each_has_a_name(launch, home, calendar, played, width):
     def stop(control):
