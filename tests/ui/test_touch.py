@@ -393,6 +393,8 @@ def test_swiping_a_menu_scrolls_it_and_only_a_tap_triggers_an_item(launch, qtbot
         else:
             menu.addAction(number)
     menu.triggered.connect(triggered.append)
+    # Qt closes a menu on a press where the pointer was when it opened, and another test may have left it there.
+    QTest.mouseMove(player.window.windowHandle(), QPoint(1, 1))
     menu.popup(QPoint(0, 0))
     window, first = menu.windowHandle(), menu.actions()[1]
 
