@@ -117,7 +117,9 @@ class Monkey:
             self.control()
         else:
             key = QKeySequence(self.rng.choice(PAGE_KEYS))[0]
-            QTest.keyClick(self.player.window.focusWidget(), key.key(), key.keyboardModifiers())
+            self.player.window.activateWindow()  # no window manager does so after a dialog
+            QApplication.processEvents()
+            QTest.keyClick(self.player.window.windowHandle(), key.key(), key.keyboardModifiers())
 
     def menu(self):
         menu = QApplication.activePopupWidget()
