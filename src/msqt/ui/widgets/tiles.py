@@ -101,10 +101,8 @@ class Tile(QAbstractButton):
             self.draw_picture(ink, picture)
             if not (self._above or self.isCheckable()):
                 words.setTop((self.height() - self._words_height(row, words.width())) // 2)
-            below = (
-                ink.wrap(words, row.title, self._title_type(words.width()), theme.text if usable else theme.disabled)
-                + 2
-            )
+            font = self._title_type(words.width())
+            below = ink.wrap(words, row.title, font, theme.text if usable else theme.disabled) + 2
             ink.wrap(words.adjusted(0, below, 0, side), row.detail, "small", theme.muted if usable else theme.disabled)
             end = QRectF(self.rect()).adjusted(0, 0, -self._pads[0], 0)
             if self._icon:
