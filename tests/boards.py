@@ -1,6 +1,7 @@
 """Boards and positions for tests: drawn as text, read from the vectors, or made at random."""
 
 import json
+import random
 from pathlib import Path
 
 import numpy as np
@@ -99,3 +100,21 @@ RASH = board("*.*.* ..*.. ..... ...*. ...*.", start=(3, 0))
 SLIP = board("...*. ...** ..... ..... .....", start=(0, 0))
 # Two numbers prove the mine at (1, 2), and that (0, 2) is safe.
 PAIR = board("....* ..**. ....* ..*.. ...*.", start=(0, 0))
+
+
+def hinted_play(variant, seed):
+    """Each position of a hard game that follows its hints, with none, some or all of the known mines flagged."""
+    rng = random.Random(seed)
+    game = msqt.Game(msqt.generate(msqt.Spec(8, 7, 16, variant), (3, 3), seed=seed, grade="hard"))
+    while game.status == "playing":
+        for cell in cells_of(msqt.analyse(game.position).mined & ~game.position.flags):
+            if rng.random() < seed % 3 / 2:
+                game.flag(cell)
+        hint = msqt.hint(game.position, near=(3, 3))
+        yield game.board, game.position, hint
+        game.open(hint.cell)
+
+
+def coach_position(name):
+    found = coach_case(name)
+    return msqt.Game(found).position if isinstance(found, msqt.Board) else found

@@ -15,7 +15,7 @@ from msqt.model.settings import Settings
 from msqt.rules.faces import Face
 from msqt.storage.files import home
 from msqt.storage.store import Store
-from msqt.words.frames import Look
+from msqt.words.diagram import Look
 
 _numbers = itertools.count()
 
@@ -73,7 +73,7 @@ class Seat:
 
     @property
     def looks(self):
-        return {cell: mark.look for cell, mark in self.scene.marks.items()}
+        return {cell: mark.look for cell, mark in self.scene.diagram.marks.items()}
 
     @property
     def buttons(self):

@@ -19,7 +19,7 @@ from msqt.rules.move import Action
 from msqt.storage import rescue
 from msqt.storage.store import Store
 from msqt.words.cells import row_in_runs
-from msqt.words.frames import Look
+from msqt.words.diagram import Look
 from seat import Seat, play_hint_lose_review_and_retry
 
 EXPERT = NextGame(msqt.Spec(30, 16, 99))

@@ -7,7 +7,7 @@ import msqt
 from boards import COIN_TOSS, COIN_TOSS_PROVEN, PAIR, RASH
 from msqt.app.board.intents import Intent
 from msqt.model.record import Terms
-from msqt.words.frames import Look
+from msqt.words.diagram import Look
 from seat import Seat
 
 

@@ -26,7 +26,7 @@ from msqt.rules.spec import index_of, neighbours
 from msqt.storage import learning, rescue
 from msqt.storage.history import history
 from msqt.storage.store import Store
-from msqt.words.frames import Look
+from msqt.words.diagram import Look
 from seat import Seat
 
 LESSONS = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.name)

@@ -21,7 +21,7 @@ from msqt.rules.metrics import measure
 from msqt.rules.move import Action, Move
 from msqt.storage.history import history
 from msqt.storage.store import Store
-from msqt.words.frames import Look
+from msqt.words.diagram import Look
 from seat import Seat
 
 MEDIUM = msqt.generate(msqt.Spec(30, 16, 99), (8, 8), seed=2, grade="medium")

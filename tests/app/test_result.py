@@ -18,7 +18,7 @@ from msqt.rules.arrays import cells_of
 from msqt.rules.move import Action, Move
 from msqt.rules.spec import neighbours
 from msqt.storage.store import Store
-from msqt.words.frames import Look
+from msqt.words.diagram import Look
 from seat import Seat
 
 pytestmark = pytest.mark.usefixtures("calendar")

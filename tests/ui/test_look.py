@@ -19,7 +19,7 @@ from msqt.ui.board.tiles import Tiles
 from msqt.ui.board.tiling import Tiling, pattern_of
 from msqt.ui.board.wave import Wave
 from msqt.ui.looks.skin import theme_named
-from msqt.words.frames import Look, Mark
+from msqt.words.diagram import Look, Mark
 from player import RIGHT
 
 NAMES = "dark", "light", "retro", "contrast", "light contrast"

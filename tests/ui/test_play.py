@@ -20,7 +20,7 @@ from msqt.logic.review import Verdict
 from msqt.rules.faces import Face, blank
 from msqt.ui import GameWidget
 from msqt.ui.board.item import Layer
-from msqt.words.frames import Look, Mark
+from msqt.words.diagram import Look, Mark
 from msqt.words.phrases import place
 from player import LEFT, RIGHT
 

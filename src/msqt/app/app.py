@@ -36,6 +36,7 @@ class App:
         """With no `folder` there is no profile, nothing is at stake and no question is asked."""
         self.queue, self.now = queue, now
         self.always: Commands = {"flag_mode": self._toggle_flag_mode, "sound": self._toggle_sound}
+        self.always["repeat"] = self.explain
         self.on_offer: Commands = {}  # while the screen with the board offers them
         self.view: Callable[[Sequence[Event]], None] = lambda _events: None
         self.key_for: Callable[[str], str] = lambda _command: ""  # as the view writes it
@@ -264,7 +265,7 @@ class App:
         return scene._replace(
             description=labels(scene.description, board.odds.legend),
             message=slow or self._note or scene.message,
-            marks=MappingProxyType(scene.marks),
+            diagram=scene.diagram._replace(marks=MappingProxyType(scene.diagram.marks)),
             odds=MappingProxyType(board.odds.odds),
             enabled=enabled,
             switched_on=scene.switched_on.union(name for name, on in switches.items() if on),

@@ -14,7 +14,7 @@ from msqt.rules.faces import Faces
 from msqt.rules.game import Status
 from msqt.rules.move import Action
 from msqt.rules.spec import Cell, Spec
-from msqt.words.frames import Mark
+from msqt.words.diagram import Diagram
 from msqt.words.phrases import Figure, Tone, aloud, sentences, spoken_figures, with_full_stop
 
 
@@ -25,7 +25,7 @@ class Message(NamedTuple):
     buttons: tuple[str, ...] = ()  # names of commands, which stand before the scene's toolbar
     figures: tuple[Figure, ...] = ()
     busy: bool = False
-    markup: str = ""  # the text with pictures in it; see `frames`
+    markup: str = ""  # the text with the chips of marks in it; see `diagram`
     quiet: bool = False  # it is no news, and gives way to a notice
     speech: str = ""  # where the words that are shown would not do
 
@@ -73,8 +73,8 @@ class Scene(NamedTuple):
     seconds: float | None = None  # on the clock, if there is one
     paused: bool = False
     status: Status = "playing"
-    marks: Mapping[Cell, Mark] = MappingProxyType({})
-    dimmed: bool = False  # all but the marked cells
+    diagram: Diagram = Diagram()
+    dimmed: bool = False  # all but the diagram's cells
     odds: Mapping[Cell, Odds] = MappingProxyType({})
     timeline: Timeline | None = None
     pointer: Pointer | None = None

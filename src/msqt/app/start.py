@@ -33,6 +33,7 @@ WHEN_OFFERED = {  # by the screen that has the board
     "review": "review.screen:review_the_game",
     "details": "review.figures:FiguresPage",
     "practise": "learn.puzzle:practise",
+    "lesson": "learn.lesson:take_the_hinted",
     "first_lesson": "learn.lesson:take_the_first",
 }
 _HELP = N_("How to Play"), N_("The lessons teach all this by playing.")

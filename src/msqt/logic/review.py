@@ -9,9 +9,7 @@ import numpy as np
 from msqt._core.tally import Tally
 from msqt.logic.analysis import Analysis, analyse
 from msqt.logic.pockets import Pockets
-from msqt.logic.proofs.proving import prove
 from msqt.logic.workspace import workspace
-from msqt.rules.arrays import cells_of
 from msqt.rules.board import Board
 from msqt.rules.game import Game
 from msqt.rules.move import Action, Move, Mover
@@ -87,14 +85,6 @@ def judge_all(turns: Iterable[PlayedTurn]) -> Iterator[Judgement]:
 
 def judge(turn: PlayedTurn) -> Judgement:
     return _judge(turn, analyse(turn.before))
-
-
-def missed_move(turn: PlayedTurn, judged: Judgement) -> Cell | None:
-    """For an avoidable guess, return the safe cell that was easiest to find."""
-    if not judged.missed_safe_cell:
-        return None
-    analysis = analyse(turn.before)
-    return prove(turn.before, analysis, cells_of(analysis.safe), judged.cell).cell
 
 
 def verdict_on_guess(cell: Cell, analysis: Analysis, pockets: Pockets) -> Verdict:

@@ -1,19 +1,27 @@
 """The next move, and the reason for it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from msqt.language import _
 from msqt.logic.analysis import analyse
-from msqt.logic.guessing import weigh_guess
-from msqt.logic.proofs.proving import prove
+from msqt.logic.guessing import Guess, weigh_guess
+from msqt.logic.proofs.facts import Cells, union
+from msqt.logic.proofs.proving import Proof, prove
 from msqt.rules.arrays import cells_of
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell, index_of
 from msqt.words import guesses
 from msqt.words.frames import Frame
-from msqt.words.phrases import place, sentences
-from msqt.words.proof_frames import frames_of
+from msqt.words.phrases import place, sentences, with_full_stop
+from msqt.words.proofs.moments import moments_of
+from msqt.words.proofs.pointing import ByEar, InWriting
+from msqt.words.proofs.sentences import briefly, slowly
+from msqt.words.proofs.telling import frames_of, parts_of
+from msqt.words.proofs.titles import title_of
+
+_MOST_LISTED = 8  # cells that a step settles, beyond which it lists only those that the proof goes on with
 
 
 @dataclass(frozen=True)
@@ -54,37 +62,61 @@ class Hint:
 
 
 def hint(position: Position, *, near: Cell | None = None) -> Hint:
-    """Return a wrong flag, else the safe cell with the simplest proof, else the best guess.
+    """Return a wrong flag, else the safe cell with the shortest explanation, else the best guess.
 
     Among equals, the cell nearest to `near` wins. Raises Error if the position is impossible or won.
     """
-    return explain(position, near)[0]
+    if isinstance(advice := _advice(position, near), Guess):
+        cell, told = advice.choice.cell, Step(*guesses.in_words(advice, position))
+        return Hint("guess", cell, (), False, (told,), advice.choice.risk)
+    wrong = position.flags[advice.cell]
+    first, *rest = _steps(advice)
+    answer = _("This flag is on a safe cell.") if wrong else _("This cell is safe.")
+    first = replace(first, text=sentences(answer, first.text), spoken=sentences(_lead(advice), first.spoken))
+    return Hint("wrong_flag" if wrong else "safe", advice.cell, advice.clues, advice.uses_count, (first, *rest), 0.0)
 
 
-def explain(position: Position, near: Cell | None, *, fair: bool = False) -> tuple[Hint, list[Frame]]:
-    """In a `fair` game, the odds of a forced guess do not matter."""
+def explain(position: Position, near: Cell | None, *, fair: bool = False) -> tuple[bool, list[Frame]]:
+    """Return whether the hint is a guess, and its frames. In a `fair` game, a forced guess's odds do not matter."""
+    if isinstance(advice := _advice(position, near), Guess):
+        return True, [guesses.free_guess(advice)] if fair else guesses.frames_of(advice, position)
+    if position.flags[advice.cell]:
+        return False, frames_of(advice, _lead(advice), _("This flag is wrong"), "warning")
+    return False, frames_of(advice, _lead(advice))
+
+
+def _advice(position: Position, near: Cell | None) -> Proof | Guess:
     analysis = analyse(position)
     if near is not None:
         index_of(position.spec, near)
-    wrong_flags = cells_of(analysis.safe & position.flags)
-    if not (cells := wrong_flags or cells_of(analysis.safe)):
-        guess = weigh_guess(position, analysis)
-        frame = guesses.free_guess(guess) if fair else guesses.frame_of(guess, position)
-        chance = float(analysis.probability[frame.cell])
-        return Hint("guess", frame.cell, (), False, (_step(frame, None),), chance), [frame]
-    proof = prove(position, analysis, cells, near)
-    if wrong_flags:
-        title, why = _("This flag is wrong: take it off"), _("Why the crossed-out flag is wrong")
-        answer = _("This flag is on a safe cell.")
-        lead = _("The flag at {place} is on a safe cell.", place=place(proof.cell))
-    else:
-        title, why, answer = _("This cell is safe"), _("Why the ticked cell is safe"), _("This cell is safe.")
-        lead = _("The cell at {place} is safe.", place=place(proof.cell))
-    frames = frames_of(proof, title, why, lead)
-    steps = tuple(_step(frame, answer if frame.lead else None) for frame in frames)
-    return Hint("wrong_flag" if wrong_flags else "safe", proof.cell, proof.clues, proof.uses_count, steps, 0.0), frames
+    cells = cells_of(analysis.safe & position.flags) or cells_of(analysis.safe)
+    return prove(position, analysis, cells, near) if cells else weigh_guess(position, analysis)
 
 
-def _step(frame: Frame, answer: str | None) -> Step:
-    text, spoken = sentences(answer, frame.text), sentences(frame.lead, frame.spoken)
-    return Step(text, spoken, frame.clues, frame.safe, frame.mined, frame.supposed)
+def _lead(proof: Proof) -> str:
+    if proof.position.flags[proof.cell]:
+        return _("The flag at {place} is on a safe cell.", place=place(proof.cell))
+    return _("The cell at {place} is safe.", place=place(proof.cell))
+
+
+def _steps(proof: Proof) -> Iterator[Step]:
+    pen, ear = InWriting(width := proof.position.spec.width), ByEar(width)
+    goal = 1 << index_of(proof.position.spec, proof.cell)
+    matters = goal | union(each.uses for step in proof.steps for each in step.walk())
+
+    def named(cells: Cells) -> tuple[Cell, ...]:
+        return pen.at(cells if cells.bit_count() <= _MOST_LISTED else cells & matters)
+
+    for part in parts_of(moments_of(proof)):
+        title = title_of(proof, part)
+        for moment in part:
+            name = with_full_stop(title.text) if title.pattern and moment.givers else None
+            told = moment.claim if moment.concludes else moment.told
+            yield Step(
+                sentences(name, briefly(moment, pen)),
+                sentences(name, *slowly(moment, ear)),
+                pen.at(union(1 << clue.cell for clue in moment.numbers)),
+                named(told.safe),
+                named(told.mined),
+                moment.supposing and not moment.concludes,
+            )

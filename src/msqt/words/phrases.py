@@ -1,7 +1,7 @@
 """Places, figures and messages, and ways to put whole sentences and labels side by side."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from msqt.language import _, ngettext
@@ -31,7 +31,12 @@ def place(cell: Cell) -> str:
 
 
 def places(cells: Iterable[Cell]) -> str:
-    return "; ".join(map(place, cells))
+    return listed(list(map(place, cells)), "; ")
+
+
+def listed(things: Sequence[str], separator: str = ", ") -> str:
+    *others, last = things or [""]
+    return _("{others} and {last}", others=separator.join(others), last=last) if others else last
 
 
 def mines_left(count: int) -> str:
@@ -49,6 +54,11 @@ def split_labels(text: str) -> list[str]:
 def sentences(*parts: str | None) -> str:
     """A Chinese stop has its own space."""
     return re.sub("(?<=[。！？：]) ", "", " ".join(filter(None, parts)))  # noqa: RUF001
+
+
+def capitalised(sentence: str) -> str:
+    """For one that begins with a field."""
+    return sentence[:1].upper() + sentence[1:]
 
 
 def lines(*parts: str | None) -> str:

@@ -16,9 +16,10 @@ from msqt.rules.error import require
 from msqt.rules.game import Game
 from msqt.rules.move import Action
 from msqt.rules.spec import Cell, neighbours
-from msqt.words.frames import Frame, Look, Mark
-from msqt.words.phrases import Figure, Tone, place, sentences, with_full_stop
-from msqt.words.proof_frames import frames_of
+from msqt.words.diagram import Diagram, Group, Look, Mark
+from msqt.words.frames import Frame
+from msqt.words.phrases import Figure, Tone, place, places, sentences, with_full_stop
+from msqt.words.proofs.telling import frames_of
 
 _VERDICT_NAMES = {
     Verdict.PROVEN: N_("Proven"),
@@ -31,7 +32,6 @@ _GUESSES = {
     Verdict.AVOIDABLE: N_("Avoidable guess at move {number}"),
     Verdict.UNCLEAR: N_("Guess at move {number}"),
 }
-_HOPELESS = N_("That chord could not succeed: its cells could not all be safe.")
 _SLIP = N_("A slip: one number proves that mine")
 _MOST_GUESSES_NAMED = 12
 
@@ -55,7 +55,7 @@ def review(game: Game) -> list[Turn]:
 
 
 def in_full(judged: Judgement) -> str:
-    return sentences(_lead(title(judged), judged), _reason(judged, ""))
+    return sentences(_lead(title(judged), judged), _reason(judged, *_by_place(judged)))
 
 
 def title(judged: Judgement) -> str:
@@ -78,7 +78,7 @@ def on_a_loss(judged: Judgement, *, slip: bool, strict: bool) -> tuple[str, str]
     if judged.hopeless:
         return _("A chord that could not succeed"), _("Its cells could not all be safe.")
     if judged.verdict is Verdict.UNCLEAR:
-        return _("That was a guess"), _("The position was too wide to tell whether that guess was forced.")
+        return _("That was a guess"), _("The position is too wide to tell.")
     if judged.verdict is Verdict.FORCED:
         told = (
             N_("It was {safety}% safe. The safest was {best}%.")
@@ -92,41 +92,45 @@ def on_a_loss(judged: Judgement, *, slip: bool, strict: bool) -> tuple[str, str]
 
 
 def move_frame(turn: PlayedTurn, judged: Judgement, terms: Terms) -> Frame:
-    """The cell that was opened, and the verdict on it."""
+    """The cell that was opened, and the verdict on it, in its whole position."""
     chord = (
         _("A chord opened it.") if turn.move.action is Action.CHORD and judged.verdict is not Verdict.PROVEN else None
     )
     mine = judged.verdict is Verdict.AVOIDABLE and not judged.safety
-    marks = dict.fromkeys(judged.pocket, Mark(Look.COUNTED, "A"))
     spared = terms.redraws and judged.verdict in (Verdict.FORCED, Verdict.UNCLEAR) and not judged.fatal
+    marks = dict.fromkeys(judged.pocket, Mark(Look.COUNTED))
+    safest = Mark(Look.CANDIDATE, 0, f"{percent(judged.best_safety)}%")
     if _had_better_odds(judged) and not spared:
-        marks[judged.safest] = Mark(Look.COUNTED, "A")
-    marks[judged.cell] = Mark(Look.ANSWER_MINED if mine else Look.CHOSEN, "A" if judged.pocket else "")
+        marks[judged.safest] = safest
+    marks[judged.cell] = Mark(Look.ANSWER_MINED if mine else Look.CHOSEN)
     punished = terms.mode == "strict" and judged.verdict is Verdict.AVOIDABLE and not mine
     rule = _("In Strict, such a guess always loses.") if punished else None
-    reason = _why_spared if spared else _reason
-    markup = sentences(f"[{marks[judged.cell].look.name}]", chord, reason(judged, "[A]"), rule)
-    text = sentences(chord, reason(judged, ""), rule)
+    shown, spoken = (
+        sentences(_why_spared(judged) if spared else _reason(judged, *names), chord, rule)
+        for names in ((safest._replace(figure="").chip, _("the outlined cells")), _by_place(judged))
+    )
     tone: Tone = (
         "good" if judged.verdict is Verdict.PROVEN else "bad" if judged.verdict is Verdict.AVOIDABLE else "warning"
     )
     focus = *neighbours(turn.before.spec, judged.cell), *marks  # the numbers to judge it by must show too
     heading = _(_SLIP) if mine and giveaway(turn.before, judged.cell) else title(judged)
-    return Frame(judged.cell, heading, tone, markup, text, text, marks, focus, lead=_lead(heading, judged))
+    diagram = Diagram(marks, (Group(judged.pocket, 0),) if judged.pocket else (), cell=judged.cell)
+    markup = sentences(marks[judged.cell].chip, shown)
+    return Frame(heading, tone, markup, sentences(_lead(heading, judged), spoken), diagram, focus, dims=False)
 
 
-def reason_frames(turn: PlayedTurn, judged: Judgement) -> list[Frame]:
+def reasons(turn: PlayedTurn, judged: Judgement) -> list[list[Frame]]:
     """For an avoidable move: why its cell was a mine, if that could be proven, and only then the safe move."""
-    position, frames = turn.before, []
+    position, proofs = turn.before, []
     analysis = analyse(position)
     if analysis.mined[judged.cell]:
-        why = _("Why it had to be a mine")
-        frames += frames_of(prove(position, analysis, [judged.cell]), why, why, _("Here is why."))
+        lead = _("The cell at {place} had to be a mine.", place=place(judged.cell))
+        proofs.append(frames_of(prove(position, analysis, [judged.cell]), lead, _("Why it was a mine"), "bad"))
     if safe := cells_of(analysis.safe):
         proof = prove(position, analysis, safe, judged.cell)
         lead = _("The cell at {place} was safe instead.", place=place(proof.cell))
-        frames += frames_of(proof, _("This other cell was safe"), _("Why the ticked cell was safe"), lead)
-    return frames
+        proofs.append(frames_of(proof, lead, _("The safe move"), "good"))
+    return proofs
 
 
 def summary(judgements: Sequence[Judgement]) -> tuple[Figure, ...]:
@@ -160,32 +164,32 @@ def _lead(heading: str, judged: Judgement) -> str:
     return sentences(with_full_stop(heading), _("You opened {place}.", place=place(judged.cell)))
 
 
-def _why_spared(judged: Judgement, letter: str) -> str:
-    if judged.verdict is Verdict.UNCLEAR:
-        return _("The position is too wide to tell, so the guess counted as forced, and could not lose.")
-    apart = _("No other move could tell anything about the cells at {place}.", place=letter)
-    return sentences(apart if letter and judged.pocket else None, _("In this mode, a forced guess cannot lose."))
+def _by_place(judged: Judgement) -> tuple[str, str]:
+    return _("the cell at {place}", place=place(judged.safest)), _(
+        "the cells at {places}", places=places(judged.pocket)
+    )
 
 
-def _reason(judged: Judgement, letter: str) -> str:
-    fields = {"safety": percent(judged.safety), "best": percent(judged.best_safety), "place": letter}
+def _why_spared(judged: Judgement) -> str:
+    wide = _("The position is too wide to tell.") if judged.verdict is Verdict.UNCLEAR else None
+    return sentences(wide, _("In this mode, a forced guess cannot lose."))
+
+
+def _reason(judged: Judgement, safest: str, pocket: str) -> str:
+    fields = {"safety": percent(judged.safety), "best": percent(judged.best_safety), "cell": safest}
     if judged.verdict is Verdict.PROVEN:
         return _("It was certain to be safe.")
     if judged.hopeless:
-        return _(_HOPELESS)
+        return _("Its cells could not all be safe.")
     if judged.verdict is Verdict.UNCLEAR:
-        return _("It was an estimated {safety}% safe. The position is too wide to tell if that was forced.", **fields)
+        return sentences(_("It was an estimated {safety}% safe.", **fields), _("The position is too wide to tell."))
     if judged.verdict is Verdict.AVOIDABLE and not judged.safety:
         return _("It was certain to be a mine.")
-    if judged.verdict is Verdict.AVOIDABLE:
-        return _("It was only {safety}% safe, while another cell was certain to be safe.", **fields)
     odds = _("It was {safety}% safe.", **fields)
+    if judged.verdict is Verdict.AVOIDABLE:
+        return sentences(odds, _("Another cell was certain."))
     if judged.pocket:
-        apart = _("No other move could tell anything about the cells at {place}.", **fields) if letter else None
-        return sentences(odds, apart, _("This guess had to be faced sooner or later."))
+        return sentences(odds, _("No other move can tell what is in {cells}.", cells=pocket))
     if _had_better_odds(judged):
-        fields["place"] = letter or place(judged.safest)
-        return sentences(
-            odds, _("No cell could be proven safe, but the one at {place} had better odds: {best}%.", **fields)
-        )
+        return sentences(odds, _("The safest was {cell}, at {best}%.", **fields))
     return sentences(odds, _("No cell was safer."))

@@ -1,7 +1,9 @@
 """Explanations on the board, one frame at a time, and the hints that are asked for."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from msqt.app.jobs import Call, Job
@@ -11,9 +13,10 @@ from msqt.language import _, ngettext
 from msqt.rules.move import Action
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
-from msqt.words.frames import Frame, Look
-from msqt.words.hints import Hint, explain
-from msqt.words.phrases import labels, sentences, with_full_stop
+from msqt.words.diagram import Look
+from msqt.words.frames import Frame
+from msqt.words.hints import explain
+from msqt.words.phrases import labels, sentences
 
 if TYPE_CHECKING:
     from msqt.app.app import App
@@ -29,19 +32,34 @@ class Walkthrough:
         self._explain: Explaining = lambda: ()
         self.frames: Sequence[Frame] = ()  # none while nothing is shown
         self.index = 0
+        self._whole = False  # a button has asked for all that a picture says
 
     @property
     def frame(self) -> Frame:
         return self.frames[self.index]
 
     @property
+    def lesson(self) -> str:
+        return self.frame.lesson if self.frames else ""
+
+    @property
     def at_the_end(self) -> bool:
         return self.index + 1 == len(self.frames)
 
     @property
+    def pictures(self) -> list[int]:
+        """The frames that the buttons stop at."""
+        return [index for index, frame in enumerate(self.frames) if not frame.minor]
+
+    @property
+    def picture(self) -> int:
+        """How many of those lie before the one that is shown."""
+        return bisect_right(self.pictures, self.index) - 1
+
+    @property
     def buttons(self) -> tuple[str, ...]:
         """Both stay at the ends, where they do nothing, so that one press too many is harmless."""
-        return ("previous_step", "next_step") if len(self.frames) > 1 else ()
+        return ("previous_picture", "next_picture") if len(self.pictures) > 1 else ()
 
     def start(self, explain: Explaining, then: Call) -> None:
         """Work an explanation out and show it. `then` is called as it comes."""
@@ -66,24 +84,36 @@ class Walkthrough:
         self.frames = ()
 
     def commands(self) -> Commands:
-        ways = ("previous_step", self.index - 1), ("next_step", self.index + 1)
-        return {name: partial(self.show, index) for name, index in ways if 0 <= index < len(self.frames) > 1}
+        """The keys go one statement at a time, and the buttons from picture to picture."""
+        commands: Commands = {}
+        for way, step in (("previous", -1), ("next", 1)) if self.frames else ():
+            if 0 <= self.index + step < len(self.frames):
+                commands[f"{way}_step"] = partial(self.show, self.index + step)
+            if 0 <= self.picture + step < len(self.pictures):
+                commands[f"{way}_picture"] = partial(self.show, self.pictures[self.picture + step], whole=True)
+        return commands
 
-    def show(self, index: int) -> None:
-        self.index = index % len(self.frames)
-        self._app.explain(self.frame.cell, self.frame.focus)
+    def show(self, index: int, *, whole: bool = False) -> None:
+        self.index, self._whole = index % len(self.frames), whole
+        self._app.explain(self.frame.diagram.cell, self.frame.focus)
 
     def message(self) -> Message:
-        frame, steps, key = self.frame, len(self.frames), self._app.key_for("next_step")
-        progress = _("Step {number} of {steps}", number=self.index + 1, steps=steps) if steps > 1 else ""
-        onward = _("Press {key} for the next step.", key=key) if key else _("Next Step goes on.")
-        speech = sentences(
-            frame.lead, with_full_stop(progress), frame.spoken, onward if steps > 1 and not self.index else None
-        )
-        return Message(labels(frame.title, progress), frame.text, frame.tone, speech=speech, markup=frame.markup)
+        frame, steps, later = self.frame, len(self.pictures), self.frames[self.index + 1 :]
+        progress = _("Step {number} of {steps}", number=self.picture + 1, steps=steps) if steps > 1 else ""
+        rest = [each.spoken for each in takewhile(lambda each: each.minor and self._whole, later)]
+        speech = sentences(frame.spoken, *rest, self._keys(len(later)) if later and not self.index else None)
+        title = labels(frame.title, progress)
+        return Message(title, frame.spoken, frame.tone, speech=speech, markup=sentences(frame.markup, frame.footnote))
 
     def draw_on(self, scene: Scene) -> Scene:
-        return scene._replace(marks=dict(self.frame.marks), focus=self.frame.focus, dimmed=True)
+        return scene._replace(diagram=self.frame.diagram, focus=self.frame.focus, dimmed=self.frame.dims)
+
+    def _keys(self, statements: int) -> str:
+        more = ngettext("{count} statement follows.", "{count} statements follow.", statements)
+        keys = {name: self._app.key_for(name) for name in ("next_step", "repeat", "next_marked")}
+        if not all(keys.values()) or self._app.settings.verbosity == "terse":
+            return more
+        return sentences(more, _("{next_step} goes on, {repeat} repeats, and {next_marked} visits the cells.", **keys))
 
 
 class Coach:
@@ -105,8 +135,8 @@ class Coach:
     def ask(self, position: Position, near: Cell | None = None) -> None:
         """Show a hint. Asking again before the next move is free, and goes on to the next step."""
 
-        def deliver(found: tuple[Hint, list[Frame]]) -> None:
-            free = self.paid or (self._fair and found[0].kind == "guess")  # which is no more than Guess Alert tells
+        def deliver(found: tuple[bool, list[Frame]]) -> None:
+            free = self.paid or (self._fair and found[0])  # which is no more than Guess Alert tells
             self._cost, self.paid, self._stale = 0 if free else self._charge(), True, False
             self._shown.take(found[1], lambda: find()[1])
 
@@ -123,7 +153,7 @@ class Coach:
 
     def follow(self, action: Action, cell: Cell) -> None:
         """A move has changed the position. A hint stays up only while the player flags the mines that it has proven."""
-        frames, mark = self._shown.frames, self._shown.frame.marks.get(cell) if self._shown.frames else None
+        frames, mark = self._shown.frames, self._shown.frame.diagram.marks.get(cell) if self._shown.frames else None
         self.forget()
         if action is Action.FLAG and mark and mark.look is Look.MINED:
             self._shown.frames, self._stale = frames, True
@@ -137,5 +167,6 @@ class Coach:
             title = labels(message.title, _("+{count} s", count=cost))
             speech = sentences(message.speech, ngettext("{count} second added.", "{count} seconds added.", cost))
             message = message._replace(title=title, speech=speech)
-        toolbar = "dismiss", *(shown.buttons or ["hint"]), *scene.toolbar[scene.toolbar.index("hint") + 1 :]
+        lesson = ["lesson"] * bool(shown.lesson)
+        toolbar = *lesson, "dismiss", *(shown.buttons or ["hint"]), *scene.toolbar[scene.toolbar.index("hint") + 1 :]
         return shown.draw_on(scene)._replace(message=message, toolbar=toolbar)

@@ -68,7 +68,7 @@ class BoardScreen(Screen, ABC):
 
     def offers(self) -> list[str]:
         """Return the commands of other folders that lead on from here; see `start`."""
-        return ["first_lesson"] * self.app.settings.offers_a_lesson
+        return ["first_lesson"] * self.app.settings.offers_a_lesson + ["lesson"] * bool(self.walkthrough.lesson)
 
     def seek(self, index: int) -> None:
         """Go to a point of the scene's timeline."""

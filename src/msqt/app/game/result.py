@@ -5,20 +5,22 @@ from msqt.app.events import Said
 from msqt.app.game import result_words as words
 from msqt.app.game.attempt import Attempt
 from msqt.app.game.messages import offers_a_lesson, standing_at, why_unranked
-from msqt.app.jobs import Job
+from msqt.app.jobs import Call, Job
 from msqt.app.scene import Message, Scene
 from msqt.language import _
 from msqt.logic.mistakes import Mistake, giveaway, mistake_of
-from msqt.logic.review import Judgement, PlayedTurn, Verdict, judge, missed_move
+from msqt.logic.review import Judgement, PlayedTurn, Verdict, judge
 from msqt.model import dailies, stakes
 from msqt.model.record import Record
 from msqt.rules.faces import faces_of
 from msqt.rules.game import Game
 from msqt.rules.spec import Cell
 from msqt.words.cells import name_wrong_flags, wrong_flags
+from msqt.words.diagram import Diagram, Look, Mark
 from msqt.words.figures import headline, skill
-from msqt.words.frames import Look, Mark
+from msqt.words.frames import Frame
 from msqt.words.phrases import place, sentences, spoken_figures, with_full_stop
+from msqt.words.review import reasons
 
 _MOST_WORDS = 25  # that a loss is spoken in
 
@@ -33,37 +35,43 @@ class GameResult:
         self._newcomer = offers_a_lesson(app, attempt)
         self._judged: Judgement | None = None
         self._safe_move: Cell | None = None
-        self._giveaway: Cell | None = None
+        self._slip = False
+        self._proof: Frame | None = None  # of the mine, or else of the safe move
+        self.reword: Call = lambda: None
         self.mistake: Mistake | None = None
 
     def judge(self, fatal: PlayedTurn, judging: Job) -> None:
-        def work(_task: object) -> tuple[Judgement, Cell | None, Mistake | None]:
-            judged = judge(fatal)
-            mistake = mistake_of(self._record.board, fatal, judged) if judged.verdict is Verdict.AVOIDABLE else None
-            return judged, missed_move(fatal, judged), mistake
+        def work(_task: object) -> tuple[Judgement, list[Frame], Mistake | None]:
+            if (judged := judge(fatal)).verdict is not Verdict.AVOIDABLE:
+                return judged, [], None
+            proofs = [proof[0] for proof in reasons(fatal, judged)]
+            return judged, proofs, mistake_of(self._record.board, fatal, judged)
 
-        def deliver(found: tuple[Judgement, Cell | None, Mistake | None]) -> None:
-            self._judged, self._safe_move, self.mistake = found
-            self._giveaway = giveaway(fatal.before, self._judged.cell)
-            if late:  # for the result's own announcement
+        def deliver(found: tuple[Judgement, list[Frame], Mistake | None]) -> None:
+            first = self._judged is None
+            self._judged, proofs, self.mistake = found
+            # A supposition would be lost among the mines that a loss shows, so it is left to the review.
+            self._proof = next((each for each in proofs if not each.diagram.badges), None)
+            self._safe_move = proofs[-1].diagram.cell if self._judged.missed_safe_cell else None
+            self._slip = giveaway(fatal.before, self._judged.cell) is not None
+            if late and first:  # for the result's own announcement
                 self._app.emit(Said(sentences(*self._spoken_loss()[1:])))
 
+        self.reword = lambda: judging.start(work, deliver)
         late = False
-        judging.start(work, deliver)
+        self.reword()
         late = True
 
     def draw_on(self, scene: Scene) -> Scene:
         share = "share_daily" if self._record.terms.day else "share"
         if self._won:
             return scene._replace(toolbar=("details", share, "review", "new"))
-        marks = {
-            cell: Mark(look)
-            for cell, look in ((self._giveaway, Look.CLUE), (self._safe_move, Look.ANSWER_SAFE))
-            if cell
-        }
+        diagram = self._proof.diagram if self._proof else Diagram()
+        if self._safe_move:
+            diagram = diagram._replace(marks={**diagram.marks, self._safe_move: Mark(Look.ANSWER_SAFE)})
         first = ["first_lesson"] if self._newcomer else ["details", *["practise"] * bool(self.mistake)]
         toolbar = *[share] * bool(self._record.terms.day), *first, "continue", "review", "new"
-        return scene._replace(marks=marks, focus=(*marks, *self._game.exploded), toolbar=toolbar)
+        return scene._replace(diagram=diagram, focus=(*diagram.tour, *self._game.exploded), toolbar=toolbar)
 
     def message(self) -> Message:
         record, before, counted = self._record, self._before, bool(self._app.profile) and self._record.ranked
@@ -78,9 +86,11 @@ class GameResult:
             won = with_full_stop(_("You won"))
             return result._replace(speech=sentences(won, result.spoken)) if result.tone == "best" else result
         title, text = self._reason()
-        ring = _("The ringed number gave it away.") if self._giveaway else None
-        tick = sentences(_("The ticked cell was certain to be safe."), "[ANSWER_SAFE]") if self._safe_move else None
-        shown = sentences(text, words.crossed_out(len(self._wrong_flags)), ring, tick, self._footnote())
+        why, ticked = (self._proof.markup, self._proof.diagram.cell) if self._proof else (None, None)
+        tick = (
+            _("{mark} was safe.", mark=Mark(Look.ANSWER_SAFE).chip) if self._safe_move not in (None, ticked) else None
+        )
+        shown = sentences(text, words.crossed_out(len(self._wrong_flags)), why, tick, self._footnote())
         return Message(
             title, sentences(text, self._footnote()), "bad", markup=shown, speech=sentences(*self._spoken_loss())
         )
@@ -105,7 +115,7 @@ class GameResult:
         return wrong_flags(faces_of(self._game))
 
     def _reason(self) -> tuple[str, str]:
-        return words.loss(self._record, self._judged, slip=self._giveaway is not None)
+        return words.loss(self._record, self._judged, slip=self._slip)
 
     def _spoken_loss(self) -> list[str]:
         """Return as many sentences as there is time for. The first is all that is known at once."""

@@ -34,7 +34,7 @@ from msqt.rules.move import Action, Move
 from msqt.rules.position import Position, mines_left
 from msqt.rules.spec import Cell, centre, index_of
 from msqt.words import names
-from msqt.words.frames import Look, Mark
+from msqt.words.diagram import Diagram, Look, Mark
 
 
 class GameScreen(BoardScreen):
@@ -131,6 +131,7 @@ class GameScreen(BoardScreen):
 
     def scene(self) -> Scene:
         spec, terms, game = self.attempt.spec, self.attempt.terms, self.attempt.game
+        waiting = self._moves.waiting if self._moves and not self.hidden else ()
         scene = Scene(
             spec,
             blank(spec, Face.PAUSED) if self.hidden else self._faces(),
@@ -141,7 +142,7 @@ class GameScreen(BoardScreen):
             seconds=self.attempt.time,
             paused=self.hidden,
             status=game.status if game else "playing",
-            marks=dict.fromkeys(self._moves.waiting if self._moves and not self.hidden else (), Mark(Look.CHOSEN)),
+            diagram=Diagram(dict.fromkeys(waiting, Mark(Look.CHOSEN))),
             toolbar=self._toolbar(),
             switched_on=frozenset(["pause"] if self.hidden else []),
         )
@@ -169,6 +170,11 @@ class GameScreen(BoardScreen):
 
     def wake_after(self) -> float | None:
         return 1 - self.attempt.clock.elapsed % 1 if self.attempt.clock.running else None
+
+    def reword(self) -> None:
+        super().reword()
+        if self._result:
+            self._result.reword()
 
     def trace(self, x: float, y: float) -> None:
         if self.attempt.clock.running:

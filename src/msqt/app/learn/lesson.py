@@ -21,7 +21,8 @@ from msqt.rules.faces import faces_of_position, ready_to_chord
 from msqt.rules.move import Action, Move
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
-from msqt.words.frames import Frame, Look, Mark
+from msqt.words.diagram import Diagram, Look, Mark
+from msqt.words.frames import Frame
 from msqt.words.phrases import labels, lines, sentences
 
 
@@ -75,10 +76,10 @@ class LessonScreen(LearnScreen):
 
     def reword(self) -> None:
         super().reword()
-        self._guessed = self._guessed and answers.weighed(self.position, self._guessed.cell, best=True)
+        self._guessed = self._guessed and answers.weighed(self.position, self._guessed.focus[0], best=True)
 
     def scene(self) -> Scene:
-        return super().scene()._replace(marks=self._guessed.marks) if self._guessed else super().scene()
+        return super().scene()._replace(diagram=self._guessed.diagram) if self._guessed else super().scene()
 
     def commands(self) -> Commands:
         return super().commands() if self._onward else super().commands() | {"hint": self._hint}
@@ -112,7 +113,7 @@ class LessonScreen(LearnScreen):
             well_done = Message(labels(_("Well done"), progress), "", "good")
             message = self._ending() if self._last else well_done
             won = _("Every safe cell is open, which wins a game.") if self._game.status == "won" else None
-            message = message._replace(text=lines(self._guessed.text if self._guessed else None, won, message.text))
+            message = message._replace(text=lines(self._guessed.markup if self._guessed else None, won, message.text))
             return message._replace(speech=sentences(message.spoken, self._how_to_go_on()))
         tip = None if self._time_to_chord else _(self.exercise.tip)
         message = Message(labels(_("Your turn"), progress), lines(self._instruction(), tip))
@@ -173,8 +174,7 @@ class LessonScreen(LearnScreen):
             self._note_answer("lesson", self._lesson.name, solved=True)
 
     def _object(self, title: str, text: Callable[[], str], cell: Cell) -> None:
-        position = self.position
-        self._explain(lambda: [answers.plain(position, cell, _(title), "warning", text(), Look.CHOSEN)])
+        self._explain(lambda: [answers.plain(cell, _(title), "warning", text(), Look.CHOSEN)])
 
     def _hint(self) -> None:
         position, (to_open, to_flag) = self.position, self._left_to_do()
@@ -183,7 +183,7 @@ class LessonScreen(LearnScreen):
             self._explain(partial(answers.why_best, position))
         elif self._time_to_chord and (numbers := cells_of(ready_to_chord(position.spec, faces_of_position(position)))):
             text = N_("This number has all its flags. Chord on it.")
-            self._explain(lambda: [answers.plain(position, numbers[0], _("Chord here"), "good", _(text), Look.CHOSEN)])
+            self._explain(lambda: [answers.plain(numbers[0], _("Chord here"), "good", _(text), Look.CHOSEN)])
         elif to_flag and (self._lesson.chords or not to_open):
             self._explain(partial(answers.why_mined, position, mines[0]))
         else:
@@ -195,6 +195,10 @@ def take_the_first(app: App) -> None:
     app.open(LessonScreen(app, lessons()[0]))
 
 
+def take_the_hinted(app: App) -> None:
+    app.open(LessonScreen(app, next(each for each in lessons() if each.name == app.board.walkthrough.lesson)))
+
+
 def _demonstration(lesson: Lesson, position: Position) -> list[Frame]:
     """The idea in the lesson's words, with all that it settles marked, and then the coach's proof."""
     shown = lesson.exercises[0]
@@ -202,7 +206,9 @@ def _demonstration(lesson: Lesson, position: Position) -> list[Frame]:
         answers.why_best(position) if shown.technique == "guess" else answers.why_safe(position, near=shown.to_open[0])
     )
     settled = dict.fromkeys(shown.to_open, Mark(Look.CHOSEN if shown.technique == "guess" else Look.SAFE))
-    settled |= dict.fromkeys([*shown.to_flag, *(cell for frame in proof for cell in frame.mined)], Mark(Look.MINED))
-    *opening, last = (answers.plain(position, proof[0].cell, _(lesson.title), "text", _(text)) for text in lesson.idea)
+    proven = (cell for frame in proof for cell, mark in frame.diagram.marks.items() if mark.look is Look.MINED)
+    settled |= dict.fromkeys([*shown.to_flag, *proven], Mark(Look.MINED))
+    cell = proof[0].diagram.cell
+    *opening, last = (answers.plain(cell, _(lesson.title), "text", _(text)) for text in lesson.idea)
     spoken = sentences(last.spoken, answers.ticked(shown.to_open) if shown.technique != "guess" else None)
-    return [*opening, last._replace(marks={**last.marks, **settled}, focus=tuple(settled), spoken=spoken), *proof]
+    return [*opening, last._replace(diagram=Diagram(settled, cell=cell), focus=tuple(settled), spoken=spoken), *proof]

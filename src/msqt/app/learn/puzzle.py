@@ -27,7 +27,8 @@ from msqt.rules.board import random_seed
 from msqt.rules.move import Action
 from msqt.rules.position import HIDDEN, Position
 from msqt.rules.spec import Cell, Spec
-from msqt.words.frames import Frame, Look
+from msqt.words.diagram import Look
+from msqt.words.frames import Frame
 from msqt.words.phrases import labels, lines, sentences
 
 _BLANK = Position(Spec(6, 6, 6), np.full((6, 6), HIDDEN))
@@ -144,9 +145,11 @@ class PuzzleScreen(LearnScreen):
 
     def _explanation(self, shown: Walkthrough) -> Message:
         message = super()._explanation(shown)
-        if self.puzzle and self._answered and shown.at_the_end:
+        if self.puzzle and self._answered and "next_picture" not in shown.commands():
             standing = self._standing(self.puzzle)
-            return message._replace(markup=lines(message.markup, standing), speech=sentences(message.speech, standing))
+            return message._replace(
+                markup=lines(message.markup, standing), speech=sentences(message.speech, standing * shown.at_the_end)
+            )
         return message
 
     def _standing(self, puzzle: Puzzle) -> str:
@@ -229,13 +232,11 @@ def _verdict(puzzle: Puzzle, cell: Cell) -> list[Frame]:
     right, position, well_done = cell in puzzle.right, puzzle.position, pgettext("an answer", "Right")
     if puzzle.wants_a_mine:
         title, text = well_done if right else _("No: that cell could be safe"), _("The next step gives the reason.")
-        return [answers.plain(position, cell, title, "good" if right else "bad", text, Look.CHOSEN), *_solution(puzzle)]
+        return [answers.plain(cell, title, "good" if right else "bad", text, Look.CHOSEN), *_solution(puzzle)]
     if puzzle.technique == "guess":
         return [answers.weighed(position, cell, best=right), *([] if right else _solution(puzzle))]
     if right:
-        return [
-            answers.plain(position, cell, well_done, "good", _("That cell is certain to be safe."), Look.ANSWER_SAFE)
-        ]
+        return [answers.plain(cell, well_done, "good", _("It is certain to be safe."), Look.ANSWER_SAFE)]
     return answers.not_proven(position, cell)
 
 

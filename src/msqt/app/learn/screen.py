@@ -53,17 +53,23 @@ class LearnScreen(BoardScreen):
     def commands(self) -> Commands:
         commands: Commands = {"status": self._repeat_task, "dismiss": self._close, "back": self._close}
         if onward := self._onward:
-            commands |= {"go_on": onward, "next_step": onward}
+            commands |= dict.fromkeys(("go_on", "next_step", "next_picture"), onward)
         elif self.walkthrough.frames:
             commands |= dict.fromkeys(("try_again", "next_step", "dismiss"), self._back_to_task)
+        else:
+            commands["next_step"] = self._repeat_task
         return commands | self.walkthrough.commands()
+
+    def offers(self) -> list[str]:
+        """A lesson would take the task's place."""
+        return [name for name in super().offers() if name != "lesson"]
 
     def scene(self) -> Scene:
         """The way on always has the same place, and waits there while a task is unsolved."""
         scene, shown = scene_of(self.position, self._title, self._task())._replace(own_size=True), self.walkthrough
         onward = (
-            "next_step"
-            if shown.frames and not shown.at_the_end
+            "next_picture"
+            if "next_picture" in shown.commands()
             else "try_again"
             if shown.frames and not self._onward
             else "go_on"
@@ -96,7 +102,7 @@ class LearnScreen(BoardScreen):
     def _step_on(self) -> None:
         """A click on the board, once there is nothing to do on it."""
         if self.app.now() - self._shown_at > _DOUBLE_CLICK and not self.walkthrough.working.running:
-            self.commands().get("next_step", self._repeat_task)()
+            self.commands().get("next_picture", self._repeat_task)()
 
     def _note_answer(self, kind: str, subject: str, *, solved: bool, mistake: Mistake | None = None) -> None:
         if self.app.profile:

@@ -3,6 +3,7 @@
 import time
 from bisect import bisect_right
 from functools import partial
+from itertools import chain
 
 from msqt.app.app import App
 from msqt.app.board.intents import Intent
@@ -132,7 +133,7 @@ class ReviewScreen(BoardScreen):
                 "previous_guess": partial(self.seek, guesses[-1]),
             }
         commands |= self.walkthrough.commands()
-        return commands | ({"why": commands["next_step"]} if "next_step" in commands else {})
+        return commands | ({"why": commands["next_picture"]} if "next_picture" in commands else {})
 
     def scene(self) -> Scene:
         spec, terms, turn = self._record.board.spec, self._record.terms, self.turn
@@ -152,10 +153,7 @@ class ReviewScreen(BoardScreen):
             toolbar=self._toolbar(),
             switched_on=frozenset(["autoplay"] if self.playing else []),
         )
-        if not self.walkthrough.frames:
-            return scene
-        # The move itself is seen in its whole position, and only a proof dims the rest.
-        return self.walkthrough.draw_on(scene)._replace(dimmed=self.walkthrough.index > 0)
+        return self.walkthrough.draw_on(scene) if self.walkthrough.frames else scene
 
     def seek(self, index: int) -> None:
         self.walkthrough.put_away()
@@ -233,8 +231,8 @@ class ReviewScreen(BoardScreen):
 
     def _explain(self, turn: PlayedTurn) -> None:
         def explain(judged: Judgement) -> list[Frame]:
-            reasons = words.reason_frames(turn, judged) if judged.verdict is Verdict.AVOIDABLE else []
-            return [words.move_frame(turn, judged, self._record.terms), *reasons]
+            reasons = words.reasons(turn, judged) if judged.verdict is Verdict.AVOIDABLE else []
+            return [words.move_frame(turn, judged, self._record.terms), *chain(*reasons)]
 
         def deliver(found: tuple[Judgement, list[Frame]]) -> None:
             self.judgements[self.index] = found[0]
@@ -250,7 +248,8 @@ class ReviewScreen(BoardScreen):
         guesses = sum(bool(each and each.verdict is not Verdict.PROVEN) for each in self.judgements)
         steps = self.walkthrough.buttons if self.walkthrough.index else ["why"] * len(self.walkthrough.buttons[:1])
         onward = ["next_guess"] * (guesses > (self._record.outcome == "lost"))  # the fatal one is shown first anyway
-        return *steps, "odds", "retry" if self.turn else "details", *onward
+        lesson = ["lesson"] * bool(self.walkthrough.lesson)
+        return *lesson, *steps, "odds", "retry" if self.turn else "details", *onward
 
     def _message(self) -> Message:
         shown, turn = self.walkthrough if self.walkthrough.frames else None, self.turn

@@ -1,122 +1,106 @@
-"""Finding the fewest clues that prove a cell. Cells are flat indices here."""
+"""The clues of a position, and which of them are enough to prove a cell. Cells are flat indices here."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property, lru_cache
 
 import numpy as np
 
+from msqt._core.grid import Grid
 from msqt._core.proof import Prover
-from msqt.logic.proofs.facts import Clue, Facts, cells_in, union
+from msqt.logic.proofs.facts import COUNTER, Cells, Clue, cells_in, hidden_of
 from msqt.logic.workspace import workspace
 from msqt.rules.arrays import Mask, flat_bytes
 from msqt.rules.position import Position
 from msqt.rules.spec import grid_of
 
-_SETS_TRIED = 20_000  # after so many, a proof with nothing to spare stands in for the smallest one
-_TARGETS_TRIED = 24
-_PROVER_WORK = 200_000_000
+_PROVER_WORK = 400_000_000
 
 
-class Basis(NamedTuple):
-    """What is enough to prove a cell."""
+def as_cells(mask: Mask) -> Cells:
+    return int.from_bytes(np.packbits(mask, bitorder="little").tobytes(), "little")
 
-    target: int
-    clues: frozenset[int]
-    uses_count: bool
+
+@lru_cache(maxsize=8)
+def _around(grid: Grid) -> dict[int, Cells]:
+    """The neighbours of each cell that has been a clue so far."""
+    return {}
+
+
+class Clues:
+    def __init__(self, grid: Grid, clues: Iterable[Clue]) -> None:
+        self._grid, self.numbers = grid, {clue.cell: clue for clue in clues}
+        self.counter = self.numbers.pop(COUNTER, None)
+        self.counted = hidden_of(self.numbers.values())
+        full = (clue for clue in self.numbers.values() if clue.need == clue.hidden.bit_count())
+        self.full = sorted(full, key=lambda clue: -clue.need)  # each proves its mines by itself
+        self.plain = hidden_of(self.full)
+        self._counting: dict[int, list[Clue]] = {}
+        self._beside: dict[int, list[Clue]] = {}
+
+    @classmethod
+    def of(cls, position: Position, known_mines: Mask) -> "Clues":
+        spec, grid, numbers = position.spec, grid_of(position.spec), position.numbers.ravel()
+        hidden = (position.numbers < 0) & ~known_mines
+        needs, unknown = numbers - grid.count_around(flat_bytes(known_mines)), as_cells(hidden)
+        cells = np.flatnonzero((numbers >= 0) & (grid.count_around(flat_bytes(hidden)) > 0))
+        clues = [Clue(COUNTER, spec.mines, spec.mines - int(known_mines.sum()), unknown, unknown)]
+        around = _around(grid)
+        for cell, number, need in zip(cells.tolist(), numbers[cells].tolist(), needs[cells].tolist(), strict=True):
+            reach = unknown & (
+                around.get(cell) or around.setdefault(cell, sum(1 << each for each in grid.around(cell)))
+            )
+            clues.append(Clue(cell, number, need, reach, reach))
+        return cls(grid, clues)
+
+    def __iter__(self) -> Iterator[Clue]:
+        return filter(None, (self.counter, *self.numbers.values()))
+
+    def only(self, cells: Collection[int]) -> "Clues":
+        return Clues(self._grid, (clue for clue in self if clue.cell in cells))
+
+    def counting(self, cell: int) -> list[Clue]:
+        if cell not in self._counting:
+            self._counting[cell] = [self.numbers[each] for each in self._grid.around(cell) if each in self.numbers]
+        return self._counting[cell]
+
+    def beside(self, clue: Clue) -> list[Clue]:
+        """Return the numbers that share a cell with this one."""
+        if clue.cell not in self._beside:
+            sharing = {other.cell: other for cell in cells_in(clue.hidden) for other in self.counting(cell)}
+            self._beside[clue.cell] = [other for other in sharing.values() if other is not clue]
+        return self._beside[clue.cell]
 
 
 class Evidence:
-    """The clues of a position, given some mines as known. Its targets are all safe, or with `mine` all mined."""
+    """Asks the solver whether some clues prove a cell safe, or a `mine`. COUNTER stands for the mine count."""
 
-    def __init__(self, position: Position, known_mines: Mask, *, mine: bool = False) -> None:
-        grid, numbers = grid_of(position.spec), position.numbers.ravel()
-        unknown = (position.numbers < 0) & ~known_mines
-        needs = numbers - grid.count_around(flat_bytes(known_mines))
-        self.mine = mine
-        self.unknown = int.from_bytes(np.packbits(unknown, bitorder="little").tobytes(), "little")
-        self.mines_left = position.spec.mines - int(known_mines.sum())
-        self.clues: dict[int, Clue] = {}
-        self._counting: dict[int, list[int]] = defaultdict(list)
-        for cell in np.flatnonzero((numbers >= 0) & (grid.count_around(flat_bytes(unknown)) > 0)).tolist():
-            hidden = self.unknown & union(1 << other for other in grid.around(cell))
-            self.clues[cell] = Clue(cell, int(numbers[cell]), int(needs[cell]), hidden, hidden)
-            for other in cells_in(hidden):
-                self._counting[other].append(cell)
-        self._linked = {
-            clue.cell: {other for cell in cells_in(clue.hidden) for other in self._counting[cell]}
-            for clue in self.clues.values()
-        }
-        self._prover = workspace(Prover, position.spec)
-        self._prover.load(numbers, flat_bytes(known_mines), position.spec.mines)
+    def __init__(self, position: Position, known_mines: Mask, *, mine: bool) -> None:
+        """All share one prover, so each is of use only until the next has been asked something."""
+        self._position, self._known_mines, self._mine = position, known_mines, mine
 
-    def smallest_bases(self, targets: list[int]) -> list[Basis]:
-        """Return bases for some of these cells, all with the same, least, number of clues."""
-        singles = [
-            Basis(target, frozenset([clue]), False)
-            for target in targets
-            for clue in self._counting[target]
-            if self.clues[clue].need == self.mine * self.clues[clue].hidden.bit_count()
-        ]
-        if singles:
-            return singles
-        if self.mines_left == self.mine * self.unknown.bit_count():
-            return [Basis(targets[0], frozenset(), True)]
-        bases = self._small_bases(targets) or list(self._lean_bases(targets, uses_count=False))
-        bases = bases or list(self._lean_bases(targets, uses_count=True))
-        # The prover's budget is tighter than the analysis had; everything together is a proof.
-        bases = bases or [Basis(targets[0], frozenset(self.clues), True)]
-        fewest = min(len(basis.clues) for basis in bases)
-        return [basis for basis in bases if len(basis.clues) == fewest]
+    def proves(self, clues: Collection[int], cell: int) -> bool:
+        return self._prover.proves([each for each in clues if each != COUNTER], cell, COUNTER in clues, self._mine)
 
-    def facts_for(self, basis: Basis) -> Facts:
-        clues = tuple(self.clues[cell] for cell in sorted(basis.clues))
-        return Facts(clues, self.unknown, self.mines_left if basis.uses_count else None)
-
-    def proves(self, clues: Iterable[int], target: int, uses_count: bool) -> bool:
-        return self._prover.proves(clues, target, uses_count, self.mine)
-
-    def _small_bases(self, targets: list[int]) -> list[Basis]:
-        """Try every connected pair of clues around each target, then every triple, and so on."""
-        sets = {target: {frozenset([clue]) for clue in self._counting[target]} for target in targets}
-        bases: list[Basis] = []
-        tried = 0
-        while not bases and any(sets.values()):
-            for target, smaller in sets.items():
-                if tried + len(smaller) > _SETS_TRIED:
-                    return bases
-                sets[target] = {clues | {other} for clues in smaller for other in self._beside(clues)}
-                tried += len(sets[target])
-                bases += [Basis(target, clues, False) for clues in sets[target] if self.proves(clues, target, False)]
-        return bases
-
-    def _beside(self, clues: Iterable[int]) -> set[int]:
-        return set[int]().union(*(self._linked[clue] for clue in clues)).difference(clues)
-
-    def _lean_bases(self, targets: list[int], *, uses_count: bool) -> Iterator[Basis]:
-        """For each target, widen the circle of clues until it is a proof, then drop all that can go."""
-        found = 0
-        for target in targets:
-            clues = self._enough_clues(target, uses_count)
-            if clues is None:
-                continue
-            for clue in clues[::-1]:
-                fewer = [other for other in clues if other != clue]
-                if self._prover.spent < 4 * _PROVER_WORK and self.proves(fewer, target, uses_count):
-                    clues = fewer
-            yield Basis(target, frozenset(clues), uses_count)
-            found += 1
-            if found == (3 if uses_count else _TARGETS_TRIED) or self._prover.spent > _PROVER_WORK:
-                return
-
-    def _enough_clues(self, target: int, uses_count: bool) -> list[int] | None:
-        """Return clues that prove the target, the ones that a proof should rather keep first."""
-        if uses_count:
-            clues = sorted(self.clues, key=lambda cell: self.clues[cell].hidden.bit_count() - 2 * self.clues[cell].need)
-            return clues if self.proves(clues, target, True) else None
-        clues = list(self._counting[target])
-        while not self.proves(clues, target, False):
-            if self._prover.spent > 4 * _PROVER_WORK or not (further := self._beside(clues)):
-                return None
-            clues += sorted(further)
+    def trimmed(self, clues: list[int], cell: int) -> list[int]:
+        """Drop all that can go, the last first. Past the budget for work, spare ones stay."""
+        for clue in clues[::-1] if len(clues) > 1 else ():
+            fewer = [other for other in clues if other != clue]
+            if self._prover.spent < _PROVER_WORK and self.proves(fewer, cell):
+                clues = fewer
         return clues
+
+    def nearby(self, clues: Clues, cell: int) -> list[int] | None:
+        """Widen the circle of numbers around a cell until it is a proof."""
+        circle = {clue.cell: clue for clue in clues.counting(cell)}
+        while not self.proves(circle, cell):
+            wider = circle | {other.cell: other for clue in circle.values() for other in clues.beside(clue)}
+            if len(wider) == len(circle) or self._prover.spent > _PROVER_WORK:
+                return None
+            circle = wider
+        return list(circle)
+
+    @cached_property
+    def _prover(self) -> Prover:
+        prover = workspace(Prover, (spec := self._position.spec))
+        prover.load(self._position.numbers.ravel(), flat_bytes(self._known_mines), spec.mines)
+        return prover

@@ -1,12 +1,11 @@
-"""What an argument knows at one moment, and a step from there. A set of cells is an int, with a bit for each."""
+"""Clues, and the steps that are taken with them. A set of cells is an int, with a bit for each."""
 
 from collections.abc import Iterable, Iterator
-from enum import IntEnum, auto
-from functools import reduce
-from operator import or_
+from enum import Enum, auto
 from typing import NamedTuple
 
 Cells = int
+COUNTER = -1  # the cell of the mine count, which is a clue that counts every cell
 
 
 def cells_in(cells: Cells) -> Iterator[int]:
@@ -17,7 +16,25 @@ def cells_in(cells: Cells) -> Iterator[int]:
 
 
 def union(sets: Iterable[Cells]) -> Cells:
-    return reduce(or_, sets, 0)
+    whole = 0
+    for cells in sets:
+        whole |= cells
+    return whole
+
+
+class Settled(NamedTuple):
+    safe: Cells = 0
+    mined: Cells = 0
+
+    @property
+    def cells(self) -> Cells:
+        return self.safe | self.mined
+
+    def plus(self, more: "Settled") -> "Settled":
+        return Settled(self.safe | more.safe, self.mined | more.mined)
+
+    def opposite(self) -> "Settled":
+        return Settled(self.mined, self.safe)
 
 
 class Clue(NamedTuple):
@@ -27,83 +44,44 @@ class Clue(NamedTuple):
     hidden: Cells  # that could still go either way
     reach: Cells  # those that could when the argument began
 
-
-Group = tuple[Clue, ...]  # clues that share no cell, so that their needs add up
-
-
-def need_of(group: Group) -> int:
-    return sum(clue.need for clue in group)
+    def given(self, known: Settled) -> "Clue":
+        need = self.need - (self.hidden & known.mined).bit_count()
+        return Clue(self.cell, self.number, need, self.hidden & ~known.cells, self.reach)
 
 
-def hidden_of(group: Iterable[Clue]) -> Cells:
-    return union(clue.hidden for clue in group)
+Side = tuple[Clue, ...]  # clues that share no cell, so that their needs add up
 
 
-class Rule(IntEnum):
-    """In rising order of difficulty."""
+def need_of(side: Side) -> int:
+    return sum(clue.need for clue in side)
 
-    SATISFIED = auto()  # a number has all its mines
-    FILLED = auto()  # a number needs all its hidden cells
-    NONE_LEFT = auto()  # the counter is at zero
-    OVERLAP = auto()  # `ours` needs its own cells and all that `theirs` can give
-    ALL_NEEDED = auto()  # some numbers need every mine that is left
-    ALL_ELSEWHERE = auto()  # the mines that they cannot hold fill every other cell
-    GROUPS = auto()  # OVERLAP, with several numbers on a side
+
+def hidden_of(side: Iterable[Clue]) -> Cells:
+    return union(clue.hidden for clue in side)
+
+
+class Rule(Enum):
+    PLAIN = auto()  # each of `ours` has just as many cells as mines, whatever else is known
+    BALANCE = auto()  # `ours` needs its own cells, and all that `theirs` can take. One side may be empty
+    BROKEN = auto()  # `ours` needs more than that, which ends a supposition
     REFUTED = auto()  # supposing the opposite fails, by the steps in `inner`
-    NO_ARRANGEMENT = auto()  # shown by trying them all
-    # The ways in which a supposition fails:
-    TOO_MANY = auto()
-    TOO_FEW = auto()
-    CLASH = auto()  # `ours` cannot get enough without overfilling `theirs`
-    COUNT_EXCEEDED = auto()
-    COUNT_UNREACHED = auto()
+    EVERY_WAY = auto()  # shown by trying all arrangements
 
 
 class Deduction(NamedTuple):
     rule: Rule
-    ours: Group = ()  # the clues as they stood before this step
-    theirs: Group = ()
-    safe: Cells = 0
-    mined: Cells = 0
+    ours: Side = ()
+    theirs: Side = ()
+    settles: Settled = Settled()
     uses: Cells = 0  # the settled cells that it rests on
-    mines_left: int | None = None  # if it uses the mine count
     inner: tuple["Deduction", ...] = ()
 
     @property
-    def settles(self) -> Cells:
-        return self.safe | self.mined
+    def clues(self) -> Side:
+        return self.ours + self.theirs
 
     def walk(self) -> Iterator["Deduction"]:
         """Yield the steps under its supposition, at any depth, and then itself."""
         for step in self.inner:
             yield from step.walk()
         yield self
-
-
-class Facts(NamedTuple):
-    clues: tuple[Clue, ...]  # the longest unchanged first, so that taking them in order keeps chains short
-    unknown: Cells
-    mines_left: int | None  # None if the count is not to be used
-    safe: Cells = 0
-    mined: Cells = 0
-
-    def after(self, safe: Cells, mined: Cells) -> "Facts":
-        settled = safe | mined
-        kept = [clue for clue in self.clues if not clue.hidden & settled]
-        for cell, number, need, hidden, reach in self.clues:
-            if hidden & settled:
-                clue = Clue(cell, number, need - (hidden & mined).bit_count(), hidden & ~settled, reach)
-                if clue.need or clue.hidden:
-                    kept.append(clue)
-        left = None if self.mines_left is None else self.mines_left - mined.bit_count()
-        return Facts(tuple(kept), self.unknown & ~settled, left, self.safe | safe, self.mined | mined)
-
-    def deduce(self, rule: Rule, ours: Group, theirs: Group = (), *, safe: Cells = 0, mined: Cells = 0) -> Deduction:
-        uses = union(clue.reach for clue in (*ours, *theirs)) & ~self.unknown
-        return Deduction(rule, ours, theirs, safe, mined, uses & self.mined if rule is Rule.TOO_MANY else uses)
-
-    def deduce_by_count(self, rule: Rule, group: Group, *, safe: Cells = 0, mined: Cells = 0) -> Deduction:
-        """Deduce with the mine count. That there are too few mines for something needs no cell to be safe."""
-        step = self.deduce(rule, group, safe=safe, mined=mined)
-        too_few = rule in (Rule.NONE_LEFT, Rule.ALL_NEEDED, Rule.COUNT_EXCEEDED)
-        return step._replace(uses=step.uses | self.mined | (0 if too_few else self.safe), mines_left=self.mines_left)

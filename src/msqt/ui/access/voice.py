@@ -15,7 +15,6 @@ from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import BoardView
 from msqt.ui.widgets.controls import ANNOUNCES, Notice
 from msqt.words import cells
-from msqt.words.frames import note_on
 from msqt.words.names import minefield
 from msqt.words.phrases import place, sentences, with_full_stop
 
@@ -56,12 +55,12 @@ class Voice(QObject):
 
     def name_of(self, cell: Cell) -> str:
         scene = self._view.shown
-        odds, mark = scene.odds.get(cell), scene.marks.get(cell)
+        odds = scene.odds.get(cell)
         chance = (
             cells.chance_of_a_mine(odds.percent, estimate=odds.estimate, coin_toss=odds.coin_toss) if odds else None
         )
         where = self._place if cell == self.cursor.cell and self._place is not None else place(cell)
-        return cells.cell_name(scene.faces[cell], note_on(mark) if mark else None, chance, where)
+        return cells.cell_name(scene.faces[cell], scene.diagram.note_on(cell), chance, where)
 
     def description_of(self, cell: Cell) -> str:
         return self._description if cell == self.cursor.cell else ""

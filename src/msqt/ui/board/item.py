@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from enum import IntEnum, auto
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -13,7 +14,10 @@ from msqt.rules.spec import Cell
 from msqt.ui.board.marks import Overlay
 from msqt.ui.board.tiles import Tiles
 from msqt.ui.board.tiling import Codes
-from msqt.ui.looks.outline import faded
+from msqt.words.diagram import Diagram
+
+if TYPE_CHECKING:
+    from msqt.ui.board.diagram import DiagramPainter
 
 _FEW_CELLS = 24  # beyond this, one rectangle around all the changes is cheaper than one for each
 
@@ -24,8 +28,7 @@ class Layer(IntEnum):
     POINTER = auto()
     ODDS = auto()
     COUNTED = auto()
-    COACH = auto()
-    WAVE = auto()
+    WAVE = auto()  # over the diagram
     CURSOR = auto()
 
 
@@ -33,7 +36,7 @@ class BoardItem(QGraphicsItem):
     def __init__(self, tiles: Tiles) -> None:
         super().__init__()
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)  # fills `exposedRect`
-        self._dimmed, self._bounds = False, QRectF()
+        self._dimmed, self._bounds, self.diagram = False, QRectF(), Diagram()
         self.restyle(tiles, 1.0, clear=True)
 
     def restyle(self, tiles: Tiles, ratio: float, *, clear: bool) -> None:
@@ -44,6 +47,8 @@ class BoardItem(QGraphicsItem):
             self.faces: Faces = np.full(self.tiling.kinds.shape, Face.HIDDEN, np.int8)
             self.marks: dict[Layer, Mapping[Cell, Overlay]] = {layer: {} for layer in Layer}
             self._tints: Codes | int = 0
+            self.diagram = Diagram()
+        self._painter: DiagramPainter | None = None  # until it is wanted
         self._plain = tiles.codes(self.faces)
         self._codes = self._plain + self._tints
         self._bounds = QRectF(0, 0, self.tiling.size[0] / ratio, self.tiling.size[1] / ratio)
@@ -55,7 +60,7 @@ class BoardItem(QGraphicsItem):
         self._plain = self._plain if faces is self.faces else self.tiles.codes(faces)
         codes = self._plain + tints
         changed = np.flatnonzero(codes != self._codes)[: _FEW_CELLS + 1]
-        self.faces, self._tints, self._codes = faces, tints, codes
+        self.faces, self._tints, self._codes, self._painter = faces, tints, codes, None
         self._repaint([divmod(index, faces.shape[1]) for index in changed.tolist()])
 
     def show_marks(self, layer: Layer, marks: Mapping[Cell, Overlay]) -> None:
@@ -63,10 +68,10 @@ class BoardItem(QGraphicsItem):
         if before or marks:
             self._repaint({cell for cell, _ in before.items() ^ marks.items()})
 
-    def dim(self, wanted: bool) -> None:
-        """Dim all cells but those that the coach marks."""
-        if wanted != self._dimmed:
-            self._dimmed = wanted
+    def show_diagram(self, diagram: Diagram, *, dimmed: bool) -> None:
+        """If the board is `dimmed`, the cells that the diagram marks are spared."""
+        if (diagram, dimmed) != (self.diagram, self._dimmed):
+            self.diagram, self._dimmed, self._painter = diagram, dimmed, None
             self.scene().update(self._bounds)
 
     def cell_rect(self, cell: Cell) -> QRectF:
@@ -86,15 +91,19 @@ class BoardItem(QGraphicsItem):
         if rows and columns:
             tiles.draw(painter, self._codes, rows, columns)
         for layer, marks in self.marks.items():
-            if layer is Layer.COACH and self._dimmed:
-                painter.fillRect(QRectF(0, 0, *self.tiling.size), faded(tiles.theme.window, tiles.theme.dimming))
-                for cell in marks:
-                    tiles.draw_cell(painter, self._codes, cell)
+            if layer is Layer.WAVE and self.diagram.marks:
+                self._paint_diagram(painter)
             if layer is Layer.CURSOR:
                 self._round_off(painter, exposed)
             for cell, mark in marks.items():
                 if cell[0] in rows and cell[1] in columns:
                     tiles.draw_over(painter, cell, mark)
+
+    def _paint_diagram(self, painter: QPainter) -> None:
+        from msqt.ui.board.diagram import DiagramPainter  # the start can do without it
+
+        self._painter = self._painter or DiagramPainter(self.diagram, self.tiles, self.faces, self.ratio)
+        self._painter.paint(painter, self._codes, dimmed=self._dimmed)
 
     def _round_off(self, painter: QPainter, exposed: QRectF) -> None:
         for rect, corner in self._corners:

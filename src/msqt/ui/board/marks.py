@@ -2,19 +2,20 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from msqt.app.scene import Odds
 from msqt.ui.looks.outline import Coast, Outline, faded, pen, polar, polygon, star
-from msqt.ui.looks.strokes import write
+from msqt.ui.looks.strokes import width_of, write
 from msqt.ui.looks.theme import Theme
-from msqt.words.frames import Look, Mark
+from msqt.words.diagram import Look, Mark
 
-_OPEN = (Look.CLUE, Look.BROKEN_CLUE)
-_CORNERS = {"A": QPointF(-29, -29), "B": QPointF(29, -29)}
+INK = "#10242e"  # on the bright colours of groups, in every theme
 _ROUNDING = 16
-_SAFE, _MINED, _WHITE = "#118549", "#d1242d", "#ffffff"  # the same in every theme, and on any cell
+_SAFE, _MINED, _WHITE, _GHOST = "#118549", "#d1242d", "#ffffff", "#39414f"  # the same in every theme, and on any cell
+_DIAMOND = -56j, 56, 56j, -56
+_SHIELD = -40 - 40j, 40 - 40j, 40 + 20j, 48j, -40 + 20j
 
 
 class Highlight(Enum):
@@ -35,7 +36,7 @@ Overlay = Mark | Highlight | Odds
 
 def draw_overlay(painter: QPainter, overlay: Overlay, theme: Theme, cell: Outline) -> None:
     if isinstance(overlay, Mark):
-        _draw_mark(painter, overlay, theme, cell)
+        draw_mark(painter, overlay, theme)
     elif isinstance(overlay, Odds):
         _draw_odds(painter, overlay, theme, cell)
     else:
@@ -48,8 +49,8 @@ def draw_cross(painter: QPainter, theme: Theme) -> None:
         painter.drawLines([QLineF(-30, -30, 30, 30), QLineF(30, -30, -30, 30)])
 
 
-def colour_of(letter: str, theme: Theme) -> str:
-    return theme.letter_a if letter == "A" else theme.letter_b
+def ink_of(ring: Mark, theme: Theme) -> str:
+    return theme.bad if ring.look is Look.BROKEN_CLUE else theme.rings[ring.style]
 
 
 def _face(theme: Theme, cell: Outline, inset: float = 0) -> QPainterPath:
@@ -103,55 +104,25 @@ def _draw_odds(painter: QPainter, odds: Odds, theme: Theme, cell: Outline) -> No
     write(painter, text, _WHITE if proven else theme.on_hidden, height, 2.2)
 
 
-def _draw_mark(painter: QPainter, mark: Mark, theme: Theme, cell: Outline) -> None:
-    look, letters = mark
-    if look is Look.LIT:
-        return
-    if look in _OPEN:
-        painter.setPen(pen(theme.bad if look is Look.BROKEN_CLUE else colour_of(letters or "A", theme), 8))
-        painter.drawEllipse(QPointF(), 42, 42)
-    elif letters or look is not Look.CHOSEN:
-        _draw_cover(painter, theme, letters, cell)
-    if look is Look.COUNTED and letters:
-        write(painter, letters, theme.open[0], 40 if len(letters) == 1 else 34)
-        return
-    painter.save()
-    _draw_look(painter, look, theme)
-    painter.restore()
-    for letter in letters:
-        painter.save()
-        painter.translate(_CORNERS[letter])
-        painter.setPen(pen(theme.open[0], 3))
-        painter.setBrush(QColor(colour_of(letter, theme)))
-        painter.drawEllipse(QPointF(), 19, 19)
-        write(painter, letter, theme.open[0], 21)
-        painter.restore()
-
-
-def _draw_cover(painter: QPainter, theme: Theme, letters: str, cell: Outline) -> None:
-    """It hides a flag, which is no evidence. A cell that two clues share is split between their colours."""
-    painter.fillPath(face := _face(theme, cell), QColor(theme.hidden[0]))
-    for letter in letters:
-        painter.fillPath(face, QColor(colour_of(letter, theme)))
-        (half := QPainterPath()).addPolygon(polygon(99 + 99j, 99 - 99j, -99 + 99j))
-        face = face.intersected(half)
-    if letters:
-        painter.strokePath(_face(theme, cell), pen(theme.open[0], 4))
-
-
-def _draw_look(painter: QPainter, look: Look, theme: Theme) -> None:
-    if look in (Look.IF_SAFE, Look.IF_MINED):  # grey, dashed, and neither a tick nor a mine
-        ring = pen(theme.text, 5)
-        ring.setDashPattern([1.2, 2.4])
-        painter.setPen(ring)
-        painter.setBrush(QColor(theme.hover))
-        painter.drawEllipse(QPointF(), 34, 34)
-        painter.setPen(pen(theme.text, 7))
-        painter.setBrush(QColor(theme.text))
-        if look is Look.IF_MINED:
-            painter.drawPolygon(QPolygonF([polar(17, turn) for turn in range(0, 360, 90)]))
-        else:
-            painter.drawLine(QLineF(-12, 0, 12, 0))
+def draw_mark(painter: QPainter, mark: Mark, theme: Theme) -> None:
+    look, style, figure = mark
+    if look is Look.CLUE:
+        _draw_plate(painter, _ring(style), ink_of(mark, theme), theme.panel)
+        painter.scale(*[0.8 if style == 2 else 0.9] * 2)
+        theme.draw_number(painter, figure, theme.numbers[int(figure) - 1])
+    elif look is Look.BROKEN_CLUE:
+        (burst := star(47, 36)).closeSubpath()
+        _draw_plate(painter, burst, _WHITE, _MINED, 4)
+        write(painter, figure, _WHITE, 44)
+    elif look is Look.CANDIDATE:
+        _draw_plate(painter, _ring(style), INK, theme.outlines[style], 5)
+        write(painter, figure, INK, min(30, 1800 / width_of(figure or "0", 26)), 2.4)
+    elif look is Look.LINK:
+        (disc := QPainterPath()).addEllipse(QPointF(), 45, 45)
+        _draw_plate(painter, disc, theme.panel, theme.text)
+        write(painter, figure, theme.panel, 52 if len(figure) == 1 else 40, 2.6)
+    elif look in (Look.IF_SAFE, Look.IF_MINED):
+        _draw_ghost(painter, theme, mined=look is Look.IF_MINED, stressed=bool(style))
     elif look is Look.WRONG_FLAG:
         theme.draw_flag(painter, theme.flag)
         draw_cross(painter, theme)
@@ -161,9 +132,44 @@ def _draw_look(painter: QPainter, look: Look, theme: Theme) -> None:
             painter.setPen(pen(colour, width))
             painter.drawEllipse(QPointF(), 29, 29)
             painter.drawLines([QLineF(polar(18, turn), polar(42, turn)) for turn in range(0, 360, 90)])
-    elif look not in (*_OPEN, Look.COUNTED):
+    elif look not in (Look.LIT, Look.COUNTED):
         mined, answer = look in (Look.MINED, Look.ANSWER_MINED), look not in (Look.SAFE, Look.MINED)
         _draw_verdict(painter, theme, mined=mined, answer=answer)
+
+
+def _ring(style: int) -> QPainterPath:
+    """A circle, a square, a diamond or a shield."""
+    if style >= 2:
+        return Outline(_DIAMOND if style == 2 else _SHIELD, 1).path(0, 26 if style == 2 else 10)
+    path = QPainterPath()
+    if style:
+        path.addRoundedRect(QRectF(-39, -39, 78, 78), 10, 10)
+    else:
+        path.addEllipse(QPointF(), 42, 42)
+    return path
+
+
+def _draw_plate(painter: QPainter, shape: QPainterPath, edge: str, fill: str, width: float = 9) -> None:
+    painter.setPen(pen(edge, width))
+    painter.setBrush(QColor(fill))
+    painter.drawPath(shape)
+
+
+def _draw_ghost(painter: QPainter, theme: Theme, *, mined: bool, stressed: bool) -> None:
+    """What is only supposed is grey and dashed, and never has a tick."""
+    paper, ink = (theme.outlines[0], INK) if stressed else (_WHITE, _GHOST) if mined else (_GHOST, _WHITE)
+    painter.setPen(pen(paper, 10))
+    painter.setBrush(QColor(paper))
+    painter.drawEllipse(QPointF(), 31, 31)
+    (ring := pen(ink, 5)).setDashPattern([1.6, 2.5])
+    painter.setPen(ring)
+    painter.drawEllipse(QPointF(), 30, 30)
+    if mined:
+        painter.scale(0.68, 0.68)
+        theme.draw_mine(painter, ink, paper)
+    else:
+        painter.setPen(pen(ink, 8))
+        painter.drawLine(QLineF(-13, 0, 13, 0))
 
 
 def _draw_verdict(painter: QPainter, theme: Theme, *, mined: bool, answer: bool) -> None:

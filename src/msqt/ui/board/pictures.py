@@ -14,11 +14,11 @@ from PySide6.QtGui import QPainter, QPixmap
 from msqt.rules.faces import Face, Faces
 from msqt.rules.spec import Cell, Spec, neighbours
 from msqt.ui.board.item import corners_of
-from msqt.ui.board.marks import Highlight, Overlay, colour_of
+from msqt.ui.board.marks import Highlight, Overlay
 from msqt.ui.board.tiles import Tiles
 from msqt.ui.board.tiling import Tiling, largest_side, pattern_of
 from msqt.ui.looks.theme import Theme
-from msqt.words.frames import TOKEN, Look, Mark
+from msqt.words.diagram import CHIP, Look, Mark
 
 _FACES = {"F": Face.FLAG, "?": Face.QUESTION, **{str(number): number for number in range(9)}}
 _OVERLAYS: dict[str, Overlay] = {"+": Highlight.LIT, "v": Mark(Look.ANSWER_SAFE), "*": Mark(Look.ANSWER_MINED)}
@@ -65,24 +65,22 @@ def neighbourhood(variant: str, columns: int = 7) -> Picture:
 
 
 def as_html(markup: str, theme: Theme, line: int) -> str:
-    """Return a frame's words as rich text, with the very letters and pictures that are on the board."""
+    """Return a frame's words as rich text, with the very marks that are on the board."""
 
-    def replace(token: re.Match[str]) -> str:
-        if len(name := token[1]) == 1:
-            return f'<b style="color: {theme.open[0]}; background: {colour_of(name, theme)}">&nbsp;{name}&nbsp;</b>'
-        picture = _png(Mark(Look[name]) if name in Look.__members__ else Mark(Look.COUNTED, name), theme, 3 * line)
-        size = f'width="{line - 2}" height="{line - 2}"'
-        return f'<img src="data:image/png;base64,{picture}" {size} style="vertical-align: middle">'
+    def replace(chip: re.Match[str]) -> str:
+        mark = Mark.of_chip(chip)
+        side = round(0.75 * line) if mark.look is Look.LINK else line - 2
+        size = f'width="{side}" height="{side}" style="vertical-align: middle"'
+        return f'<img src="data:image/png;base64,{_png(mark, theme, 3 * line)}" {size}>'
 
-    # A picture stays on the line of the sentence that it belongs to.
-    text = re.sub(r" (?=\[[A-Z_]{2,}\])", "&nbsp;", html.escape(markup.strip()))
-    return TOKEN.sub(replace, text).replace("\n", "<br>")
+    # A line does not break between a mark and the stop that follows it.
+    return CHIP.sub(replace, re.sub(r"\](?=[.,:])", "]\u2060", html.escape(markup.strip()))).replace("\n", "<br>")
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _png(mark: Mark, theme: Theme, side: int) -> str:
     (pixmap := QPixmap(side, side)).fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         Tiles(Tiling(pattern_of("square"), 1, 1, side), theme).draw_over(painter, (0, 0), mark)
-    pixmap.copy(pixmap.rect().adjusted(edge := side // 14, edge, -edge, -edge)).save(file := QBuffer(), "PNG")
+    pixmap.save(file := QBuffer(), "PNG")
     return base64.b64encode(file.data().data()).decode()

@@ -49,8 +49,8 @@ class Tiles(dict[int, QPixmap]):
         places = tiling.orient(along.tolist(), ((row + rows.start) * tiling.pitch).tolist())
         list(map(painter.drawPixmap, *places, map(self.__getitem__, runs.tolist())))  # quicker than a loop
 
-    def draw_cell(self, painter: QPainter, codes: Codes, cell: Cell) -> None:
-        painter.drawPixmap(*self.tiling.corner(cell), self[codes.item(cell) + self._kinds.item(cell)])
+    def draw_cell(self, painter: QPainter, code: int, cell: Cell) -> None:
+        painter.drawPixmap(*self.tiling.corner(cell), self[code + self._kinds.item(cell)])
 
     def draw_over(self, painter: QPainter, cell: Cell, overlay: Overlay) -> None:
         if (key := (self._alike[kind_of(cell)], overlay)) not in self._overlays:

@@ -96,18 +96,19 @@ class BoardView(QGraphicsView):
             self._lay_out(QPointF(0.5, 0.5))
         elif scene.settings is not before.settings or scene.own_size != before.own_size:
             self._lay_out()
-        elif scene.dimmed != before.dimmed and sizing.zooms_to_hints(scene.spec):
+        elif scene.dimmed != before.dimmed and (
+            self._before_hint is not None or self._cell_size() > self.cell_size + 1
+        ):
             # The player gets back the place that was in view before the hint.
             middle, self._before_hint = self._before_hint, self._middle() if scene.dimmed else None
-            self._lay_out(middle if self.cell_size != self._cell_size() else None)
+            self._lay_out(middle)
         if scene.spec != before.spec or scene.settings is not before.settings or (scene.faces != before.faces).any():
             self._show_faces(last_move if scene.settings.motion else None)
         if scene.pointer and self.scrolls:
             self.ensureVisible(QRectF(self._in_scene(*scene.pointer.path[-1]), QSizeF(1, 1)), 60, 60)
         if scene.paused != before.paused or scene.pointer != before.pointer:
             self._repaint()
-        self.item.dim(scene.dimmed)
-        self.item.show_marks(Layer.COACH, scene.marks)
+        self.item.show_diagram(scene.diagram, dimmed=scene.dimmed)
         self.item.show_marks(Layer.ODDS, scene.odds)
 
     def hold_still(self, held: bool = True) -> None:
@@ -305,7 +306,7 @@ class BoardView(QGraphicsView):
             size = min(whole, size)
         elif not scene.own_size:
             size = scene.settings.cell_size or size
-        return max(size, sizing.LEGIBLE) if scene.dimmed and sizing.zooms_to_hints(scene.spec) else size
+        return sizing.size_for_a_hint(scene.spec, size) if scene.dimmed else size
 
     def _lay_out(self, middle: QPointF | None = None) -> None:
         """`middle` is the share of the board to keep in the middle; by default, what is there now."""

@@ -24,9 +24,9 @@ if TYPE_CHECKING:
 
 _FRAME = 16  # ms
 _LEAST_WIDTH = 320  # px
-_PLAIN = "pause", "details", "odds", "undo", "fit"  # buttons that are seldom what the player looks for
+_PLAIN = "pause", "details", "odds", "undo", "fit", "lesson"  # buttons that are seldom what the player looks for
 _RASH = "new", "retry", "continue", "go_on"
-_ONWARD = "why", "next_step", "go_on", "try_again"  # which would skip the pages that are still unread
+_ONWARD = "why", "next_picture", "go_on", "try_again"  # which would skip the pages that are still unread
 
 
 class Stage(QWidget):

@@ -47,6 +47,8 @@ class Keyboard(QObject):
             "previous_number": partial(self._to_number, -1),
             "next_neighbour": partial(self._to_neighbour, 1),
             "previous_neighbour": partial(self._to_neighbour, -1),
+            "next_marked": partial(self._to_marked, 1),
+            "previous_marked": partial(self._to_marked, -1),
             "back_to_number": self._back_to_number,
             "summary": lambda: self._answer(cells.summary(view.spec, view.faces, cursor.cell, turned=self._turned)),
             "read_row": lambda: self._answer(cells.row_in_runs(view.faces, cursor.cell[0])),
@@ -138,10 +140,24 @@ class Keyboard(QObject):
         else:
             self._answer(_("No hidden neighbours."))
 
+    def _to_marked(self, direction: int) -> None:
+        if not (tour := self._view.shown.diagram.tour):
+            self._voice.say(_("No cell is marked."))
+            return
+        index = (tour.index(self._cursor.cell) if self._cursor.cell in tour else len(tour) - 1) + direction
+        self._visit(tour[index % len(tour)])
+        self._voice.say(_("{number} of {total}", number=index % len(tour) + 1, total=len(tour)))
+
+    def _visit(self, cell: Cell) -> None:
+        self._cursor.move_to(cell)
+        self._voice.arrive()  # even if it was there already
+
     def _back_to_number(self) -> None:
         if number := self._cursor.anchor:
             self._move(number, placed=False)
             self._voice.say(cells.outlook(self._view.spec, self._view.faces, number))
+        elif answer := self._view.shown.diagram.cell:
+            self._visit(answer)
         else:
             self._voice.say(_("No number to go back to"))
 

@@ -12,7 +12,7 @@ class Black(Day):
     good, bad, warning, gold, cursor = "#4dff88", "#ff9090", "#ffee00", "#ffee00", "#ffee00"
     hidden, open = ("#505050", "#505050", "#383838"), ("#000000",) * 3
     on_hidden, foam, flag, mine, blast = "#ffffff", "#ffffff", "#ffee00", "#ffffff", "#d50000"
-    swept, risk, letter_a, letter_b = "#00a83e", "#b80000", "#ffb347", "#f3a0ff"
+    swept, risk, rings = "#00a83e", "#b80000", Day.outlines
     numbers = "#7dbdff", "#4dff88", "#ff8585", "#dba6ff", "#ffb347", "#33f0ff", "#fffbe6", "#bdbdbd"
     grid, tide, dimming = "#5a5a5a", "#808080", 0.25
 
@@ -29,6 +29,6 @@ class White(Black):
     good, bad, warning, gold, cursor = "#005a24", "#a80000", "#5c3a00", "#7a4f00", "#7a00a8"
     hidden, open = ("#c8c8c8", "#c8c8c8", "#b4b4b4"), ("#ffffff",) * 3
     on_hidden, foam, flag, mine = "#000000", "#0033b8", "#c00000", "#000000"
-    swept, risk, letter_a, letter_b = "#3fb56d", "#ff8070", "#7a4200", "#7a0096"
+    swept, risk, rings = "#3fb56d", "#ff8070", ("#7a4200", "#8f0f60", "#4a23b0", "#004c66")
     numbers = "#0033c4", "#005f26", "#b00000", "#5a12a8", "#823a00", "#005a66", "#000000", "#4a4a4a"
     grid = "#909090"

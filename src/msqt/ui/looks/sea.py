@@ -18,7 +18,7 @@ class Day(Theme):
     good, bad, warning, gold, cursor = "#0c7040", "#bd2129", "#835400", "#ffcb47", "#0c1f29"
     hidden, open = ("#177a92", "#1a7f97", "#126a80"), ("#fff8e4", "#fcf2d7", "#f8ebc8")
     on_hidden, foam, flag, mine, blast = "#fffdf6", "#9fe3e0", "#ff6b57", "#06181f", "#d92d35"
-    swept, risk, letter_a, letter_b = "#17915a", "#b3262e", "#8f5a00", "#b0207a"
+    swept, risk, rings = "#17915a", "#b3262e", ("#8f5a00", "#b0207a", "#5b35c4", "#075e7d")
     numbers = "#1c5fd1", "#187537", "#c72626", "#7636c2", "#a64d00", "#00707d", "#4a3f2a", "#5f6876"
     tide, rounding = "#19b3d1", 12
     bed, grid = "#0f6478", "#efdfb8"  # between hidden cells, and between open ones
@@ -105,7 +105,7 @@ class Night(Day):
     good, bad, warning, gold, cursor = "#68d88e", "#ff8f88", "#ffcf6b", "#ffcb47", "#ffffff"
     hidden, open = ("#17697d", "#1a6f84", "#11566a"), ("#1b2a33", "#1e2e38", "#243641")
     foam, tide, flag, mine = "#7fdbe0", "#1c8aa3", "#ff7d68", "#03090d"
-    swept, letter_a, letter_b = "#1c8552", "#ffc233", "#ff8fd0"
+    swept, rings = "#1c8552", Theme.outlines
     numbers = "#74b2ff", "#68d88e", "#ff8079", "#c7a0ff", "#ffae55", "#55dde8", "#fff6dc", "#a6aebb"
     bed, grid = "#0d4655", "#2b3f4a"
 

@@ -39,8 +39,8 @@ class Theme(ABC):
     blast: str
     swept: str  # under a mine, once the game is won
     risk: str  # what the odds shade a cell toward
-    letter_a: str  # the two sides of a step in a proof
-    letter_b: str
+    outlines = "#ffc233", "#ff9ad5", "#cdb8ff", "#b5f1ff"  # of a proof's groups, by their style
+    rings: tuple[str, ...]  # and of their numbers
     numbers: tuple[str, ...]
 
     rounding: int  # px, of a button's corners. With none, the board's are sharp too.

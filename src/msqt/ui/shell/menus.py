@@ -15,7 +15,10 @@ from msqt.ui.widgets.menu import Menu
 Groups = tuple[str, ...]  # each names its commands and submenus
 
 _SUBMENUS: dict[str, tuple[str, Groups]] = {
-    "game": (N_("This Game"), ("restart undo pause", "hint odds", "review autoplay details practise")),
+    "game": (
+        N_("This Game"),
+        ("restart undo pause", "hint next_step previous_step repeat lesson", "odds review autoplay details practise"),
+    ),
     "view": (N_("View"), ("zoom_in zoom_out fit", "fit_window full_screen", "flag_mode sound")),
     "files": (N_("Sharing and Files"), ("share paste", "open_file save_board save_position save_replay")),
     "cursor": (
@@ -24,7 +27,7 @@ _SUBMENUS: dict[str, tuple[str, Groups]] = {
             "open flag question chord finish",
             "summary read_row status",
             "go_to next_finishable previous_finishable next_number previous_number",
-            "next_neighbour previous_neighbour back_to_number",
+            "next_neighbour previous_neighbour next_marked previous_marked back_to_number",
         ),
     ),
     "helping": (N_("Help"), ("help report about",)),

@@ -1,0 +1,139 @@
+"""Where the parts of a diagram go on a tiling: its outlines, lines and labels. Places are device pixels, as x + yj."""
+
+from collections.abc import Iterable
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from msqt.rules.faces import Faces
+from msqt.rules.spec import Cell
+from msqt.ui.board.tiling import Tiling
+from msqt.words.diagram import Diagram, Group, Look, Mark, Tie
+
+_BARE = Look.LIT, Look.COUNTED  # these leave the middle of a cell free
+_RING, _DISC, _CLEARANCE = 0.43, 0.38, 0.75  # in cell widths
+
+
+class Stroke(NamedTuple):
+    start: complex
+    end: complex
+    tie: Tie
+    ring: Mark  # whose colour it has
+    dotted_end: bool = False
+
+    def distance_to(self, spot: complex) -> float:
+        share = ((spot - self.start) / (self.end - self.start or 1)).real
+        return abs(spot - self.start - min(max(share, 0), 1) * (self.end - self.start))
+
+
+class Draft:
+    def __init__(self, diagram: Diagram, tiling: Tiling, faces: Faces) -> None:
+        self._diagram, self._tiling, self._faces = diagram, tiling, faces
+        self.labels: list[tuple[complex, Group]] = []
+        self.badges: list[tuple[complex, Mark]] = []
+        self.strokes = [stroke for line in diagram.lines if (stroke := self._stroke(*line))]
+        for group in diagram.groups:
+            if group.label:
+                self.labels.append((self._place_label(group), group))
+        for cell, mark in diagram.badges.items():
+            self.badges.append((self._place_badge(cell), mark))
+
+    def centre(self, cell: Cell) -> complex:
+        return complex(*self._tiling.corner(cell)) + self._tiling.shape(cell).centre
+
+    def corners(self, cell: Cell) -> list[complex]:
+        return [complex(*self._tiling.corner(cell)) + corner for corner in self._tiling.shape(cell).corners]
+
+    def _contact(self, one: Cell, other: Cell) -> set[complex]:
+        """Return the corners that two cells share: two along an edge, or one at a point."""
+        return set(self.corners(one)).intersection(self.corners(other))
+
+    def _stroke(self, number: Cell, cell: Cell, tie: Tie) -> Stroke | None:
+        if tie in (Tie.COUNTS, Tie.HAS) and self._contact(number, cell):
+            return None
+        start, end, marks = self.centre(number), self.centre(cell), self._diagram.marks
+        way = (end - start) / abs(end - start) * self._tiling.side
+        bare = cell not in marks or (marks[cell].look is Look.COUNTED)
+        start, end = start + _RING * way, end - _DISC * way * (not bare)
+        return (
+            Stroke(end, start, tie, marks[number]) if tie is Tie.CAUSE else Stroke(start, end, tie, marks[number], bare)
+        )
+
+    def _place_label(self, group: Group) -> complex:
+        """Between two of its cells, or if it is scattered, on its lines. On a cell, it would mean that cell."""
+        assert group.number
+        centres, pieces = list(map(self.centre, group.cells)), self._pieces(group.cells)
+        middle, number = sum(centres) / len(centres), self.centre(group.number)
+        if len(pieces) == 1:
+            edges = [sum(edge) / 2 for pair in combinations(group.cells, 2) if len(edge := self._contact(*pair)) == 2]
+            return min(edges or centres, key=lambda spot: abs(spot - middle))
+        if far := [self.centre(cell) for cell in group.cells if not self._contact(cell, group.number)]:
+            spots = [number + (centre - number) * share for share in (0.5, 0.4, 0.6) for centre in far]
+            return min(spots, key=self._crowding)
+        # Its cells touch the number, so those lines would be too short. Others run from the label to each piece.
+        around = [cell for cell in self._near(group.number) if self._contact(cell, group.number)]
+        spots = [spot for cell in around for spot in (self.centre(cell), *self.corners(cell)) if self._inside(spot)]
+        routes = {spot: [self._route(spot, piece, group.number) for piece in pieces] for spot in spots}
+        hub = min(spots, key=lambda spot: 8 * self._crowding(spot) + sum(cost for cost, _way in routes[spot]))
+        for _cost, way in routes[hub]:
+            ring = self._diagram.marks[group.number]
+            self.strokes += [Stroke(start, end, Tie.COUNTS, ring, end == way[-1]) for start, end in pairwise(way)]
+        return hub
+
+    def _route(self, hub: complex, piece: list[Cell], number: Cell) -> tuple[float, list[complex]]:
+        """Return a short way to a piece, and its cost. It goes round the number rather than under it."""
+        rings = [self.centre(cell) for cell in self._near(number) if self._has_a_mark(cell)]
+
+        def cost(way: list[complex]) -> float:
+            middles = [(start + 2 * end) / 3 for start, end in (*pairwise(way), *pairwise(way[::-1]))]
+            under = sum(abs(middle - ring) < 0.48 * self._tiling.side for middle in middles for ring in rings)
+            under += sum(
+                line.distance_to(bend) < 0.2 * self._tiling.side for line in self.strokes for bend in way[1:-1]
+            )
+            return sum(abs(end - start) for start, end in pairwise(way)) / self._tiling.side + 3 * under + len(way) / 9
+
+        end, corners = min(map(self.centre, piece), key=lambda centre: abs(centre - hub)), self.corners(number)
+        bends = [(), *zip(corners), *pairwise([*corners, corners[0]]), *pairwise([corners[0], *corners[::-1]])]
+        return min(((cost(way := [hub, *bend, end]), way) for bend in bends), key=lambda each: each[0])
+
+    def _place_badge(self, cell: Cell) -> complex:
+        """At the corner that is furthest from any line."""
+        centre, side = self.centre(cell), self._tiling.side
+        spots = [centre + 0.36 * side * way for way in (1 - 1j, -1 - 1j, 1 + 1j, -1 + 1j)]
+        taken = [place for place, _mark in self.badges]
+        taken += [self.centre(other) for other in self._near(cell) if other != cell and self._has_a_mark(other)]
+
+        def room(spot: complex) -> float:
+            gaps = [stroke.distance_to(spot) for stroke in self.strokes] + [abs(spot - each) / 4 for each in taken]
+            return min([0.25 * side, *gaps])
+
+        return max(spots, key=room)
+
+    def _has_a_mark(self, cell: Cell) -> bool:
+        return cell in self._diagram.marks and self._diagram.marks[cell].look not in _BARE
+
+    def _pieces(self, cells: Iterable[Cell]) -> list[list[Cell]]:
+        pieces: list[list[Cell]] = []
+        for cell in cells:
+            joined = [piece for piece in pieces if any(len(self._contact(cell, other)) == 2 for other in piece)]
+            pieces = [piece for piece in pieces if piece not in joined]
+            pieces.append([cell, *(other for piece in joined for other in piece)])
+        return pieces
+
+    def _near(self, cell: Cell) -> list[Cell]:
+        rows, columns = range(self._tiling.rows), range(self._tiling.columns)
+        return [
+            (r, c) for r in rows[max(0, cell[0] - 2) : cell[0] + 3] for c in columns[max(0, cell[1] - 2) : cell[1] + 3]
+        ]
+
+    def _inside(self, spot: complex) -> bool:
+        (width, height), margin = self._tiling.size, 0.4 * self._tiling.side
+        return margin < spot.real < width - margin and margin < spot.imag < height - margin
+
+    def _crowding(self, spot: complex) -> float:
+        """A label had better not cover a mark or another label, nor sit on a hidden cell."""
+        marks, side = self._diagram.marks, self._tiling.side
+        taken = [(place, 2.0) for place, _group in self.labels]
+        for cell in self._near(self._tiling.cell_at(spot.real, spot.imag) or (0, 0)):
+            matters = self._faces[cell] < 0 or cell in marks
+            taken.append((self.centre(cell), 2.0 if self._has_a_mark(cell) else float(matters)))
+        return sum(weight * max(0, _CLEARANCE - abs(place - spot) / side) for place, weight in taken)

@@ -1,0 +1,129 @@
+"""What is drawn on the board to explain something. It knows cells, and nothing of where they lie on the screen."""
+
+import re
+from collections.abc import Mapping
+from enum import Enum, auto
+from types import MappingProxyType
+from typing import NamedTuple
+
+from msqt.language import N_, _, ngettext
+from msqt.rules.spec import Cell
+
+STYLES = 4  # each is a shape and a colour, which a number shares with its group and its lines
+CHIP = re.compile(r"\[([A-Z_]+)(?: (\d) ([^]]*))?\]")  # a mark in the middle of a sentence
+_MOST_VISITED = 12  # of the cells that earlier steps have settled
+
+
+class Look(Enum):
+    """Only a proven cell gets one of the first five."""
+
+    ANSWER_SAFE = auto()
+    ANSWER_MINED = auto()
+    SAFE = auto()
+    MINED = auto()
+    WRONG_FLAG = auto()
+    IF_SAFE = auto()
+    IF_MINED = auto()
+    CLUE = auto()
+    BROKEN_CLUE = auto()  # that a supposition has made impossible
+    LINK = auto()  # the place of a number in a chain
+    COUNTED = auto()  # a hidden cell, whatever flag it has
+    CANDIDATE = auto()  # for a guess, with its chance
+    CHOSEN = auto()  # as a move
+    LIT = auto()  # only spared the dimming
+
+
+class Mark(NamedTuple):
+    look: Look
+    style: int = 0  # on a supposed cell, 1 marks the one that a case is about
+    figure: str = ""
+
+    @property
+    def chip(self) -> str:
+        return f"[{self.look.name} {self.style} {self.figure}]"
+
+    @classmethod
+    def of_chip(cls, chip: re.Match[str]) -> "Mark":
+        return cls(Look[chip[1]], int(chip[2] or 0), chip[3] or "")
+
+
+class Group(NamedTuple):
+    """Outlined cells, and how many mines they hold."""
+
+    cells: tuple[Cell, ...]
+    style: int
+    sign: str = ""  # "≤" or "≥", unless they hold exactly so many
+    mines: int | None = None
+    number: Cell | None = None  # that says so
+
+    @property
+    def label(self) -> str:
+        return "" if self.mines is None else f"{self.sign}{self.mines}"
+
+
+class Tie(Enum):
+    """How a line joins a number to one of its cells."""
+
+    COUNTS = auto()  # needed only where they do not touch
+    HAS = auto()  # the same, faintly, for a mine that is known
+    STRESSED = auto()  # where it would not be plain that it counts the cell
+    CAUSE = auto()  # an arrow from the cell
+    EFFECT = auto()  # and to it
+
+
+class Line(NamedTuple):
+    number: Cell
+    cell: Cell
+    tie: Tie
+
+
+class Diagram(NamedTuple):
+    marks: Mapping[Cell, Mark] = MappingProxyType({})
+    groups: tuple[Group, ...] = ()
+    lines: tuple[Line, ...] = ()
+    badges: Mapping[Cell, Mark] = MappingProxyType({})  # small, at a corner
+    cell: Cell | None = None  # that it is all about
+
+    @property
+    def tour(self) -> list[Cell]:
+        """Each number with the cells of its group, then the rest, and last the cell that it is all about."""
+        numbers = [cell for cell, mark in self.marks.items() if mark.look in (Look.CLUE, Look.BROKEN_CLUE)]
+        outlined = {group.number: group.cells for group in self.groups}
+        earlier = [cell for cell, mark in self.marks.items() if mark.look in (Look.SAFE, Look.MINED)]
+        rest = [cell for cell, mark in self.marks.items() if mark.look not in (Look.LIT, Look.SAFE, Look.MINED)]
+        cells = [cell for number in numbers for cell in (number, *outlined.get(number, ()))]
+        cells += [*rest, *(earlier if len(earlier) <= _MOST_VISITED else ())]
+        return [*dict.fromkeys(cell for cell in cells if cell != self.cell), *filter(None, [self.cell])]
+
+    def note_on(self, cell: Cell) -> str | None:
+        """What it adds to a cell's name."""
+        marks = filter(None, (self.marks.get(cell), self.badges.get(cell)))
+        notes = [_(_NOTES[mark.look], figure=mark.figure) for mark in marks if mark.look in _NOTES]
+        return ", ".join([*notes, *(_holding(group) for group in self.groups if cell in group.cells)]) or None
+
+
+_NOTES = {
+    Look.ANSWER_SAFE: N_("proven safe"),
+    Look.ANSWER_MINED: N_("proven mine"),
+    Look.SAFE: N_("proven safe"),
+    Look.MINED: N_("proven mine"),
+    Look.WRONG_FLAG: N_("wrong, on a safe cell"),
+    Look.IF_SAFE: N_("only supposed to hold no mine"),
+    Look.IF_MINED: N_("only supposed to be a mine"),
+    Look.CLUE: N_("used in this step"),
+    Look.BROKEN_CLUE: N_("breaks the supposition"),
+    Look.LINK: N_("link {figure}"),
+    Look.CANDIDATE: N_("candidate, {figure}"),
+}
+
+
+def _holding(group: Group) -> str:
+    among = ngettext("in a group of {count} cell", "in a group of {count} cells", len(group.cells))
+    if (mines := group.mines) is None:
+        return among
+    holds = {
+        "": ngettext("{group} with {count} mine", "{group} with {count} mines", mines, group=among),
+        "≤": ngettext("{group} with at most {count} mine", "{group} with at most {count} mines", mines, group=among),
+        "≥": ngettext("{group} with at least {count} mine", "{group} with at least {count} mines", mines, group=among),
+    }
+    return holds[group.sign]

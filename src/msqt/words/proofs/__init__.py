@@ -1,0 +1,1 @@
+"""A proof for the eye and for the ear: its moments, and their sentences, diagrams and titles."""

@@ -1,0 +1,143 @@
+"""The picture of some moments of a proof. Only a proven cell ever looks safe or mined."""
+
+from collections.abc import Iterable, Sequence
+from itertools import cycle
+
+from msqt.logic.proofs.facts import Cells, Clue, Settled, cells_in, union
+from msqt.logic.proofs.proving import Proof
+from msqt.rules.arrays import cells_of
+from msqt.rules.spec import Cell, index_of, neighbours
+from msqt.words.diagram import STYLES, Diagram, Group, Line, Look, Mark, Tie
+from msqt.words.proofs.moments import Kind, Moment
+
+_GIVERS, _TAKERS = (0, 2, 3), 1  # styles
+_MOST_TIED = 4  # numbers that each prove mines, beyond which lines would be a tangle
+
+
+def direct(proof: Proof, moments: Sequence[Moment], lit: Iterable[Clue] = ()) -> Diagram:
+    """One moment, and perhaps a number that it fills."""
+    sketch = _Sketch(proof, moments)
+    for clue in lit:
+        sketch.marks[sketch.at(clue.cell)] = Mark(Look.LIT)
+    for moment in moments:
+        styles = {group.style for group in sketch.groups} | {mark.style for mark in sketch.rings}
+        free = next((style for style in range(STYLES) if style not in styles), STYLES - 1)
+        sketch.draw(moment, _TAKERS if moment.givers else free)
+    return sketch.finish()
+
+
+def chain(proof: Proof, moments: Sequence[Moment], *, whole: bool) -> Diagram:
+    """A supposition or a case, and its numbered links. Unless it is `whole`, only the last link has its lines."""
+    (opening, *links), sketch = moments, _Sketch(proof, moments)
+    for number, link in enumerate(links):
+        if link is links[-1] or (whole and not link.givers):
+            sketch.draw(link, _TAKERS if link.givers else number % STYLES)
+        else:
+            sketch.ring(link.numbers[-1:] if link.counter else link.numbers, Mark(Look.CLUE, number % STYLES))
+        for clue in link.takers or link.numbers[-1:]:
+            sketch.badges[sketch.at(clue.cell)] = Mark(Look.LINK, 0, str(number + 1))
+    if opening.kind is not Kind.SUPPOSE:
+        (cell,) = sketch.cells(opening.told.cells)
+        sketch.marks[cell] = sketch.marks[cell]._replace(style=1)
+    return sketch.finish()
+
+
+class _Sketch:
+    def __init__(self, proof: Proof, moments: Sequence[Moment]) -> None:
+        self._proof, self._spec, last = proof, proof.position.spec, moments[-1]
+        self.marks: dict[Cell, Mark] = {}
+        self.badges: dict[Cell, Mark] = {}
+        self.groups: list[Group] = []
+        self._lines: list[Line] = []
+        goal = 1 << index_of(self._spec, proof.cell)
+        matters = union(clue.reach for moment in moments for clue in moment.step.clues)
+        supposed = last.supposed.plus(last.told) if last.supposing else Settled()
+        self._settle(last.proven, matters, Look.SAFE, Look.MINED)
+        self._settle(supposed, -1, Look.IF_SAFE, Look.IF_MINED)
+        if not last.supposing:
+            self._settle(last.told, -1, Look.SAFE, Look.MINED)
+            self._settle(last.told, last.told.safe if last.told.safe & goal else 0, Look.ANSWER_SAFE, Look.MINED)
+        # What is being proven keeps its true look, and wears what is supposed of it as a badge.
+        for cell in self.cells(last.claim.cells):
+            self.badges[cell] = self.marks[cell]
+        self._settle(last.claim, -1, Look.SAFE, Look.MINED)
+        if (last.claim.cells | last.told.cells * (not last.supposing)) & goal:
+            self._settle(
+                Settled(goal, 0).opposite() if proof.mine else Settled(goal, 0), -1, Look.ANSWER_SAFE, Look.ANSWER_MINED
+            )
+
+    @property
+    def rings(self) -> list[Mark]:
+        return [mark for mark in self.marks.values() if mark.look is Look.CLUE]
+
+    def at(self, index: int) -> Cell:
+        return divmod(index, self._spec.width)
+
+    def cells(self, cells: Cells) -> tuple[Cell, ...]:
+        return tuple(map(self.at, cells_in(cells)))
+
+    def draw(self, moment: Moment, style: int) -> None:
+        """`style` is for its numbers that have no group."""
+        for share, turn in zip(moment.shares, cycle(range(STYLES) if moment.counter else _GIVERS), strict=False):
+            cells, number = self.cells(share.cells), self.at(share.clue.cell)
+            self.groups.append(Group(cells, own := self._apart(cells, turn, moment), share.sign, share.mines, number))
+            self._join(
+                share.clue,
+                Mark(Look.CLUE, own),
+                moment,
+                stressed=share.clue.hidden & ~share.cells * (share.sign == "≥"),
+            )
+        for clue in moment.takers:
+            several = bool(moment.givers) and len(moment.takers) > 1
+            self._join(
+                clue,
+                Mark(Look.BROKEN_CLUE) if moment.breaks else Mark(Look.CLUE, style),
+                moment,
+                stressed=clue.hidden * several,
+            )
+        if moment.counter:
+            for cell in cells_of(self._proof.known_mines):
+                self.marks.setdefault(cell, Mark(Look.LIT))
+            for cell in self.cells(moment.counter.hidden) if not moment.supposing else ():
+                self.marks.setdefault(cell, Mark(Look.COUNTED))
+
+    def ring(self, clues: Iterable[Clue], ring: Mark) -> None:
+        self.marks |= {self.at(clue.cell): ring._replace(figure=str(clue.number)) for clue in clues}
+
+    def finish(self) -> Diagram:
+        flags, safe = self._proof.position.flags, (Look.SAFE, Look.ANSWER_SAFE)
+        wrong = {cell: Mark(Look.WRONG_FLAG) for cell, mark in self.marks.items() if mark.look in safe and flags[cell]}
+        return Diagram(self.marks | wrong, tuple(self.groups), tuple(self._lines), self.badges, self._proof.cell)
+
+    def _settle(self, settled: Settled, among: Cells, safe: Look, mined: Look) -> None:
+        self.marks |= dict.fromkeys(self.cells(settled.safe & among), Mark(safe))
+        self.marks |= dict.fromkeys(self.cells(settled.mined & among), Mark(mined))
+
+    def _apart(self, cells: tuple[Cell, ...], wish: int, moment: Moment) -> int:
+        """Where there are more groups than styles, those that lie side by side still differ."""
+        near = {(row + down, column + across) for row, column in cells for down in (-1, 0, 1) for across in (-1, 0, 1)}
+        taken = {group.style for group in self.groups if near.intersection(group.cells)}
+        styles = range(STYLES) if moment.counter else _GIVERS
+        return next((style for style in (wish, *styles) if style not in taken), wish)
+
+    def _join(self, clue: Clue, ring: Mark, moment: Moment, *, stressed: Cells) -> None:
+        """Ring a number, and join it to its cells."""
+        number, known = self.at(clue.cell), moment.proven.plus(moment.supposed)
+        self.ring([clue], ring)
+        # A supposed cell that nothing goes on with would only crowd the picture.
+        hidden = 0 if moment.supposing and moment.kind is Kind.FULL else clue.hidden
+        flags = [cell for cell in neighbours(self._spec, number) if self._proof.known_mines[cell]]
+        for around, look in ((self.cells(hidden), Look.COUNTED), (flags, Look.LIT)):
+            for cell in around:
+                self.marks.setdefault(cell, Mark(look))
+        if moment.kind in (Kind.PLAIN, Kind.EVERY_WAY) and len(moment.numbers) > _MOST_TIED:
+            return
+        cause, effect = (
+            clue.reach & moment.supposed.cells & moment.step.uses,
+            clue.hidden & moment.told.cells * moment.supposing,
+        )
+        had = Tie.COUNTS if moment.kind is Kind.FULL and not moment.supposing else Tie.HAS
+        ties = dict.fromkeys((*flags, *self.cells(clue.reach & known.mined)), had)
+        for cells, tie in ((hidden, Tie.COUNTS), (stressed, Tie.STRESSED), (cause, Tie.CAUSE), (effect, Tie.EFFECT)):
+            ties |= dict.fromkeys(self.cells(cells), tie)
+        self._lines += [Line(number, cell, tie) for cell, tie in ties.items()]
