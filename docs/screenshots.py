@@ -24,6 +24,7 @@ from msqt.storage.store import Store
 from msqt.ui.shell.window import MainWindow
 
 EXPERT, INTERMEDIATE, BEGINNER = msqt.Spec(30, 16, 99), msqt.Spec(16, 16, 40), msqt.Spec(9, 9, 10)
+PROOFS = (BEGINNER, 0, "two"), (msqt.Spec(9, 9, 10, "hex"), 0, "count"), (msqt.Spec(9, 9, 10, "knight"), 0, "several")
 GAP = 12  # px between two windows in one picture
 DOCS = Path(__file__).parent
 sys.path.append(str(DOCS.parent / "tests"))
@@ -96,7 +97,7 @@ def wide_pictures():
     save("hint", picture("hint"))
     game = play_until("dark", msqt.Spec(16, 16, 40, "hex"), 1, lambda _technique, share: share > 0.7)
     window.app.act(Intent.OPEN, cells_of(game.board.mines & ~game.position.flags)[0])
-    save("review", picture("review", "next_step"))
+    save("review", picture("review", "why"))
 
 
 def narrow_pictures():
@@ -106,6 +107,11 @@ def narrow_pictures():
     window.app.configure(theme="retro")
     save("looks", dark, picture())
     window.resize(380, 700)
+    hints = []
+    for spec, seed, technique in PROOFS:
+        play_until("light", spec, seed, lambda now, _share, wanted=technique: now == wanted)
+        hints.append(picture("hint"))
+    save("proofs", *hints)
     play_until("light", msqt.Spec(9, 9, 14, "knight"), 1, lambda technique, _share: technique == "two")
     hint = picture("hint")
     play_until("light", BEGINNER, 3, lambda *_: False, "easy", pace=0.2)

@@ -107,6 +107,10 @@ class Player:
     def marks(self, layer):
         return dict(self.view.item.marks[layer])
 
+    @property
+    def diagram(self):
+        return self.view.item.diagram
+
     def settle(self):
         """Wait for all background work, and for what it sets off."""
 

@@ -152,7 +152,7 @@ def play_hint_lose_review_and_retry():
     seat.run("hint")
     assert (Look.ANSWER_SAFE in seat.looks.values(), seat.scene.seconds) == (True, 12)
     seat.open(*COIN_TOSS_PROVEN[1:], (0, 0))
-    assert (seat.scene.message.title, seat.scene.faces[0, 0]) == ("Bad luck: that guess was forced", Face.EXPLODED)
+    assert (seat.scene.message.title, seat.scene.faces[0, 0]) == ("Bad luck: a forced guess", Face.EXPLODED)
     seat.run("review")
     assert seat.scene.timeline[:2] == ((Verdict.PROVEN,) * 4 + (Verdict.FORCED,), 4)
     seat.run("retry")

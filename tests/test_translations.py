@@ -15,7 +15,7 @@ def template():
 
 def fields(text):
     """What the program fills in or looks for. A form for one number alone may do without the count."""
-    return sorted({*re.findall(r"\{[^}]*\}|\[[A-Z_]+\]", text)} - {"{count}"}), text.count("**"), text.startswith("## ")
+    return sorted({*re.findall(r"\{[^}]*\}", text)} - {"{count}"}), text.count("**"), text.startswith("## ")
 
 
 @SHIPPED

@@ -83,7 +83,7 @@ def test_a_scene_is_frozen_and_gives_no_mine_away():
     seat = Seat(TWO, Terms(practice=True))
     seat.run("odds hint")
     before = seat.scene
-    for change in (before.faces, (0, 0)), (before.marks, (0, 0)), (before.odds, (0, 0)):
+    for change in (before.faces, (0, 0)), (before.diagram.marks, (0, 0)), (before.odds, (0, 0)):
         with pytest.raises((TypeError, ValueError)):
             change[0][change[1]] = 1
     seat.open((0, 1))
@@ -98,7 +98,12 @@ def test_the_clock_stands_and_the_board_is_hidden_while_the_player_cannot_play(p
     seat.run("odds hint status")
     seat.wait(1.5)
     seat.app.set_presence(presence)
-    assert (seat.scene.paused, seat.scene.marks, seat.scene.odds, seat.scene.message.title) == (True, {}, {}, "Paused")
+    assert (seat.scene.paused, seat.scene.diagram.marks, seat.scene.odds, seat.scene.message.title) == (
+        True,
+        {},
+        {},
+        "Paused",
+    )
     seat.wait(60)
     seat.app.set_presence(Presence.HERE)
     seat.wait(1)
@@ -123,7 +128,7 @@ def test_a_late_hint_is_dropped_and_not_charged(interruption):
     seat.run("hint")
     interruption(seat)
     seat.release()
-    assert (seat.attempt.hints, seat.scene.marks) == (0, {})
+    assert (seat.attempt.hints, seat.scene.diagram.marks) == (0, {})
 
 
 def test_a_game_waits_paused_behind_a_review_whose_odds_go_with_it():
@@ -186,7 +191,7 @@ def test_a_press_on_the_board_stops_a_replay_and_a_proof_ends_with_the_ways_on()
     assert "autoplay" not in seat.scene.switched_on
     while "next_step" in seat.scene.enabled:
         seat.run("next_step")
-    assert {"previous_step", "retry"} <= seat.buttons
+    assert {"previous_picture", "retry"} <= seat.buttons
 
 
 def test_a_number_with_nothing_to_finish_points_to_the_ways_on():

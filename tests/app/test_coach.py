@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -6,24 +7,59 @@ import boards
 import msqt
 from boards import COIN_TOSS, COIN_TOSS_PROVEN, PAIR, RASH
 from msqt.app.board.intents import Intent
+from msqt.app.commands import COMMANDS
 from msqt.model.record import Terms
 from msqt.words.diagram import Look
 from seat import Seat
 
 
-def test_a_hint_gives_the_answer_first_and_says_how_to_go_on():
-    seat = Seat(COIN_TOSS)
-    seat.app.key_for = {"next_step": "J"}.get
+def test_a_hint_is_spoken_one_statement_at_a_time_and_any_can_be_heard_again():
+    seat = Seat(PAIR)
+    seat.app.key_for = lambda command: "".join(COMMANDS[command].keys[:1])
     seat.run("hint")
-    assert seat.heard[-1].startswith("The cell at row 3, column 4 is safe. Step 1 of 2.")
-    assert ("Press J for the next step." in seat.heard[-1], seat.scene.dimmed) == (True, True)
+    diagram, markup = seat.scene.diagram, seat.scene.message.markup
+    assert (seat.buttons, seat.scene.dimmed) == ({"lesson", "dismiss", "hint", "flag_mode"}, True)
+    seat.run("next_step repeat next_step next_step next_step")
+    first, once, again, *rest = seat.heard[-6:]
+    assert first.startswith(
+        "The cell at row 1, column 3 is safe. Half of a 1-2-1 pattern. 4 statements follow. J goes on"
+    )
+    assert (once, len({once, *rest}), rest[-1].endswith("is safe: row 1, column 3.")) == (again, 4, True)
+    assert all(
+        re.search(r"row \d", said) and len(re.sub(r"row \d, column \d", "", said).split()) <= 20 for said in rest
+    )
+    assert ("next_step" in seat.scene.enabled, seat.scene.diagram) == (False, diagram)
+    seat.run("hint")
+    assert (seat.scene.message.markup, seat.attempt.hints) == (markup, 1)
+
+
+def test_the_button_goes_from_picture_to_picture_and_speaks_all_of_one():
+    seat = Seat(boards.coach_case("ticks-on-mines"))
+    seat.run("hint")
+    frames, pictures = seat.app.board.walkthrough.frames, [seat.scene.diagram]
+    while "next_picture" in seat.buttons:
+        seat.run("next_picture")
+        pictures.append(seat.scene.diagram)
+    assert (len(pictures) > 3, any(one == other for one, other in pairwise(pictures))) == (True, False)
+    assert all(frame.spoken in " ".join(seat.heard) for frame in frames)
+
+
+def test_a_hint_leads_to_the_lesson_on_its_pattern_and_is_still_there_afterwards():
+    seat = Seat(PAIR)
+    seat.run("hint")
+    hint = seat.scene.diagram
+    seat.run("lesson")
+    assert (seat.scene.title, "lesson" in seat.scene.enabled) == ("Lesson 5 · 1-2-1 and 1-2-2-1", False)
+    seat.run("dismiss")
+    seat.run("pause")
+    assert (seat.scene.diagram, seat.attempt.hints) == (hint, 1)
 
 
 def test_a_wrong_flag_is_crossed_out_until_it_is_taken_off():
     seat = Seat(COIN_TOSS)
     seat.app.act(Intent.FLAG, (1, 3))
     seat.run("hint")
-    assert (seat.looks[1, 3], seat.scene.message.title[:33]) == (Look.WRONG_FLAG, "Why the crossed-out flag is wrong")
+    assert (seat.looks[1, 3], seat.scene.message.title[:18]) == (Look.WRONG_FLAG, "This flag is wrong")
     seat.app.act(Intent.FLAG, (1, 3))
     assert (seat.looks, seat.scene.dimmed) == ({}, False)
 
@@ -63,8 +99,8 @@ def test_a_review_starts_from_the_opened_mine_says_why_and_only_then_shows_the_s
     while "next_step" in seat.scene.enabled:
         seat.run("next_step")
         titles.append(seat.scene.message.title.partition(" · ")[0])
-        assert (Look.ANSWER_SAFE in seat.looks.values()) == ("was safe" in titles[-1])
-    assert (titles[0], titles[-1]) == ("Why it had to be a mine", "This other cell was safe")
+        assert (Look.ANSWER_SAFE in seat.looks.values()) == (titles[-1] == "The safe move")
+    assert (titles[0], titles[-1]) == ("Why it was a mine", "The safe move")
 
 
 def test_a_review_opens_with_a_summary_and_jumps_between_the_guesses():
@@ -113,7 +149,7 @@ def test_the_result_of_a_loss_in_full_names_a_hint_s_penalty():
     seat.run("hint")
     seat.open((0, 4))
     seat.run("status")
-    assert "The time includes 10 seconds for 1 hint." in seat.heard[-1]
+    assert "1 hint added 10 seconds." in seat.heard[-1]
 
 
 def test_a_second_hint_that_comes_late_does_not_end_a_pause():

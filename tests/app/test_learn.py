@@ -16,7 +16,8 @@ from msqt.app.learn.lesson import LessonScreen
 from msqt.app.learn.page import advise
 from msqt.app.learn.puzzle import PuzzleScreen
 from msqt.logic.mistakes import CAUSES
-from msqt.logic.proofs.clues import Evidence
+from msqt.logic.proofs.clues import Clues, Evidence
+from msqt.logic.proofs.facts import COUNTER
 from msqt.logic.puzzles import best_cells
 from msqt.logic.techniques import TECHNIQUES, read
 from msqt.model.learning import MASTERED, Answer, Mistakes, Progress
@@ -57,14 +58,26 @@ def test_the_solver_confirms_every_board_and_claim(lesson):
         if exercise.technique == "guess":
             assert exercise.to_open == best_cells(position)
         elif exercise.pattern:
-            evidence = Evidence(position, position.flags)
+            evidence, numbers = (
+                Evidence(position, position.flags, mine=False),
+                Clues.of(position, position.flags).numbers,
+            )
             fitting = (
                 clues
-                for clues in combinations(evidence.clues, len(exercise.pattern))
-                if sorted(evidence.clues[clue].need for clue in clues) == sorted(exercise.pattern)
+                for clues in combinations(numbers, len(exercise.pattern))
+                if sorted(numbers[clue].need for clue in clues) == sorted(exercise.pattern)
             )
             goals, count = [index_of(spec, cell) for cell in exercise.to_open], exercise.technique == "count"
-            assert any(all(evidence.proves(clues, goal, count) for goal in goals) for clues in fitting)
+            assert any(all(evidence.proves([*clues, *[COUNTER] * count], goal) for goal in goals) for clues in fitting)
+
+
+def test_the_key_for_the_next_step_repeats_a_task():
+    seat = Seat(RASH)
+    seat.app.open(LessonScreen(seat.app, lesson := lessons()[2]))
+    to_the_next_task(seat)
+    seat.heard.clear()
+    seat.run("next_step")
+    assert [said.startswith("Your turn") and lesson.exercises[1].tip in said for said in seat.heard] == [True]
 
 
 @LESSONS

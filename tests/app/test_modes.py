@@ -79,9 +79,9 @@ def test_a_strict_loss_shows_the_safe_move():
     seat = Seat(RASH, Terms("strict"))
     before = seat.attempt.game.position
     seat.open((1, 4))
-    [(cell, look)] = seat.looks.items()
+    look = seat.looks[cell := seat.scene.diagram.cell]
     assert (look, bool(msqt.analyse(before).safe[cell]), cell in seat.scene.focus) == (Look.ANSWER_SAFE, True, True)
-    assert "In Strict, a needless guess always loses" in seat.heard[-1]
+    assert "Strict punishes a needless guess" in seat.heard[-1]
     assert f"Safe instead: row {cell[0] + 1}, column {cell[1] + 1}." in seat.heard[-1]
 
 

@@ -1,6 +1,7 @@
 """What the strip says, and what is spoken, when a game is over."""
 
 import random
+import re
 
 import pytest
 
@@ -32,8 +33,8 @@ def with_keys(seat):
 def test_a_mine_that_one_number_proves_is_a_slip_and_that_number_is_ringed():
     seat = Seat(SLIP)
     seat.open((0, 3))
-    assert seat.scene.message.title == "A slip: one number proves that mine"
-    assert seat.looks == {(0, 2): Look.CLUE, (0, 4): Look.ANSWER_SAFE}
+    assert seat.scene.message.title == "A slip: one number showed it"
+    assert seat.looks == {(0, 2): Look.CLUE, (0, 3): Look.ANSWER_MINED, (1, 3): Look.MINED, (0, 4): Look.ANSWER_SAFE}
     assert [row.title for row, _share in seat.run("statistics").losses] == ["Slips"]
     assert ("Slips cost you" in (told := on_mistakes(seat.profile.mistakes)), "count" in told) == (True, False)
 
@@ -52,11 +53,11 @@ def test_the_review_of_a_slip_calls_it_one_and_proves_it_by_that_number():
 @pytest.mark.parametrize(
     ("board", "mode", "cells", "title", "ticked"),
     [
-        (PAIR, "classic", [(1, 2)], "That mine could have been proven", True),
+        (PAIR, "classic", [(1, 2)], "That mine was provable", True),
         (RASH, "classic", [(0, 4)], "That guess was avoidable", True),
-        (RASH, "strict", [(1, 4)], "In Strict, a needless guess always loses", True),
-        (COIN_TOSS, "classic", [*COIN_TOSS_PROVEN, (0, 0)], "Bad luck: that guess was forced", False),
-        (COIN_TOSS, "classic", [*COIN_TOSS_PROVEN, (3, 3)], "A slip: one number proves that mine", False),
+        (RASH, "strict", [(1, 4)], "Strict punishes a needless guess", True),
+        (COIN_TOSS, "classic", [*COIN_TOSS_PROVEN, (0, 0)], "Bad luck: a forced guess", False),
+        (COIN_TOSS, "classic", [*COIN_TOSS_PROVEN, (3, 3)], "A slip: one number showed it", False),
     ],
 )
 def test_a_loss_says_why_and_ticks_the_missed_move_if_there_was_one(board, mode, cells, title, ticked):
@@ -65,9 +66,9 @@ def test_a_loss_says_why_and_ticks_the_missed_move_if_there_was_one(board, mode,
     safe = msqt.analyse(seat.app.board.position).safe
     seat.open(cells[-1])
     message, ticks = seat.scene.message, [cell for cell, look in seat.looks.items() if look is Look.ANSWER_SAFE]
-    assert (message.title, [safe[cell] for cell in ticks], "ticked" in message.markup) == (
+    assert (message.title, {safe[cell] for cell in ticks}, bool(re.search("(is|are|was) safe", message.markup))) == (
         title,
-        [True] * ticked,
+        {True} if ticked else set(),
         ticked,
     )
 
@@ -172,7 +173,7 @@ def test_a_best_time_is_told_apart_from_a_win():
         assert seat.heard[-1].startswith("You won")
         results.append((message.tone, "new best" in message.title, message.text, seat.figures.get("Wins in a row")))
     assert results == [
-        ("good", False, "This is your first win on this board.", None),
-        ("good", False, "That is 2.00 behind your best, 5.00.", "2"),
-        ("best", True, "That is 2.00 faster. The best was 5.00.", "3"),
+        ("good", False, "It is your first win here.", None),
+        ("good", False, "Your best is 2.00 faster.", "2"),
+        ("best", True, "You beat 5.00 by 2.00.", "3"),
     ]

@@ -48,7 +48,7 @@ def test_analyse_in_words_and_as_json(tmp_path, monkeypatch, capsys):
     main(["analyse", "-"])
     words = capsys.readouterr().out
     assert "  1 50% 16% 16% 16%\n" in words
-    assert "Safe: row 3, column 1; row 3, column 2." in words
+    assert "are safe: row 3, column 1 and row 3, column 2." in words
     (tmp_path / "p.txt").write_text(POSITION)
     main(["analyse", str(tmp_path / "p.txt"), "--json"])
     result = json.loads(capsys.readouterr().out)

@@ -118,7 +118,7 @@ def test_a_chord_that_no_arrangement_allows_is_not_called_bad_luck():
         game.flag(cell)
     game.chord(number)
     assert game.status == "lost"
-    assert msqt.review(game)[-1].text.startswith("A chord that could not succeed.")
+    assert msqt.review(game)[-1].text.startswith("A hopeless chord.")
 
 
 @pytest.mark.slow

@@ -94,7 +94,7 @@ WORDINGS = {
     ),
     ("1#### ##### ##### ##### ####2", 3): (
         "This cell is safe. The mine count leaves 3 mines. The 1 at row 1, column 1 and the 2 at row 5, column 5 "
-        "need 3 mines in all. So every other cell is safe."
+        "need 3 more mines in all. So the 17 remaining cells are safe."
     ),
 }
 
@@ -107,8 +107,9 @@ def test_wording(picture, mines):
 def test_speech_names_the_shared_cells_and_the_safe_ones():
     assert msqt.hint(boards.position("1#### 1#### ##### ##### #####", 4)).spoken == (
         "The cell at row 3, column 1 is safe. The 1-1 pattern. "
-        "The 1 at row 1, column 1 has its mine in the cells at row 1, column 2 and row 2, column 2. "
-        "The 1 at row 2, column 1 needs one mine. It counts those cells too: row 1, column 2 and row 2, column 2. "
+        "The 1 at row 1, column 1 has its mine in one of the cells at row 1, column 2 and row 2, column 2. "
+        "The 1 at row 2, column 1 needs one mine. It counts all those cells too: "
+        "row 1, column 2 and row 2, column 2. "
         "That fills the 1 at row 2, column 1, so its other cells are safe: row 3, column 1 and row 3, column 2."
     )
 
@@ -118,7 +119,7 @@ def test_speech_names_the_shared_cells_and_the_safe_ones():
     [
         ("1-1", ["The 1-1 pattern"] * 3 + ["A 1-1 in disguise"]),
         ("1-2", ["The 1-2 pattern"] * 3 + ["A 1-2 in disguise"]),
-        ("1-2-1", ["Half of a 1-2-1 pattern"] * 2 + ["Half of a 1-2-2-1 pattern", "A 1-2-1 in disguise"]),
+        ("1-2-1", ["Half of a 1-2-1 pattern"] * 2 + ["Half of a 1-2-2-1 pattern", "A 1-2 in disguise"]),
         ("three", [None] * 4),
     ],
 )

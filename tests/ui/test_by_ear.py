@@ -73,9 +73,9 @@ def test_the_ends_of_a_proof_and_of_a_review_are_spoken_and_so_is_escape(launch)
     player.widget.play(RASH)
     script = [
         ("Esc", "There is nothing to close."),
-        ("J", "“Next Step” cannot be used now."),
+        ("J", "“Next Statement” cannot be used now."),
         ("H Shift+J", "This is the first step."),
-        ("J J J", "That was the last step."),
+        ("J J J J", "That was the last step."),
         ("Esc", "Closed"),
         ("Ctrl+Home End Space V ,", "This is the first move."),
         ("]", "There is no other guess."),

@@ -105,7 +105,7 @@ def test_the_daily_shows_its_grade_first_and_then_its_result_streak_and_successo
     player.settle()
     assert (button.outcome, button.streak) == ("won", 2)
     assert "Daily streak 2" in player.message.spoken
-    assert player.message.text.endswith("The next daily comes in about 12 hours.")
+    assert player.message.text.endswith("The next daily is in 12 hours.")
     calendar("2027-03-11T00:01")
     player.app.wake()
     player.settle()

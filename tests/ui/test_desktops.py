@@ -64,7 +64,7 @@ def test_nowhere_to_show_gives_one_line(command, problem):
     assert (result.returncode, len(result.stderr.splitlines()), problem in result.stderr) == (1, 1, True)
 
 
-@pytest.mark.parametrize(("typed", "code", "command"), [("\N{CYRILLIC CAPITAL LETTER A}", 41, "flag"), ("U", 41, None)])
+@pytest.mark.parametrize(("typed", "code", "command"), [("\N{CYRILLIC CAPITAL LETTER A}", 41, "flag"), ("X", 41, None)])
 def test_a_letter_of_another_script_is_the_latin_one_in_its_place(typed, code, command):
     event = QKeyEvent(QEvent.Type.KeyPress, ord(typed), Qt.KeyboardModifier.NoModifier, code, 0, 0)
     assert Keymap({}).command(event) == command

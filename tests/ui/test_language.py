@@ -26,6 +26,7 @@ from msqt.storage.store import Store
 from msqt.ui.widgets.ink import Ink
 from msqt.ui.widgets.rows import Rows
 from msqt.ui.widgets.tiles import Picker
+from msqt.words.diagram import CHIP
 from msqt.words.hints import explain
 from player import RIGHT
 
@@ -174,6 +175,8 @@ def test_no_hint_escapes_translation(variant):
         positions += boards.lucky_play(msqt.generate(msqt.Spec(9, 9, 20, variant), (4, 4), seed=seed))
     frames = [frame for position in positions for frame in explain(position, None)[1]]
     assert (
-        missed({CHIP.sub("", told) for each in frames for told in (each.title, each.lead, each.markup, each.spoken)})
+        missed(
+            {CHIP.sub("", told) for each in frames for told in (each.title, each.footnote, each.markup, each.spoken)}
+        )
         == []
     )

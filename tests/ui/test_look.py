@@ -14,12 +14,12 @@ import boards
 import model
 import msqt
 from msqt.rules.faces import Face
-from msqt.ui.board.marks import Highlight
+from msqt.ui.board.marks import INK, Highlight
 from msqt.ui.board.tiles import Tiles
 from msqt.ui.board.tiling import Tiling, pattern_of
 from msqt.ui.board.wave import Wave
 from msqt.ui.looks.skin import theme_named
-from msqt.words.diagram import Look, Mark
+from msqt.words.diagram import STYLES, Look, Mark
 from player import RIGHT
 
 NAMES = "dark", "light", "retro", "contrast", "light contrast"
@@ -39,7 +39,7 @@ def drawn(tiles, cell, face, *overlays):
     image = QImage(*tiles.tiling.size, QImage.Format.Format_RGB32)
     image.fill(tiles.theme.window)
     with QPainter(image) as painter:
-        tiles.draw_cell(painter, tiles.codes(np.full(tiles.tiling.kinds.shape, face, np.int8)), cell)
+        tiles.draw_cell(painter, tiles.codes(np.full(tiles.tiling.kinds.shape, face, np.int8)).item(cell), cell)
         for overlay in overlays:
             tiles.draw_over(painter, cell, overlay)
     return image
@@ -54,7 +54,8 @@ def test_numbers_and_text_have_enough_contrast(theme):
     pairs = [*product((*theme.numbers, theme.good, theme.bad, theme.warning), theme.open)]
     pairs += product((theme.text, theme.muted), (theme.window, theme.panel, theme.hover))
     pairs += product((theme.good, theme.bad, theme.warning, theme.accent), (theme.window, theme.panel))
-    pairs += product([theme.open[0]], (theme.letter_a, theme.letter_b))
+    pairs += product((theme.open[0], theme.panel), theme.rings)
+    pairs += [*product([INK], theme.outlines), *product([theme.panel], theme.numbers)]
     pairs += product([theme.on_hidden], (*theme.hidden, theme.risk))
     assert [pair for pair in [*pairs, (theme.on_accent, theme.accent)] if contrast(*pair) < 4.5] == []
 
@@ -89,15 +90,12 @@ def test_every_state_and_mark_differs_in_greyscale(qapp, theme, variant):
         image = drawn(tiles, (0, 0), face, *overlays).convertToFormat(QImage.Format.Format_Grayscale8)
         return np.array(image.constBits().tolist())
 
+    styled, unseen = (Look.CLUE, Look.CANDIDATE), (Look.LIT, Look.COUNTED, Look.WRONG_FLAG)
     marks = [
-        Mark(look)
+        Mark(look, style, "2")
         for look in Look
-        if look not in (Look.LIT, Look.CLUE, Look.BROKEN_CLUE, Look.COUNTED, Look.WRONG_FLAG)
-    ]
-    marks += [
-        Mark(Look.CLUE, "A"),
-        Mark(Look.CLUE, "B"),
-        *(Mark(Look.COUNTED, letters) for letters in ("A", "B", "AB")),
+        if look not in unseen
+        for style in range(STYLES if look in styled else 1)
     ]
     passing = Highlight.HOVER, Highlight.GLINT
     pictures = {face: grey(face) for face in [*range(9), *Face] if face is not Face.PAUSED}

@@ -113,18 +113,14 @@ def test_the_line_names_the_board_and_its_share_of_fair_deals(player):
 def test_a_hint_costs_ten_seconds_once_and_steps_through_its_proof(player):
     player.widget.play(COIN_TOSS)
     spoken = player.keys("H")
-    assert ("is safe. Step 1 of 2. The 2 at row" in spoken, spoken.endswith("10 seconds added.")) == (True, True)
-    assert (player.message.title, player.scoreboard.clock.value) == (
-        "Why the ticked cell is safe · Step 1 of 2 · +10 s",
-        10,
-    )
-    assert {mark.look for mark in player.marks(Layer.COACH).values()} == {Look.CLUE, Look.MINED, Look.ANSWER_SAFE}
-    player.push("Next Step")
-    assert "has all its mines" in player.message.text
+    assert ("is safe. One number at a time." in spoken, spoken.endswith("10 seconds added.")) == (True, True)
+    assert (player.message.title, player.scoreboard.clock.value) == ("One number at a time · +10 s", 10)
+    assert {mark.look for mark in player.diagram.marks.values()} == {Look.CLUE, Look.MINED, Look.ANSWER_SAFE}
+    assert "has all its mines" in player.keys("J J")
     player.keys("H Esc H")
     assert player.attempt.hints == 1
     player.keys("Space")
-    assert (player.game.status, player.marks(Layer.COACH)) == ("playing", {})
+    assert (player.game.status, player.diagram.marks) == ("playing", {})
     player.keys("H")
     assert player.attempt.hints == 2
 
@@ -196,7 +192,7 @@ def test_a_review_opens_with_the_verdict_and_can_be_stepped_played_and_retried(p
     assert player.keys(".") == "The whole game. Proven 4, Forced guesses 1, Avoidable 0, Chance to survive 50%."
     player.controller.stage.transport.slider.setValue(1)
     player.settle()
-    assert player.marks(Layer.COACH) == {(1, 3): Mark(Look.CHOSEN)}
+    assert player.diagram.marks == {(1, 3): Mark(Look.CHOSEN)}
     player.keys("K")
     assert player.app.scene.pointer
     qtbot.waitUntil(lambda: not reviewer.playing)
@@ -212,11 +208,11 @@ def test_an_avoidable_loss_shows_the_move_then_the_safe_one_and_its_proof(player
     player.widget.play(boards.RASH)
     player.click((0, 4))
     assert player.keys("V").startswith("An avoidable guess. You opened row 1, column 5.")
-    assert player.marks(Layer.COACH) == {(0, 4): Mark(Look.CHOSEN)}
+    assert player.diagram.marks == {(0, 4): Mark(Look.CHOSEN)}
     spoken = player.keys("J")
-    (safe,) = (cell for cell, mark in player.marks(Layer.COACH).items() if mark.look is Look.ANSWER_SAFE)
+    assert player.diagram.marks[safe := player.diagram.cell].look is Look.ANSWER_SAFE
     assert (boards.RASH.mines[safe], spoken.startswith(f"The cell at {place(safe)} was safe instead.")) == (False, True)
-    assert "has all its mines" in player.keys("J")
+    assert "has all its mines" in player.keys("J J")
 
 
 def test_what_is_supposed_is_named_so_and_the_rest_of_the_board_dims(player):
@@ -224,8 +220,12 @@ def test_what_is_supposed_is_named_so_and_the_rest_of_the_board_dims(player):
     corner = player.at((0, 0))
     bright = player.viewport.grab().toImage().pixel(corner)
     player.keys("H J J")
-    names = [player.controller.voice.name_of(cell) for cell in player.marks(Layer.COACH)]
-    assert {name.split(", ")[1] for name in names} == {"supposed mine", "supposed safe", "used in this step"}
+    names = [player.controller.voice.name_of(cell) for cell in player.diagram.marks]
+    assert {name.split(", ")[1] for name in names} == {
+        "proven safe",
+        "only supposed to hold no mine",
+        "used in this step",
+    }
     assert player.viewport.grab().toImage().pixel(corner) != bright
 
 

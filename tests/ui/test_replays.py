@@ -20,7 +20,7 @@ def test_a_dropped_replay_opens_in_the_review_with_its_figures_and_is_saved_as_e
     player.push("Figures and Pace")
     assert "At each quarter of the time, this game had solved" in player.page.chart.accessibleName()
     player.push("Pause 1")
-    assert "A pause of 3." in player.message.spoken
+    assert "You paused 3." in player.message.spoken
     player.controller.actions["save_replay"].trigger()
     player.pick_file(tmp_path / "saved")
     assert msqt.loads((tmp_path / "saved.evf").read_bytes()).moves == msqt.loads(path.read_bytes()).moves

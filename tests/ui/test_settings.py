@@ -148,7 +148,7 @@ def switch_language(player, code):
 def test_a_new_language_leaves_the_player_on_the_same_screen(launch, screen):
     def shown():
         scene = player.app.scene
-        return scene.faces.tolist(), scene.marks, scene.odds, scene.enabled, scene.message.buttons, scene.paused
+        return scene.faces.tolist(), scene.diagram.marks, scene.odds, scene.enabled, scene.message.buttons, scene.paused
 
     SCREENS[screen](player := launch())
     player.settle()

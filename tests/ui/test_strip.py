@@ -14,6 +14,7 @@ from msqt.rules.arrays import cells_of
 from msqt.ui.shell.translation import speak
 from msqt.ui.widgets.ink import Ink, figure_height
 from msqt.ui.widgets.words import Line
+from msqt.words.diagram import CHIP
 from player import LEFT
 
 LONG_PROOF = boards.coach_case("ticks-on-mines")
@@ -239,17 +240,17 @@ def test_clicking_on_and_on_where_next_step_is_does_no_harm(seated, corner):
     seated.play(LONG_PROOF, Terms())
     seated.keys("H")
     before = state()
-    keep_clicking(seated, "next_step", corner)
-    assert (state(), seated.app.board.walkthrough.at_the_end) == (before, True)
+    keep_clicking(seated, "next_picture", corner)
+    assert (state(), "next_picture" not in seated.app.scene.enabled) == (before, True)
     seated.game.open(cells_of(LONG_PROOF.mines)[0])
     seated.keys("V")
     before = state()
     keep_clicking(seated, "why", corner)
-    assert (state(), seated.app.board.walkthrough.at_the_end, seated.app.scene.odds) == (before, True, {})
+    assert (state(), "next_picture" not in seated.app.scene.enabled, seated.app.scene.odds) == (before, True, {})
     if seated.app.profile:
         run(seated, "first_lesson")
         lesson = seated.app.board
-        keep_clicking(seated, "next_step", corner)
+        keep_clicking(seated, "next_picture", corner)
         assert (seated.app.board, lesson.stage, lesson.done, seated.app.flag_mode) == (lesson, 1, False, False)
         assert not lesson.walkthrough.frames
 
@@ -266,7 +267,7 @@ TURNS = {
     "Space": lambda _player, words: QTest.keyClick(words, Qt.Key.Key_Space),
     "wheel": lambda _player, words: roll(words, 1),
     "Next Step": lambda player, _words: click_at(
-        player, place_of(player.controller.stage.buttons["next_step"]).center()
+        player, place_of(player.controller.stage.buttons["next_picture"]).center()
     ),
 }
 
@@ -275,10 +276,10 @@ TURNS = {
 @pytest.mark.parametrize("way", TURNS)
 def test_a_long_text_turns_pages_until_all_of_it_has_been_read(seated, way):
     def letters(text):
-        return re.sub(r"\W", "", re.sub(r"\[[A-Z_]{2,}]", "", text))  # without the pictures
+        return re.sub(r"\W", "", CHIP.sub("", text))  # without the pictures
 
     seated.play(LONG_PROOF, Terms())
-    seated.keys("H J J J J")
+    seated.keys("H")
     words, message, read, pictures = seated.controller.stage.strip.words, seated.message, "", []
     assert (words.page, len(words.pages) > 1) == (0, True)
     for number in range(len(words.pages)):

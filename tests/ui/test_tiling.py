@@ -119,7 +119,7 @@ def test_every_cell_is_drawn_where_it_is_hit_and_no_gap_shows(tiling, name):
 def test_numbers_flags_and_marks_stay_inside_their_cell(tiling, name):
     def picture(cell, face, *overlays):
         with QPainter(image := blank(tiling)) as painter:
-            tiles.draw_cell(painter, tiles.codes(np.full((ROWS, COLUMNS), face, np.int8)), cell)
+            tiles.draw_cell(painter, tiles.codes(np.full((ROWS, COLUMNS), face, np.int8)).item(cell), cell)
             for overlay in overlays:
                 tiles.draw_over(painter, cell, overlay)
         return pixels(image)

@@ -463,7 +463,7 @@ def test_an_arrow_takes_a_tap_anywhere_in_44_px(large, way):
 def test_words_that_do_not_fit_turn_their_page_when_they_are_tapped(large):
     large.widget.resize(320, 400)
     large.widget.play(boards.coach_case("ticks-on-mines"))
-    large.keys("H J J J J")
+    large.keys("H")
     large.settle()
     words, window = large.controller.stage.strip.words, large.widget.windowHandle()
     assert (words.page, len(words.pages) > 1) == (0, True)

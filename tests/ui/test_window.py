@@ -68,7 +68,7 @@ def test_a_shared_board_is_identical_and_carries_the_time_to_beat(launch):
     assert (player.game.board, player.message.title[:15]) == (board, f"Time to beat: {time}"[:15])
     assert player.title == "Square Beginner · No-Guess · Unranked"
     player.win(player.click)
-    assert "faster than the time to beat" in player.message.text
+    assert "You beat the target" in player.message.text
 
 
 def test_a_received_board_that_needs_a_guess_is_not_called_no_guess(launch):
@@ -108,7 +108,7 @@ def test_a_dropped_position_opens_with_its_odds_and_next_step(launch, tmp_path):
     data.setUrls([QUrl.fromLocalFile(tmp_path / "p.mine")])
     player.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier))
     player.settle()
-    assert (player.marks(Layer.ODDS)[0, 1].percent, player.message.title) == (50, "This cell is safe")
+    assert (player.marks(Layer.ODDS)[0, 1].percent, player.message.title) == (50, "The 1-1 pattern")
     assert "studied but not played" in player.keys("Space")
 
 
@@ -259,7 +259,7 @@ def test_only_a_faster_ranked_win_is_a_new_best_time(launch):
     player.keys("Shift+F2")
     player.win(player.click)
     assert said == [(False, False), (True, True), (False, False)]
-    assert [words for words in player.heard if re.search(r"That is [45]\.\d\d behind your best, 40\.", words)]
+    assert [words for words in player.heard if re.search(r"Your best is [45]\.\d\d faster", words)]
     assert player.message.text == "You used no flags. Practice counts toward no record."
 
 

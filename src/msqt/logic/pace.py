@@ -25,8 +25,7 @@ class Pause(NamedTuple):
     seconds: float
     spent: Literal["flagging", "travel", "looking"]  # for the most part
     technique: Technique  # the simplest that would have found a safe cell
-    safe: int  # cells that it proves
-    simplest: bool  # whether the move was to one of those
+    simplest: bool  # whether the move was to a cell that it proves
     flags: int
     distance: int  # in cells, from click to click
 
@@ -78,7 +77,7 @@ class _Hand:
         technique, safe = read(turns[turn].before)
         simplest = not safe or bool(set(turns[turn].cells) & set(safe))
         distance = round(float(self._distances[during].sum()))
-        return Pause(turn, start, seconds, spent, technique, len(safe), simplest, int(marks.sum()), distance)
+        return Pause(turn, start, seconds, spent, technique, simplest, int(marks.sum()), distance)
 
 
 def _median(values: NDArray[np.float64], default: float) -> float:

@@ -89,6 +89,7 @@ class Diagram(NamedTuple):
         """Each number with the cells of its group, then the rest, and last the cell that it is all about."""
         numbers = [cell for cell, mark in self.marks.items() if mark.look in (Look.CLUE, Look.BROKEN_CLUE)]
         outlined = {group.number: group.cells for group in self.groups}
+        numbers.sort(key=lambda number: number not in outlined)
         earlier = [cell for cell, mark in self.marks.items() if mark.look in (Look.SAFE, Look.MINED)]
         rest = [cell for cell, mark in self.marks.items() if mark.look not in (Look.LIT, Look.SAFE, Look.MINED)]
         cells = [cell for number in numbers for cell in (number, *outlined.get(number, ()))]

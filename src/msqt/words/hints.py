@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Literal
 
 from msqt.language import _
 from msqt.logic.analysis import analyse
 from msqt.logic.guessing import Guess, weigh_guess
-from msqt.logic.proofs.facts import Cells, union
+from msqt.logic.proofs.facts import Cells, Settled, union
 from msqt.logic.proofs.proving import Proof, prove
 from msqt.rules.arrays import cells_of
 from msqt.rules.position import Position
@@ -16,8 +17,8 @@ from msqt.words import guesses
 from msqt.words.frames import Frame
 from msqt.words.phrases import place, sentences, with_full_stop
 from msqt.words.proofs.moments import moments_of
-from msqt.words.proofs.pointing import ByEar, InWriting
-from msqt.words.proofs.sentences import briefly, slowly
+from msqt.words.proofs.pointing import ByEar, Names
+from msqt.words.proofs.sentences import in_one_breath, runs, slowly
 from msqt.words.proofs.telling import frames_of, parts_of
 from msqt.words.proofs.titles import title_of
 
@@ -100,7 +101,7 @@ def _lead(proof: Proof) -> str:
 
 
 def _steps(proof: Proof) -> Iterator[Step]:
-    pen, ear = InWriting(width := proof.position.spec.width), ByEar(width)
+    pen, ear = Names(width := proof.position.spec.width), ByEar(width)
     goal = 1 << index_of(proof.position.spec, proof.cell)
     matters = goal | union(each.uses for step in proof.steps for each in step.walk())
 
@@ -109,13 +110,13 @@ def _steps(proof: Proof) -> Iterator[Step]:
 
     for part in parts_of(moments_of(proof)):
         title = title_of(proof, part)
-        for moment in part:
+        for run in runs(part):
+            moment, told = run[0], reduce(Settled.plus, (each.claim if each.concludes else each.told for each in run))
             name = with_full_stop(title.text) if title.pattern and moment.givers else None
-            told = moment.claim if moment.concludes else moment.told
             yield Step(
-                sentences(name, briefly(moment, pen)),
-                sentences(name, *slowly(moment, ear)),
-                pen.at(union(1 << clue.cell for clue in moment.numbers)),
+                sentences(name, in_one_breath(run, pen)),
+                sentences(name, *(statement for each in run for statement in slowly(each, ear))),
+                pen.at(union(1 << clue.cell for each in run for clue in each.numbers)),
                 named(told.safe),
                 named(told.mined),
                 moment.supposing and not moment.concludes,

@@ -32,7 +32,7 @@ _GUESSES = {
     Verdict.AVOIDABLE: N_("Avoidable guess at move {number}"),
     Verdict.UNCLEAR: N_("Guess at move {number}"),
 }
-_SLIP = N_("A slip: one number proves that mine")
+_SLIP = N_("A slip: one number showed it")
 _MOST_GUESSES_NAMED = 12
 
 
@@ -66,7 +66,7 @@ def title(judged: Judgement) -> str:
     if judged.verdict is Verdict.AVOIDABLE:
         return _("An avoidable guess") if judged.safety else _("You opened a provable mine")
     if judged.hopeless:
-        return _("A chord that could not succeed")
+        return _("A hopeless chord")
     if percent(judged.safety) == 50 and (judged.pocket or percent(judged.best_safety) == 50):
         return _("Bad luck: a forced 50/50") if judged.fatal else _("A forced 50/50")
     return _("Bad luck: a forced guess") if judged.fatal else _("A forced guess")
@@ -76,7 +76,7 @@ def on_a_loss(judged: Judgement, *, slip: bool, strict: bool) -> tuple[str, str]
     """Return why the game was lost, in a line, and perhaps a sentence more."""
     odds = {"safety": percent(judged.safety), "best": percent(judged.best_safety)}
     if judged.hopeless:
-        return _("A chord that could not succeed"), _("Its cells could not all be safe.")
+        return _("A hopeless chord"), _("Its cells could not all be safe.")
     if judged.verdict is Verdict.UNCLEAR:
         return _("That was a guess"), _("The position is too wide to tell.")
     if judged.verdict is Verdict.FORCED:
@@ -85,10 +85,10 @@ def on_a_loss(judged: Judgement, *, slip: bool, strict: bool) -> tuple[str, str]
             if _had_better_odds(judged)
             else N_("It was {safety}% safe.")
         )
-        return _("Bad luck: that guess was forced"), _(told, **odds)
+        return _("Bad luck: a forced guess"), _(told, **odds)
     if not judged.safety:
-        return _(_SLIP) if slip else _("That mine could have been proven"), ""
-    return _("In Strict, a needless guess always loses") if strict else _("That guess was avoidable"), ""
+        return _(_SLIP) if slip else _("That mine was provable"), ""
+    return _("Strict punishes a needless guess") if strict else _("That guess was avoidable"), ""
 
 
 def move_frame(turn: PlayedTurn, judged: Judgement, terms: Terms) -> Frame:
@@ -184,7 +184,7 @@ def _reason(judged: Judgement, safest: str, pocket: str) -> str:
     if judged.verdict is Verdict.UNCLEAR:
         return sentences(_("It was an estimated {safety}% safe.", **fields), _("The position is too wide to tell."))
     if judged.verdict is Verdict.AVOIDABLE and not judged.safety:
-        return _("It was certain to be a mine.")
+        return _("It had to be a mine.")
     odds = _("It was {safety}% safe.", **fields)
     if judged.verdict is Verdict.AVOIDABLE:
         return sentences(odds, _("Another cell was certain."))

@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from msqt.app.jobs import Call, Job
@@ -32,7 +31,7 @@ class Walkthrough:
         self._explain: Explaining = lambda: ()
         self.frames: Sequence[Frame] = ()  # none while nothing is shown
         self.index = 0
-        self._whole = False  # a button has asked for all that a picture says
+        self._heard = slice(0, 1)  # the frames that are spoken with this one
 
     @property
     def frame(self) -> Frame:
@@ -94,14 +93,17 @@ class Walkthrough:
         return commands
 
     def show(self, index: int, *, whole: bool = False) -> None:
-        self.index, self._whole = index % len(self.frames), whole
+        """A `whole` picture is spoken with all its statements, and with any that were passed on the way."""
+        before, self.index = self.index, index % len(self.frames)
+        end = next((each for each in self.pictures if each > self.index), len(self.frames))
+        self._heard = slice(min(before + 1, self.index), end) if whole else slice(self.index, self.index + 1)
         self._app.explain(self.frame.diagram.cell, self.frame.focus)
 
     def message(self) -> Message:
-        frame, steps, later = self.frame, len(self.pictures), self.frames[self.index + 1 :]
+        frame, steps, later = self.frame, len(self.pictures), len(self.frames) - 1
         progress = _("Step {number} of {steps}", number=self.picture + 1, steps=steps) if steps > 1 else ""
-        rest = [each.spoken for each in takewhile(lambda each: each.minor and self._whole, later)]
-        speech = sentences(frame.spoken, *rest, self._keys(len(later)) if later and not self.index else None)
+        keys = self._keys(later) if later and self._heard.stop == 1 else None
+        speech = sentences(*(each.spoken for each in self.frames[self._heard]), keys)
         title = labels(frame.title, progress)
         return Message(title, frame.spoken, frame.tone, speech=speech, markup=sentences(frame.markup, frame.footnote))
 

@@ -139,5 +139,5 @@ class GameResult:
         daily = words.next_daily(dailies.seconds_to_next()) if record.terms.day == dailies.today() else None
         unranked = why_unranked(app, record.terms)
         if app.profile and not (unranked or record.ranked):
-            unranked = _("The first click cleared the board, so this game counts toward no record.")
+            unranked = _("A win in one click sets no record.")
         return sentences(self._streak_lost(), unranked, daily)

@@ -67,11 +67,11 @@ def streak_ended(days: int) -> str:
 
 def _against_the_best(record: Record, best: float | None, *, new_best: bool) -> str | None:
     if best is None:
-        return _("This is your first win on this board.") if new_best and not record.terms.day else None
+        return _("It is your first win here.") if new_best and not record.terms.day else None
     gap, time = _gap(record.time, best), format_time(best)
     if new_best:
-        return _("That is {gap} faster. The best was {time}.", gap=gap, time=time)
-    return _("That is {gap} behind your best, {time}.", gap=gap, time=time)
+        return _("You beat {time} by {gap}.", gap=gap, time=time)
+    return _("Your best is {gap} faster.", gap=gap)
 
 
 def _gap(one: float, other: float) -> str:
@@ -82,19 +82,17 @@ def _gap(one: float, other: float) -> str:
 def next_daily(seconds: float) -> str:
     if seconds < 90 * 60:
         minutes = max(1, round(seconds / 60))
-        return ngettext("The next daily comes in {count} minute.", "The next daily comes in {count} minutes.", minutes)
+        return ngettext("The next daily is in {count} minute.", "The next daily is in {count} minutes.", minutes)
     hours = round(seconds / 3600)
-    return ngettext(
-        "The next daily comes in about {count} hour.", "The next daily comes in about {count} hours.", hours
-    )
+    return ngettext("The next daily is in {count} hour.", "The next daily is in {count} hours.", hours)
 
 
 def penalty(hints: int) -> str | None:
     if not hints:
         return None
     return ngettext(
-        "The time includes {seconds} seconds for {count} hint.",
-        "The time includes {seconds} seconds for {count} hints.",
+        "{count} hint added {seconds} seconds.",
+        "{count} hints added {seconds} seconds.",
         hints,
         seconds=hints * HINT_PENALTY,
     )
@@ -105,5 +103,5 @@ def _race(record: Record) -> str | None:
         return None
     gap, time = _gap(record.time, goal), format_time(goal)
     if record.time < goal:
-        return _("{gap} faster than the time to beat, {time}.", gap=gap, time=time)
-    return _("{gap} slower than the time to beat, {time}.", gap=gap, time=time)
+        return _("You beat the target of {time} by {gap}.", gap=gap, time=time)
+    return _("You missed the target of {time} by {gap}.", gap=gap, time=time)

@@ -105,7 +105,7 @@ class ReviewScreen(BoardScreen):
         if self.playing:
             self._toggle_autoplay()
         else:
-            text = _("This is a review. You can watch the moves, or retry from one of them.")
+            text = _("This is a review. Retry plays on from here.")
             self.app.tell(Message(text=text))
 
     def commands(self) -> Commands:

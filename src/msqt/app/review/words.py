@@ -14,41 +14,20 @@ ENDS = {  # by the command that cannot go further
     "next_guess": N_("There is no other guess."),
 }
 _TO_FIND = {
-    "two": N_("It took two numbers together to find a safe cell."),
-    "several": N_("It took three numbers or more to find a safe cell."),
-    "count": N_("It took the mine count to find a safe cell."),
-    "guess": N_("No cell could be proven safe, so there was a guess to choose."),
+    "one": N_("One number was enough."),
+    "two": N_("It took two numbers."),
+    "several": N_("It took several numbers."),
+    "count": N_("It took the mine count."),
+    "guess": N_("It took a guess."),
 }
 
 
 def on_a_pause(pause: Pause) -> str:
-    when = _(
-        "A pause of {seconds} seconds, from {time}.",
-        seconds=number(pause.seconds, ".1f"),
-        time=format_time(pause.start),
-    )
-    return sentences(when, _why(pause))
-
-
-def _why(pause: Pause) -> str:
-    """Logic is named as the cause only where nothing simpler was to be had, and the hand does not explain it."""
-    obvious = ngettext(
-        "One number was enough for {count} safe cell.",
-        "One number at a time was enough for {count} safe cells.",
-        pause.safe,
-    )
-    to_find = obvious if pause.technique == "one" else _(_TO_FIND[pause.technique])
+    """Logic is named as the cause only where the hand does not explain it."""
+    when = _("You paused {seconds} s at {time}.", seconds=number(pause.seconds, ".1f"), time=format_time(pause.start))
     if pause.spent == "flagging":
-        return sentences(
-            ngettext("Most of it went on {count} flag.", "Most of it went on {count} flags.", pause.flags), to_find
-        )
+        return sentences(when, ngettext("Most went on {count} flag.", "Most went on {count} flags.", pause.flags))
     if pause.spent == "travel":
-        return sentences(
-            ngettext(
-                "Most of it went on moving {count} cell.", "Most of it went on moving {count} cells.", pause.distance
-            ),
-            to_find,
-        )
-    if not pause.simplest:
-        return sentences(to_find, _("The cell that was opened instead took more than that, or luck."))
-    return sentences(_("No hard logic was needed.") if pause.technique == "one" else None, to_find)
+        moving = ngettext("Most went on moving {count} cell.", "Most went on moving {count} cells.", pause.distance)
+        return sentences(when, moving)
+    return sentences(when, _(_TO_FIND[pause.technique]), None if pause.simplest else _("You chose a harder cell."))

@@ -36,6 +36,8 @@ class _Argument(NamedTuple):
 def prove(position: Position, analysis: Analysis, cells: list[Cell], near: Cell | None = None) -> Proof:
     """The cells must all be proven safe, or all mined. Among equals, the one nearest to `near` wins."""
     spec, mine, flags = position.spec, bool(analysis.mined[cells[0]]), position.flags & analysis.mined
+    for cell in cells if mine else ():  # what is to be proven cannot be given
+        flags[cell] = False
     row, column = divmod(0 if near is None else index_of(spec, near), spec.width)
     goals = [r * spec.width + c for r, c in sorted(cells, key=lambda c: (c[0] - row) ** 2 + (c[1] - column) ** 2)]
     clues, proven = Clues.of(position, flags), Settled(as_cells(analysis.safe), as_cells(analysis.mined & ~flags))

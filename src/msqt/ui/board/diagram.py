@@ -70,7 +70,7 @@ class DiagramPainter:
         area, width = area.simplified(), max(2, round(0.085 * self._side))
         painter.save()
         painter.setClipPath(area, Qt.ClipOperation.IntersectClip)
-        painter.fillPath(area, faded(colour, 0.3))
+        painter.fillPath(area, faded(colour, 0.14))
         for ink, reach in ((colour, width + self._ratio), (INK, self._ratio)):
             painter.strokePath(area, pen(ink, 2 * reach))
         painter.restore()

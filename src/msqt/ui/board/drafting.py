@@ -1,7 +1,8 @@
 """Where the parts of a diagram go on a tiling: its outlines, lines and labels. Places are device pixels, as x + yj."""
 
-from collections.abc import Iterable
-from itertools import combinations, pairwise
+from collections import Counter
+from collections.abc import Collection, Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from msqt.rules.faces import Faces
@@ -10,6 +11,7 @@ from msqt.ui.board.tiling import Tiling
 from msqt.words.diagram import Diagram, Group, Look, Mark, Tie
 
 _BARE = Look.LIT, Look.COUNTED  # these leave the middle of a cell free
+_HUBS_TRIED = 10
 _RING, _DISC, _CLEARANCE = 0.43, 0.38, 0.75  # in cell widths
 
 
@@ -30,7 +32,8 @@ class Draft:
         self._diagram, self._tiling, self._faces = diagram, tiling, faces
         self.labels: list[tuple[complex, Group]] = []
         self.badges: list[tuple[complex, Mark]] = []
-        self.strokes = [stroke for line in diagram.lines if (stroke := self._stroke(*line))]
+        forked = {(group.number, cell) for group in diagram.groups if self._forks(group) for cell in group.cells}
+        self.strokes = [stroke for line in diagram.lines if line[:2] not in forked and (stroke := self._stroke(*line))]
         for group in diagram.groups:
             if group.label:
                 self.labels.append((self._place_label(group), group))
@@ -59,37 +62,62 @@ class Draft:
         )
 
     def _place_label(self, group: Group) -> complex:
-        """Between two of its cells, or if it is scattered, on its lines. On a cell, it would mean that cell."""
+        """Between its two cells, on its outline, or on its lines. On a cell, it would mean that cell."""
         assert group.number
-        centres, pieces = list(map(self.centre, group.cells)), self._pieces(group.cells)
-        middle, number = sum(centres) / len(centres), self.centre(group.number)
+        centres, pieces, side = list(map(self.centre, group.cells)), self._pieces(group.cells), self._tiling.side
+        middle, number, ring = sum(centres) / len(centres), self.centre(group.number), self._diagram.marks[group.number]
+        if len(pieces) == 1 and len(centres) <= 2:
+            return middle
         if len(pieces) == 1:
-            edges = [sum(edge) / 2 for pair in combinations(group.cells, 2) if len(edge := self._contact(*pair)) == 2]
-            return min(edges or centres, key=lambda spot: abs(spot - middle))
+            edges = Counter(spot for cell in group.cells for spot in self._edges(cell))
+            spots = [spot for spot, cells in edges.items() if cells == 1]
+            spots += [spot for cell in group.cells for spot in self.corners(cell)]
+            return min(spots, key=lambda spot: 4 * self._crowding(spot, group.cells) + abs(spot - middle) / side)
+        if self._forks(group):
+            stem = number + _RING * side * (middle - number) / abs(middle - number)
+            self.strokes += [Stroke(middle, end, Tie.COUNTS, ring, end != stem) for end in (stem, *centres)]
+            return middle
         if far := [self.centre(cell) for cell in group.cells if not self._contact(cell, group.number)]:
-            spots = [number + (centre - number) * share for share in (0.5, 0.4, 0.6) for centre in far]
-            return min(spots, key=self._crowding)
-        # Its cells touch the number, so those lines would be too short. Others run from the label to each piece.
-        around = [cell for cell in self._near(group.number) if self._contact(cell, group.number)]
-        spots = [spot for cell in around for spot in (self.centre(cell), *self.corners(cell)) if self._inside(spot)]
-        routes = {spot: [self._route(spot, piece, group.number) for piece in pieces] for spot in spots}
+            # Beside the number, where its lines meet.
+            return min((number + (end - number) / abs(end - number) * 0.85 * side for end in far), key=self._crowding)
+        return self._hub(group.number, pieces, middle)
+
+    def _forks(self, group: Group) -> bool:
+        """Whether one line can run from its number to a label midway between its two cells, and fork there."""
+        if not group.number or len(group.cells) != 2 or any(self._contact(cell, group.number) for cell in group.cells):
+            return False
+        middle, side = sum(map(self.centre, group.cells)) / 2, self._tiling.side
+        marked = [self.centre(cell) for cell in self._near(group.number) if self._has_a_mark(cell)]
+        bar = Stroke(self.centre(group.cells[0]), self.centre(group.cells[1]), Tie.COUNTS, Mark(Look.CLUE))
+        clear = all(bar.distance_to(centre) > _CLEARANCE * side for centre in marked)
+        return clear and len(self._pieces(group.cells)) == 2 and self._crowding(middle) < 0.5
+
+    def _hub(self, number: Cell, pieces: list[list[Cell]], middle: complex) -> complex:
+        """The cells touch their number, so lines to it would be too short. They run from a label to each piece."""
+        side, around = self._tiling.side, [cell for cell in self._near(number) if self._contact(cell, number)]
+        spots = [spot for cell in around for spot in (self.centre(cell), *self.corners(cell), *self._edges(cell))]
+        spots = [spot for spot in dict.fromkeys(spots) if self._inside(spot)]
+        spots = sorted(spots, key=lambda spot: 8 * self._crowding(spot) + abs(spot - middle) / side)[:_HUBS_TRIED]
+        routes = {spot: [self._route(spot, piece, number) for piece in pieces] for spot in spots}
         hub = min(spots, key=lambda spot: 8 * self._crowding(spot) + sum(cost for cost, _way in routes[spot]))
         for _cost, way in routes[hub]:
-            ring = self._diagram.marks[group.number]
+            ring = self._diagram.marks[number]
             self.strokes += [Stroke(start, end, Tie.COUNTS, ring, end == way[-1]) for start, end in pairwise(way)]
         return hub
 
+    def _edges(self, cell: Cell) -> list[complex]:
+        corners = self.corners(cell)
+        return [(start + end) / 2 for start, end in pairwise([*corners, corners[0]])]
+
     def _route(self, hub: complex, piece: list[Cell], number: Cell) -> tuple[float, list[complex]]:
-        """Return a short way to a piece, and its cost. It goes round the number rather than under it."""
-        rings = [self.centre(cell) for cell in self._near(number) if self._has_a_mark(cell)]
+        """Return a short way to a piece, and its cost. It goes round a number rather than over it."""
+        rings, side = [self.centre(cell) for cell in self._near(number) if self._has_a_mark(cell)], self._tiling.side
 
         def cost(way: list[complex]) -> float:
-            middles = [(start + 2 * end) / 3 for start, end in (*pairwise(way), *pairwise(way[::-1]))]
-            under = sum(abs(middle - ring) < 0.48 * self._tiling.side for middle in middles for ring in rings)
-            under += sum(
-                line.distance_to(bend) < 0.2 * self._tiling.side for line in self.strokes for bend in way[1:-1]
-            )
-            return sum(abs(end - start) for start, end in pairwise(way)) / self._tiling.side + 3 * under + len(way) / 9
+            legs = [Stroke(start, end, Tie.COUNTS, Mark(Look.CLUE)) for start, end in pairwise(way)]
+            over = sum(leg.distance_to(ring) < _RING * side for leg in legs for ring in rings)
+            over += sum(line.distance_to(bend) < 0.2 * side for line in self.strokes for bend in way[1:-1])
+            return sum(abs(leg.end - leg.start) for leg in legs) / side + 3 * over + len(legs) / 2
 
         end, corners = min(map(self.centre, piece), key=lambda centre: abs(centre - hub)), self.corners(number)
         bends = [(), *zip(corners), *pairwise([*corners, corners[0]]), *pairwise([corners[0], *corners[::-1]])]
@@ -129,11 +157,11 @@ class Draft:
         (width, height), margin = self._tiling.size, 0.4 * self._tiling.side
         return margin < spot.real < width - margin and margin < spot.imag < height - margin
 
-    def _crowding(self, spot: complex) -> float:
+    def _crowding(self, spot: complex, own: Collection[Cell] = ()) -> float:
         """A label had better not cover a mark or another label, nor sit on a hidden cell."""
         marks, side = self._diagram.marks, self._tiling.side
         taken = [(place, 2.0) for place, _group in self.labels]
         for cell in self._near(self._tiling.cell_at(spot.real, spot.imag) or (0, 0)):
-            matters = self._faces[cell] < 0 or cell in marks
+            matters = (self._faces[cell] < 0 or cell in marks) and cell not in own
             taken.append((self.centre(cell), 2.0 if self._has_a_mark(cell) else float(matters)))
         return sum(weight * max(0, _CLEARANCE - abs(place - spot) / side) for place, weight in taken)

@@ -69,8 +69,7 @@ def as_html(markup: str, theme: Theme, line: int) -> str:
 
     def replace(chip: re.Match[str]) -> str:
         mark = Mark.of_chip(chip)
-        side = round(0.75 * line) if mark.look is Look.LINK else line - 2
-        size = f'width="{side}" height="{side}" style="vertical-align: middle"'
+        size = f'width="{line - 2}" height="{line - 2}" style="vertical-align: middle"'
         return f'<img src="data:image/png;base64,{_png(mark, theme, 3 * line)}" {size}>'
 
     # A line does not break between a mark and the stop that follows it.

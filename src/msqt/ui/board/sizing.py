@@ -7,7 +7,6 @@ from msqt.ui.looks.skin import FINGER
 MARGIN = 4  # px around the board
 LARGEST_CELL = 160
 LEGIBLE = 24  # for the marks of a proof
-_LEAST_MARKED = 18
 _LARGEST_UNASKED = 80
 _LEAST_BY_MOUSE, _LEAST_BY_TOUCH = 16, 35  # to which cells shrink, so that the whole board shows
 _WORTH_TURNING = 1.05
@@ -38,6 +37,6 @@ def automatic_size(whole: float, em: int, *, touch: bool) -> float:
     return max(least, FINGER * touch)  # it scrolls anyway, so a finger may as well have room
 
 
-def size_for_a_hint(spec: Spec, size: float) -> float:
-    """A board of the usual sizes stays as it is, unless its cells are too small to carry marks at all."""
-    return max(size, LEGIBLE) if spec.width * spec.height > 30 * 16 or size < _LEAST_MARKED else size
+def size_for_a_hint(spec: Spec, size: float, whole: float) -> float:
+    """A board of the usual sizes stays as it is, unless it has to scroll anyway."""
+    return max(size, LEGIBLE) if spec.width * spec.height > 30 * 16 or size > whole else size

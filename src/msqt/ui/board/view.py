@@ -306,7 +306,7 @@ class BoardView(QGraphicsView):
             size = min(whole, size)
         elif not scene.own_size:
             size = scene.settings.cell_size or size
-        return sizing.size_for_a_hint(scene.spec, size) if scene.dimmed else size
+        return sizing.size_for_a_hint(scene.spec, size, whole) if scene.dimmed else size
 
     def _lay_out(self, middle: QPointF | None = None) -> None:
         """`middle` is the share of the board to keep in the middle; by default, what is there now."""

@@ -5,7 +5,6 @@ from itertools import cycle
 
 from msqt.logic.proofs.facts import Cells, Clue, Settled, cells_in, union
 from msqt.logic.proofs.proving import Proof
-from msqt.rules.arrays import cells_of
 from msqt.rules.spec import Cell, index_of, neighbours
 from msqt.words.diagram import STYLES, Diagram, Group, Line, Look, Mark, Tie
 from msqt.words.proofs.moments import Kind, Moment
@@ -33,8 +32,10 @@ def chain(proof: Proof, moments: Sequence[Moment], *, whole: bool) -> Diagram:
         if link is links[-1] or (whole and not link.givers):
             sketch.draw(link, _TAKERS if link.givers else number % STYLES)
         else:
-            sketch.ring(link.numbers[-1:] if link.counter else link.numbers, Mark(Look.CLUE, number % STYLES))
-        for clue in link.takers or link.numbers[-1:]:
+            sketch.ring(link.numbers, Mark(Look.CLUE, number % STYLES))
+        # A number of a pair can serve again, and would then lose this link's badge.
+        again = {clue.cell for later in links[number + 1 :] for clue in later.numbers}
+        for clue in sorted((*link.takers, *link.givers[::-1]), key=lambda clue: clue.cell in again)[:1]:
             sketch.badges[sketch.at(clue.cell)] = Mark(Look.LINK, 0, str(number + 1))
     if opening.kind is not Kind.SUPPOSE:
         (cell,) = sketch.cells(opening.told.cells)
@@ -81,23 +82,13 @@ class _Sketch:
         for share, turn in zip(moment.shares, cycle(range(STYLES) if moment.counter else _GIVERS), strict=False):
             cells, number = self.cells(share.cells), self.at(share.clue.cell)
             self.groups.append(Group(cells, own := self._apart(cells, turn, moment), share.sign, share.mines, number))
-            self._join(
-                share.clue,
-                Mark(Look.CLUE, own),
-                moment,
-                stressed=share.clue.hidden & ~share.cells * (share.sign == "≥"),
-            )
+            self._join(share.clue, Mark(Look.CLUE, own), moment)
         for clue in moment.takers:
-            several = bool(moment.givers) and len(moment.takers) > 1
-            self._join(
-                clue,
-                Mark(Look.BROKEN_CLUE) if moment.breaks else Mark(Look.CLUE, style),
-                moment,
-                stressed=clue.hidden * several,
-            )
+            ring = Mark(Look.BROKEN_CLUE) if moment.breaks else Mark(Look.CLUE, style)
+            self._join(clue, ring, moment, stressed=bool(moment.givers) and len(moment.takers) > 1)
+        if not (moment.supposing or moment.told.mined):  # bare, the mines beside a safe cell would invite a click
+            self.marks |= dict.fromkeys(self.cells(moment.step.settles.mined), Mark(Look.MINED))
         if moment.counter:
-            for cell in cells_of(self._proof.known_mines):
-                self.marks.setdefault(cell, Mark(Look.LIT))
             for cell in self.cells(moment.counter.hidden) if not moment.supposing else ():
                 self.marks.setdefault(cell, Mark(Look.COUNTED))
 
@@ -120,7 +111,7 @@ class _Sketch:
         styles = range(STYLES) if moment.counter else _GIVERS
         return next((style for style in (wish, *styles) if style not in taken), wish)
 
-    def _join(self, clue: Clue, ring: Mark, moment: Moment, *, stressed: Cells) -> None:
+    def _join(self, clue: Clue, ring: Mark, moment: Moment, *, stressed: bool = False) -> None:
         """Ring a number, and join it to its cells."""
         number, known = self.at(clue.cell), moment.proven.plus(moment.supposed)
         self.ring([clue], ring)
@@ -138,6 +129,10 @@ class _Sketch:
         )
         had = Tie.COUNTS if moment.kind is Kind.FULL and not moment.supposing else Tie.HAS
         ties = dict.fromkeys((*flags, *self.cells(clue.reach & known.mined)), had)
-        for cells, tie in ((hidden, Tie.COUNTS), (stressed, Tie.STRESSED), (cause, Tie.CAUSE), (effect, Tie.EFFECT)):
+        for cells, tie in (
+            (hidden, Tie.STRESSED if stressed else Tie.COUNTS),
+            (cause, Tie.CAUSE),
+            (effect, Tie.EFFECT),
+        ):
             ties |= dict.fromkeys(self.cells(cells), tie)
         self._lines += [Line(number, cell, tie) for cell, tie in ties.items()]

@@ -90,7 +90,8 @@ def moments_of(proof: Proof) -> list[Moment]:
 
 def _moments(steps: Sequence[Deduction], proven: Settled, supposed: Settled, goal: Cells) -> Iterator[Moment]:
     for index, step in enumerate(steps):
-        later = goal | union(clue.reach for outer in steps[index + 1 :] for each in outer.walk() for clue in each.clues)
+        after = [each for outer in steps[index + 1 :] for each in outer.walk()]
+        later = goal | union(clue.reach for each in after for clue in each.clues)
         told = step.settles
         if step.inner:
             opening = Moment(
@@ -102,7 +103,9 @@ def _moments(steps: Sequence[Deduction], proven: Settled, supposed: Settled, goa
             else:
                 yield from (replace(each, claim=told, concludes=each is chain[-1]) for each in chain)
         else:
-            safe = told.safe if told.safe & goal else told.safe & later
+            # A number that is full does not care which of its other cells are safe.
+            roomy = union(clue.reach for each in after if each.ours for clue in each.clues)
+            safe = told.safe if told.safe & goal else told.safe & (roomy if supposed.cells else later)
             told = Settled(safe, told.mined if told.mined & later else 0)
             yield Moment(_kind(step, told), step, told, proven, supposed)
         proven, supposed = (proven, supposed.plus(told)) if supposed.cells else (proven.plus(told), supposed)

@@ -1,6 +1,6 @@
 """Three ways for one sentence to point at numbers and cells.
 
-A name for numbers is the subject or the object of its sentence, and a name for cells always follows "in".
+A name for numbers is the subject or the object of its sentence, and a name for several cells always follows "in".
 """
 
 from collections.abc import Mapping
@@ -14,35 +14,32 @@ from msqt.words.phrases import listed, place, places
 _MOST_NUMBERS, _MOST_CELLS = 3, 8  # that are named one by one
 
 
-class InWriting:
-    """With no board to look at, numbers have their places, and cells are only counted."""
+class Names:
+    """For a reader with no marks to look at: numbers have their places, and cells are only counted."""
 
     def __init__(self, width: int) -> None:
-        self.width = width
+        self._width = width
 
     def at(self, cells: Cells) -> tuple[Cell, ...]:
-        return tuple(divmod(index, self.width) for index in cells_in(cells))
+        return tuple(divmod(index, self._width) for index in cells_in(cells))
 
     def numbers(self, side: Side) -> str:
-        cells = [divmod(clue.cell, self.width) for clue in side]
         if len(side) > _MOST_NUMBERS:
-            first = places(cells[:_MOST_NUMBERS])
-            return ngettext(
-                "{count} number (such as at {places})",
-                "{count} numbers (such as those at {places})",
-                len(side),
-                places=first,
-            )
-        names = zip(side, map(place, cells), strict=True)
-        return listed([_("the {number} at {place}", number=clue.number, place=at) for clue, at in names], "; ")
+            return ngettext("{count} number", "{count} numbers", len(side))
+        places = [place(divmod(clue.cell, self._width)) for clue in side]
+        names = [
+            _("the {number} at {place}", number=clue.number, place=at) for clue, at in zip(side, places, strict=True)
+        ]
+        return listed(names, "; ")
 
     def cell(self, cell: Cells) -> str:
         return _("the cell at {place}", place=places(self.at(cell)))
 
     def cells(self, cells: Cells) -> str:
-        return ngettext("one of its cells", "{count} of its cells", cells.bit_count())
+        return ngettext("one more cell", "{count} more cells", cells.bit_count())
 
-    def shared(self, cells: Cells) -> str:
+    def shared(self, cells: Cells, mines: int | None) -> str:
+        """They hold exactly so many `mines`, if that is known."""
         return ngettext("{count} shared cell", "{count} shared cells", cells.bit_count())
 
     def supposed(self, cells: Cells) -> str:
@@ -53,13 +50,18 @@ class InWriting:
         return sentence
 
 
-class ByEar(InWriting):
+class ByEar(Names):
     def cells(self, cells: Cells) -> str:
         if (count := cells.bit_count()) > _MOST_CELLS:
             return super().cells(cells)
         return ngettext("the cell at {places}", "the cells at {places}", count, places=places(self.at(cells)))
 
-    shared = cells
+    def shared(self, cells: Cells, mines: int | None) -> str:
+        if not mines or mines == cells.bit_count():
+            return self.cells(cells)
+        return ngettext(
+            "one of the cells at {places}", "{count} of the cells at {places}", mines, places=places(self.at(cells))
+        )
 
     def naming(self, sentence: str, cells: Cells) -> str:
         if not 0 < cells.bit_count() <= _MOST_CELLS:
@@ -67,7 +69,7 @@ class ByEar(InWriting):
         return _("{statement}: {places}.", statement=sentence[:-1], places=places(self.at(cells)))
 
 
-class ByEye(InWriting):
+class ByEye(Names):
     def __init__(self, width: int, marks: Mapping[Cell, Mark]) -> None:
         super().__init__(width)
         self._marks = marks
@@ -80,8 +82,11 @@ class ByEye(InWriting):
     def cell(self, cell: Cells) -> str:
         return self._marks[self.at(cell)[0]].chip
 
-    def shared(self, cells: Cells) -> str:
+    def cells(self, cells: Cells) -> str:
+        return ngettext("its cell outside the outline", "its cells outside the outline", cells.bit_count())
+
+    def shared(self, cells: Cells, mines: int | None) -> str:
         return _("the outlined cells")
 
     def supposed(self, cells: Cells) -> str:
-        return ngettext("the cell marked {mark}", "the cells marked {mark}", cells.bit_count(), mark=self.cell(cells))
+        return self.cell(cells)

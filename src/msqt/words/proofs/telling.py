@@ -1,4 +1,4 @@
-"""A proof as frames. The first picture has the reason for the answer, and later ones have what that rests on."""
+"""A proof as frames. The first picture has the reason for the answer. The rest go through it all in order."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from msqt.words.phrases import Tone, labels, sentences, with_full_stop
 from msqt.words.proofs import diagrams
 from msqt.words.proofs.moments import Kind, Moment, moments_of
 from msqt.words.proofs.pointing import ByEar, ByEye
-from msqt.words.proofs.sentences import at_a_glance, briefly, slowly
+from msqt.words.proofs.sentences import briefly, in_one_breath, runs, slowly
 from msqt.words.proofs.titles import title_of
 
 _MOST_BESIDE = 3  # numbers that prove mines, in one picture with the number that those fill
@@ -24,11 +24,14 @@ Part = list[Moment]  # a whole supposition, or else what one picture shows
 def frames_of(proof: Proof, lead: str, heading: str | None = None, tone: Tone = "text") -> list[Frame]:
     """The `lead` speaks the answer. A `heading` stands before the name of the pattern."""
     *earlier, last = parts_of(moments_of(proof))
-    first, *rest = _frames(proof, last, lead)
+    first, *rest = _frames(proof, last, final=True)
     headed = first._replace(title=labels(heading, first.title), tone=tone)
     rest = [frame._replace(title=headed.title, tone=tone) if frame.title == first.title else frame for frame in rest]
-    rest += [frame for part in earlier[::-1] for frame in _frames(proof, part, None)]
-    return [headed, *(frame._replace(lesson=first.lesson) for frame in rest)]
+    before = [frame for part in earlier for frame in _frames(proof, part, final=False)]
+    if last[0].opens:  # the supposition is spoken where its links begin
+        rest.insert(0, headed._replace(minor=True))
+    opening = headed._replace(spoken=sentences(lead, with_full_stop(first.title)))
+    return [opening, *(frame._replace(lesson=first.lesson) for frame in (*before, *rest))]
 
 
 def parts_of(moments: list[Moment]) -> list[Part]:
@@ -48,23 +51,23 @@ def _fills(before: Moment, moment: Moment) -> bool:
     return moment.kind is Kind.FULL and roomy and apart and bool(before.told.mined & moment.step.uses)
 
 
-def _frames(proof: Proof, part: Part, lead: str | None) -> Iterator[Frame]:
-    """Without a `lead`, the part gives the reason for something that an earlier picture has used."""
+def _frames(proof: Proof, part: Part, *, final: bool) -> Iterator[Frame]:
+    """Unless it is `final`, the part proves something that the answer rests on."""
     if not part[0].opens:
-        yield from _direct(proof, part, lead)
+        yield from _direct(proof, part, final=final)
         return
     starts = [index for index, moment in enumerate(part) if moment.opens]
     for start, end in zip(starts, [*starts[1:], len(part)], strict=True):
-        yield from _chain(proof, part[start:end], None if start else lead, alone=len(starts) == 1)
+        yield from _chain(proof, part[start:end], final=final, alone=len(starts) == 1)
 
 
-def _direct(proof: Proof, part: Part, lead: str | None) -> Iterator[Frame]:
+def _direct(proof: Proof, part: Part, *, final: bool) -> Iterator[Frame]:
     title, width = title_of(proof, part), proof.position.spec.width
     diagram = diagrams.direct(proof, part, title.pattern)
     eye, ear, first = ByEye(width, diagram.marks), ByEar(width), part[0]
     markup = sentences(*(briefly(moment, eye, follows=moment is not first) for moment in part))
     frame = Frame(
-        title.text if lead else labels(_why(first.told), None if first.kind is Kind.PLAIN else title.text),
+        title.text if final else labels(_why(first.told), None if first.kind is Kind.PLAIN else title.text),
         "text",
         sentences(markup, _doubted(proof, diagram)),
         "",
@@ -74,31 +77,30 @@ def _direct(proof: Proof, part: Part, lead: str | None) -> Iterator[Frame]:
         lesson=title.lesson,
     )
     statements = [pair for moment in part for pair in zip(slowly(moment, eye), slowly(moment, ear), strict=True)]
-    if lead:
-        yield frame._replace(spoken=sentences(lead, with_full_stop(title.text)))
-    else:
-        yield frame._replace(spoken=sentences(with_full_stop(_why(first.told)), statements.pop(0)[1]))
+    yield frame if final else frame._replace(spoken=statements.pop(0)[1])
     yield from (frame._replace(markup=shown, spoken=spoken, footnote="", minor=True) for shown, spoken in statements)
 
 
-def _chain(proof: Proof, chain: Part, lead: str | None, *, alone: bool) -> Iterator[Frame]:
+def _chain(proof: Proof, chain: Part, *, final: bool, alone: bool) -> Iterator[Frame]:
     """The whole chain, and then each link. Of short cases, the whole is enough for the eye."""
     (opening, *links), whole = chain, diagrams.chain(proof, chain, whole=True)
     width, title = proof.position.spec.width, title_of(proof, chain).text
     eye, ear = ByEye(width, whole.marks), ByEar(width)
-    if not lead and opening.kind is Kind.SUPPOSE:
+    if not final and opening.kind is Kind.SUPPOSE:
         title = labels(_why(opening.claim), title)
     if short := len(links) <= _MOST_LINKS_WRITTEN and not any(link.givers or link.counter for link in links[:-1]):
-        told = at_a_glance(links, eye)
+        told = sentences(*(in_one_breath(run, eye) for run in runs(links)))
     else:
-        first, last = (Mark(Look.LINK, 0, str(number)).chip for number in (1, len(links) - 1))
-        forced = _("From {first} to {last}, the numbers would force the dashed cells.", first=first, last=last)
-        told = sentences(
-            forced if first != last else _("That would force the dashed cells."), at_a_glance(links[-1:], eye)
+        forced = ngettext(
+            "The first link would force the dashed cells.",
+            "Links 1 to {count} would force the dashed cells.",
+            len(links) - 1,
         )
+        told = sentences(forced, in_one_breath(links[-1:], eye))
     stalls = None if chain[-1].breaks else _("Two cases follow.")
     markup = sentences(briefly(opening, eye), told, stalls, _doubted(proof, whole))
-    yield Frame(title, "text", markup, sentences(lead, *slowly(opening, ear)), whole, _focus(whole), _given(chain))
+    footnote = sentences(_("Dashed marks are only supposed."), _given(chain))
+    yield Frame(title, "text", markup, sentences(*slowly(opening, ear)), whole, _focus(whole), footnote)
     for number, link in enumerate(links, 1):
         diagram = diagrams.chain(proof, chain[: number + 1], whole=False)
         eye = ByEye(width, diagram.marks)
@@ -120,11 +122,13 @@ def _why(cells: Settled) -> str:
 
 def _given(part: Part) -> str:
     """Own up to what the picture takes from later ones."""
+    if part[0].counter:  # which has said so
+        return ""
     proven, matters = part[0].proven, union(clue.reach for moment in part for clue in moment.numbers)
     chips = [
         Mark(look).chip for look, cells in ((Look.MINED, proven.mined), (Look.SAFE, proven.safe)) if cells & matters
     ]
-    return _("{mark} is proven later.", mark=" ".join(chips)) if chips else ""
+    return _("Later steps show why {mark} is certain.", mark=" ".join(chips)) if chips else ""
 
 
 def _doubted(proof: Proof, diagram: Diagram) -> str | None:

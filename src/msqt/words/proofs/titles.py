@@ -37,8 +37,10 @@ def _of_a_pair(proof: Proof, moment: Moment, ringed: set[int]) -> Title:
     (ours,), (theirs,), spec = moment.step.ours, moment.step.theirs, proof.position.spec
     own, side_by_side = (ours.hidden & ~theirs.hidden).bit_count(), theirs.cell in grid_of(spec).around(ours.cell)
     if not side_by_side or theirs.need != 1 or own > 1:
-        return Title(_("Two numbers"), "1-2" if own else "1-1")
+        return Title(_("Two numbers") if len(ringed) == 2 else _("Two numbers, then one"), "1-2" if own else "1-1")
     row = _row(proof, theirs, ours, moment.proven)
+    if any(clue.need != clue.number for clue in row):
+        row = theirs, ours
     name = "-".join(str(clue.need) for clue in row)
     if any(clue.need != clue.number for clue in row):
         return Title(_("A {name} in disguise", name=name), "counting", row)
