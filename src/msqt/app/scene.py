@@ -26,6 +26,7 @@ class Message(NamedTuple):
     figures: tuple[Figure, ...] = ()
     busy: bool = False
     markup: str = ""  # the text with the chips of marks in it; see `diagram`
+    footnote: str = ""  # markup too, for a last line if there is room
     quiet: bool = False  # it is no news, and gives way to a notice
     speech: str = ""  # where the words that are shown would not do
 

@@ -105,7 +105,7 @@ class Walkthrough:
         keys = self._keys(later) if later and self._heard.stop == 1 else None
         speech = sentences(*(each.spoken for each in self.frames[self._heard]), keys)
         title = labels(frame.title, progress)
-        return Message(title, frame.spoken, frame.tone, speech=speech, markup=sentences(frame.markup, frame.footnote))
+        return Message(title, frame.spoken, frame.tone, speech=speech, markup=frame.markup, footnote=frame.footnote)
 
     def draw_on(self, scene: Scene) -> Scene:
         return scene._replace(diagram=self.frame.diagram, focus=self.frame.focus, dimmed=self.frame.dims)

@@ -7,7 +7,6 @@ search, from one more settled cell, until some clue breaks.
 A step owns as many bits of an int as its price. What a cell rests on is then a union, and its cost a count of bits.
 """
 
-from collections.abc import Iterable
 from copy import copy
 from enum import IntEnum
 from heapq import heappop, heappush
@@ -19,8 +18,11 @@ from msqt.logic.proofs.clues import Clues
 from msqt.logic.proofs.facts import Cells, Clue, Deduction, Rule, Settled, cells_in, union
 
 MOST_WORK = 25_000  # clues looked at
-_PLAIN, _ONE, _TWO, _EACH_MORE, _COUNT, _EACH_COUNTED, _SUPPOSE = 6, 12, 30, 18, 42, 8, 40  # prices
-_TWO_SUPPOSED = 44  # a pair is harder to see among supposed cells
+# The prices. A direct step of up to three numbers is cheaper than the shortest chain, and a pair than the mine count.
+_PLAIN = 6  # for all the mines of single numbers, and 1 for each such number
+_ONE, _TWO, _EACH_MORE = 12, 30, 18  # numbers
+_COUNT, _EACH_COUNTED = 42, 8
+_SUPPOSE, _TWO_SUPPOSED = 40, 44  # a pair is harder to see among supposed cells
 _LARGEST_GROUP = 6  # numbers, on both sides together
 _DEAREST = 1500  # nobody would read more
 
@@ -174,22 +176,15 @@ class Chase:
     def _count(self) -> None:
         if not (counter := self._clues.counter):
             return
-        sides: Iterable[rules.Sides]
+        numbers, proven = self._clues.numbers, self._proven
+        alone: dict[rules.Sides, Cells] = {((), (counter,)): proven.safe, ((counter,), ()): proven.mined}
         if self._supposing:
-            self._work[0] -= 2 * len(self._clues.numbers)
-            sides = (
-                ((), (counter,)),
-                ((counter,), ()),
-                *rules.against_the_count(counter, self._clues.numbers, self.known),
-            )
+            self._work[0] -= 2 * len(numbers)
+            sides = [*alone, *rules.against_the_count(counter, numbers, self.known)]
         else:
             uncounted = counter.hidden & ~self.known.cells & ~self._clues.counted
-            ways: list[tuple[rules.Sides, Cells]] = [
-                (((), (counter,)), self._proven.safe),
-                (((counter,), ()), self._proven.mined),
-            ]
-            starts = [start for start, proven in ways if not uncounted & ~proven]
-            sides = rules.balanced(starts, self._clues.counting, self.known, self._proven, len(self._clues.numbers) + 1)
+            starts = [start for start, settled in alone.items() if not uncounted & ~settled]
+            sides = rules.balanced(starts, self._clues.counting, self.known, proven, len(numbers) + 1)
         for ours, theirs in sides:
             self._offer(rules.weigh(ours, theirs, self.known), _COUNT + _EACH_COUNTED * (len(ours) + len(theirs) - 1))
 

@@ -72,8 +72,7 @@ def as_html(markup: str, theme: Theme, line: int) -> str:
         size = f'width="{line - 2}" height="{line - 2}" style="vertical-align: middle"'
         return f'<img src="data:image/png;base64,{_png(mark, theme, 3 * line)}" {size}>'
 
-    # A line does not break between a mark and the stop that follows it.
-    return CHIP.sub(replace, re.sub(r"\](?=[.,:])", "]\u2060", html.escape(markup.strip()))).replace("\n", "<br>")
+    return CHIP.sub(replace, html.escape(markup.strip())).replace("\n", "<br>")
 
 
 @lru_cache(maxsize=64)

@@ -17,6 +17,7 @@ from msqt.ui.looks.skin import Skin
 from msqt.ui.widgets.buttons import Button, CommandButton, Kind
 from msqt.ui.widgets.strip import Strip
 from msqt.ui.widgets.top_bar import TopBar
+from msqt.ui.widgets.words import Rich
 
 if TYPE_CHECKING:
     from msqt.ui.pages.view import AnyPageView
@@ -136,7 +137,7 @@ class Stage(QWidget):
         aside = scene.description if (message.quiet or scene.paused) and not page else ""
         if (message, aside) != self._said:
             self._said = message, aside
-            self.strip.show_message(message, self._rich_text(message.markup), aside)
+            self.strip.show_message(message, Rich(*map(self._rich_text, (message.markup, message.footnote))), aside)
         # A proof needs the timeline's room, where that is the words' room too.
         if timeline := None if page or (scene.dimmed and self.strip.stacked) else scene.timeline:
             self.transport.slider.show_timeline(timeline)

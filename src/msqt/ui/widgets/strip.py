@@ -16,7 +16,7 @@ from msqt.ui.looks.skin import Skin
 from msqt.ui.widgets.buttons import Button, Form
 from msqt.ui.widgets.controls import named
 from msqt.ui.widgets.ink import Ink
-from msqt.ui.widgets.words import Words
+from msqt.ui.widgets.words import Rich, Words
 
 _WIDE, _WIDE_FOR_A_PAGE = 44, 20  # ems, from which the buttons stand beside the words
 _LINES, _MOST_LINES = 4, 6  # beside the buttons, and above them
@@ -49,9 +49,9 @@ class Strip(QWidget):
         least = 1 + math.ceil(skin.target / skin.line)  # a line beside the review's timeline
         return max(least, min(int(spare // skin.line), _MOST_LINES)) * skin.line + around
 
-    def show_message(self, message: Message, rich_text: str, aside: str) -> None:
+    def show_message(self, message: Message, rich: Rich, aside: str) -> None:
         before = self.words.message
-        self.words.show_message(message, rich_text, aside)
+        self.words.show_message(message, rich, aside)
         if message.busy != before.busy:
             self._bar.setMaximum(0 if message.busy else 1)  # only a bar without an end runs a timer
             self._bar.setGeometry(0, 0, self.width(), 3)

@@ -26,8 +26,16 @@ from msqt.words.phrases import Figure, aloud, figures_in_a_line, labels, sentenc
 
 _BESIDE_FIGURES = 22  # ems that the text keeps, if the figures are to stand beside it
 _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=。)(?=\w)")
+_STOPS = tuple(".,:。，")  # noqa: RUF001
 _GUTTER = 24  # px
 _TURNING_KEYS = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
+
+
+class Rich(NamedTuple):
+    """A message's markup, as rich text."""
+
+    text: str = ""
+    footnote: str = ""
 
 
 class Line(NamedTuple):
@@ -46,7 +54,7 @@ class Words(QWidget):
     def __init__(self, skin: Skin) -> None:
         super().__init__(focusPolicy=Qt.FocusPolicy.TabFocus)
         self._skin, self.page, self.centred = skin, 0, True
-        self.message, self._rich_text, self._aside = Message(), "", ""
+        self.message, self._rich, self._aside = Message(), Rich(), ""
         self._pages: list[Page] | None = None  # until they are wanted
         self._beside: list[Figure] = []
         skin.changed.connect(self._forget_pages)
@@ -64,11 +72,11 @@ class Words(QWidget):
             self.page = min(self.page, len(self._pages) - 1)
         return self._pages
 
-    def show_message(self, message: Message, rich_text: str, aside: str) -> None:
-        """`rich_text` stands in for the message's own. `aside` is a last line, if there is room for one."""
-        if (message, rich_text, aside) != (self.message, self._rich_text, self._aside):
+    def show_message(self, message: Message, rich: Rich, aside: str) -> None:
+        """`aside` is a last line, if there is room for one."""
+        if (message, rich, aside) != (self.message, self._rich, self._aside):
             self.page *= (message.title, message.text) == (self.message.title, self.message.text)
-            self.message, self._rich_text, self._aside = message, rich_text, aside
+            self.message, self._rich, self._aside = message, rich, aside
             self.setAccessibleName(sentences(message.spoken, aloud(aside)) or _("No message"))
             self._forget_pages()
 
@@ -139,7 +147,7 @@ class Words(QWidget):
         self._beside = list(message.figures) if roomy and width - figures >= _BESIDE_FIGURES * skin.em else []
         width -= figures * bool(self._beside)
         tone = getattr(theme, "warning" if message.tone == "best" else message.tone)
-        text = self._rich_text or html.escape(message.text).replace("\n", "<br>")
+        text = self._rich.text or html.escape(message.text).replace("\n", "<br>")
         text = _SENTENCE_END.sub("<br>", text) if by_sentence else text
         rows: Page = [
             *self._lines(
@@ -149,7 +157,7 @@ class Words(QWidget):
             *self._lines("" if roomy else html.escape(figures_in_a_line(message.figures)), width, theme.text),
             *self._lines(text, width, theme.text if message.title else tone),
         ]
-        aside = self._lines(html.escape(self._aside), width, theme.muted)
+        aside = self._lines(self._rich.footnote or html.escape(self._aside), width, theme.muted)
         rows += aside if sum(map(self._height_of, (*rows, *aside))) < self.height() else []
         pages: list[Page] = [[]]
         for row in rows:
@@ -171,6 +179,8 @@ class Words(QWidget):
         height = height or self._skin.line
         document = QTextDocument(documentMargin=0, defaultFont=self._skin.fonts["text"], textWidth=max(width, 1))
         document.setHtml(f'<div style="line-height: {height}px; -qt-line-height-type: fixed">{rich_text}</div>')
+        if _strands_a_stop(document):
+            document.setTextWidth(width - height)
         return [Line(document, number, colour, height) for number in range(round(document.size().height() / height))]
 
     def _draw_line(self, ink: Ink, line: Line, top: int) -> None:
@@ -195,3 +205,10 @@ class Words(QWidget):
         )
         if tall:
             ink.icon(area.center() + QPointF(0, line / 2), "down" if self.page + 1 < count else "up", theme.text)
+
+
+def _strands_a_stop(document: QTextDocument) -> bool:
+    """Qt will break a line after a picture, whatever follows it."""
+    document.size()  # which lays it out
+    text, layout = (block := document.firstBlock()).text(), block.layout()
+    return any(text.startswith(_STOPS, layout.lineAt(line).textStart()) for line in range(1, layout.lineCount()))

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from msqt.logic.proofs.facts import Cells, Clue, Settled, cells_in, union
 from msqt.logic.proofs.proving import Proof
-from msqt.rules.spec import Cell, index_of, neighbours
+from msqt.rules.spec import Cell, neighbours
 from msqt.words.diagram import STYLES, Diagram, Group, Line, Look, Mark, Tie
 from msqt.words.proofs.moments import Kind, Moment
 
@@ -50,22 +50,18 @@ class _Sketch:
         self.badges: dict[Cell, Mark] = {}
         self.groups: list[Group] = []
         self._lines: list[Line] = []
-        goal = 1 << index_of(self._spec, proof.cell)
+        self._answer = Mark(Look.ANSWER_MINED if proof.mine else Look.ANSWER_SAFE)
         matters = union(clue.reach for moment in moments for clue in moment.step.clues)
-        supposed = last.supposed.plus(last.told) if last.supposing else Settled()
-        self._settle(last.proven, matters, Look.SAFE, Look.MINED)
-        self._settle(supposed, -1, Look.IF_SAFE, Look.IF_MINED)
-        if not last.supposing:
-            self._settle(last.told, -1, Look.SAFE, Look.MINED)
-            self._settle(last.told, last.told.safe if last.told.safe & goal else 0, Look.ANSWER_SAFE, Look.MINED)
-        # What is being proven keeps its true look, and wears what is supposed of it as a badge.
-        for cell in self.cells(last.claim.cells):
-            self.badges[cell] = self.marks[cell]
-        self._settle(last.claim, -1, Look.SAFE, Look.MINED)
-        if (last.claim.cells | last.told.cells * (not last.supposing)) & goal:
-            self._settle(
-                Settled(goal, 0).opposite() if proof.mine else Settled(goal, 0), -1, Look.ANSWER_SAFE, Look.ANSWER_MINED
-            )
+        self._settle(Settled(last.proven.safe & matters, last.proven.mined & matters), Look.SAFE, Look.MINED)
+        if last.supposing:
+            self._settle(last.supposed.plus(last.told), Look.IF_SAFE, Look.IF_MINED)
+            # What is being proven keeps its true look, and wears what is supposed of it as a badge.
+            self.badges = {cell: self.marks[cell] for cell in self.cells(last.claim.cells)}
+        shown = last.claim if last.supposing else last.told
+        answers = proof.cell in self.cells(shown.cells)
+        self._settle(shown, Look.ANSWER_SAFE if answers and not proof.mine else Look.SAFE, Look.MINED)
+        if answers:
+            self.marks[proof.cell] = self._answer
 
     @property
     def rings(self) -> list[Mark]:
@@ -87,22 +83,23 @@ class _Sketch:
             ring = Mark(Look.BROKEN_CLUE) if moment.breaks else Mark(Look.CLUE, style)
             self._join(clue, ring, moment, stressed=bool(moment.givers) and len(moment.takers) > 1)
         if not (moment.supposing or moment.told.mined):  # bare, the mines beside a safe cell would invite a click
-            self.marks |= dict.fromkeys(self.cells(moment.step.settles.mined), Mark(Look.MINED))
-        if moment.counter:
-            for cell in self.cells(moment.counter.hidden) if not moment.supposing else ():
+            self._settle(Settled(mined=moment.step.settles.mined), Look.SAFE, Look.MINED)
+        if moment.counter and not moment.supposing:
+            for cell in self.cells(moment.counter.hidden):
                 self.marks.setdefault(cell, Mark(Look.COUNTED))
 
     def ring(self, clues: Iterable[Clue], ring: Mark) -> None:
         self.marks |= {self.at(clue.cell): ring._replace(figure=str(clue.number)) for clue in clues}
 
     def finish(self) -> Diagram:
+        self.marks.setdefault(self._proof.cell, self._answer)  # so that no step leaves the player without it
         flags, safe = self._proof.position.flags, (Look.SAFE, Look.ANSWER_SAFE)
         wrong = {cell: Mark(Look.WRONG_FLAG) for cell, mark in self.marks.items() if mark.look in safe and flags[cell]}
         return Diagram(self.marks | wrong, tuple(self.groups), tuple(self._lines), self.badges, self._proof.cell)
 
-    def _settle(self, settled: Settled, among: Cells, safe: Look, mined: Look) -> None:
-        self.marks |= dict.fromkeys(self.cells(settled.safe & among), Mark(safe))
-        self.marks |= dict.fromkeys(self.cells(settled.mined & among), Mark(mined))
+    def _settle(self, settled: Settled, safe: Look, mined: Look) -> None:
+        self.marks |= dict.fromkeys(self.cells(settled.safe), Mark(safe))
+        self.marks |= dict.fromkeys(self.cells(settled.mined), Mark(mined))
 
     def _apart(self, cells: tuple[Cell, ...], wish: int, moment: Moment) -> int:
         """Where there are more groups than styles, those that lie side by side still differ."""
@@ -123,16 +120,11 @@ class _Sketch:
                 self.marks.setdefault(cell, Mark(look))
         if moment.kind in (Kind.PLAIN, Kind.EVERY_WAY) and len(moment.numbers) > _MOST_TIED:
             return
-        cause, effect = (
-            clue.reach & moment.supposed.cells & moment.step.uses,
-            clue.hidden & moment.told.cells * moment.supposing,
-        )
+        cause = clue.reach & moment.supposed.cells & moment.step.uses
+        effect = clue.hidden & moment.told.cells if moment.supposing else 0
         had = Tie.COUNTS if moment.kind is Kind.FULL and not moment.supposing else Tie.HAS
         ties = dict.fromkeys((*flags, *self.cells(clue.reach & known.mined)), had)
-        for cells, tie in (
-            (hidden, Tie.STRESSED if stressed else Tie.COUNTS),
-            (cause, Tie.CAUSE),
-            (effect, Tie.EFFECT),
-        ):
+        counts = Tie.STRESSED if stressed else Tie.COUNTS
+        for cells, tie in ((hidden, counts), (cause, Tie.CAUSE), (effect, Tie.EFFECT)):
             ties |= dict.fromkeys(self.cells(cells), tie)
         self._lines += [Line(number, cell, tie) for cell, tie in ties.items()]
