@@ -155,7 +155,7 @@ def test_the_result_of_a_loss_in_full_names_a_hint_s_penalty():
 def test_a_second_hint_that_comes_late_does_not_end_a_pause():
     seat = Seat(COIN_TOSS)
     seat.run("hint")
-    seat.app.act(Intent.FLAG, next(cell for cell, look in seat.looks.items() if look is Look.MINED))
+    seat.app.act(Intent.FLAG, next(cell for cell, look in seat.looks.items() if look is Look.ANSWER_MINED))
     seat.held = []
     seat.run("hint pause")
     seat.release()

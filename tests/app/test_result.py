@@ -34,7 +34,12 @@ def test_a_mine_that_one_number_proves_is_a_slip_and_that_number_is_ringed():
     seat = Seat(SLIP)
     seat.open((0, 3))
     assert seat.scene.message.title == "A slip: one number showed it"
-    assert seat.looks == {(0, 2): Look.CLUE, (0, 3): Look.ANSWER_MINED, (1, 3): Look.MINED, (0, 4): Look.ANSWER_SAFE}
+    assert seat.looks == {
+        (0, 2): Look.CLUE,
+        (0, 3): Look.ANSWER_MINED,
+        (1, 3): Look.ANSWER_MINED,
+        (0, 4): Look.ANSWER_SAFE,
+    }
     assert [row.title for row, _share in seat.run("statistics").losses] == ["Slips"]
     assert ("Slips cost you" in (told := on_mistakes(seat.profile.mistakes)), "count" in told) == (True, False)
 
@@ -91,7 +96,7 @@ def test_a_chord_that_could_not_succeed_is_no_bad_luck():
         seat.app.act(Intent.FLAG, cell)
     seat.open((1, 2))
     said, losses = seat.heard[-1], [row.title for row, _share in seat.run("statistics").losses]
-    assert ("could not succeed" in said, "% safe" in said, "Bad luck" in losses) == (True, False, False)
+    assert ("had to fail" in said, "% safe" in said, "Bad luck" in losses) == (True, False, False)
 
 
 def test_3bv_is_for_those_who_ask():
@@ -132,7 +137,7 @@ def test_a_loss_is_spoken_in_at_most_25_words_with_its_reason(mode, variant):
             said, title = seat.heard[-1], seat.scene.message.title
             assert (len(said.split()) <= 25, said.startswith(f"You hit a mine. {title}.")) == (True, True), said
             reasons.add(" ".join(title.split()[:2]))
-    guess = {"fair": {"That guess"}, "strict": {"In Strict,"}}.get(mode, {"That guess", "Bad luck:"})
+    guess = {"fair": {"That guess"}, "strict": {"Strict punishes"}}.get(mode, {"That guess", "Bad luck:"})
     assert reasons == {"A slip:", "A chord", "That mine", *guess}
 
 

@@ -118,7 +118,7 @@ def test_a_chord_that_no_arrangement_allows_is_not_called_bad_luck():
         game.flag(cell)
     game.chord(number)
     assert game.status == "lost"
-    assert msqt.review(game)[-1].text.startswith("A hopeless chord.")
+    assert msqt.review(game)[-1].text.startswith("A chord that had to fail.")
 
 
 @pytest.mark.slow

@@ -108,8 +108,8 @@ def test_speech_names_the_shared_cells_and_the_safe_ones():
     assert msqt.hint(boards.position("1#### 1#### ##### ##### #####", 4)).spoken == (
         "The cell at row 3, column 1 is safe. The 1-1 pattern. "
         "The 1 at row 1, column 1 has its mine in one of the cells at row 1, column 2 and row 2, column 2. "
-        "The 1 at row 2, column 1 needs one mine. It counts all those cells too: "
-        "row 1, column 2 and row 2, column 2. "
+        "The 1 at row 2, column 1 counts those cells too: "
+        "row 1, column 2 and row 2, column 2. It needs one mine. "
         "That fills the 1 at row 2, column 1, so its other cells are safe: row 3, column 1 and row 3, column 2."
     )
 

@@ -115,7 +115,7 @@ def test_a_hint_costs_ten_seconds_once_and_steps_through_its_proof(player):
     spoken = player.keys("H")
     assert ("is safe. One number at a time." in spoken, spoken.endswith("10 seconds added.")) == (True, True)
     assert (player.message.title, player.scoreboard.clock.value) == ("One number at a time · +10 s", 10)
-    assert {mark.look for mark in player.diagram.marks.values()} == {Look.CLUE, Look.MINED, Look.ANSWER_SAFE}
+    assert {mark.look for mark in player.diagram.marks.values()} == {Look.CLUE, Look.ANSWER_MINED, Look.ANSWER_SAFE}
     assert "has all its mines" in player.keys("J J")
     player.keys("H Esc H")
     assert player.attempt.hints == 1

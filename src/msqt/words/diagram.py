@@ -11,15 +11,14 @@ from msqt.rules.spec import Cell
 
 STYLES = 4  # each is a shape and a colour, which a number shares with its group and its lines
 CHIP = re.compile(r"\[([A-Z_]+)(?: (\d) ([^]]*))?\]")  # a mark in the middle of a sentence
-_MOST_VISITED = 12  # of the cells that earlier steps have settled
 
 
 class Look(Enum):
     """Only a proven cell gets one of the first five."""
 
-    ANSWER_SAFE = auto()
+    ANSWER_SAFE = auto()  # by this very step
     ANSWER_MINED = auto()
-    SAFE = auto()
+    SAFE = auto()  # by another
     MINED = auto()
     WRONG_FLAG = auto()
     IF_SAFE = auto()
@@ -35,8 +34,12 @@ class Look(Enum):
 
 class Mark(NamedTuple):
     look: Look
-    style: int = 0  # on a supposed cell, 1 marks the one that a case is about
+    style: int = 0  # 1 stresses the supposed cell that a case is about, and dims a mine that is only counted
     figure: str = ""
+
+    @property
+    def dimmed(self) -> bool:
+        return self[:2] == (Look.MINED, 1)
 
     @property
     def chip(self) -> str:
@@ -90,11 +93,9 @@ class Diagram(NamedTuple):
         numbers = [cell for cell, mark in self.marks.items() if mark.look in (Look.CLUE, Look.BROKEN_CLUE)]
         outlined = {group.number: group.cells for group in self.groups}
         numbers.sort(key=lambda number: number not in outlined)
-        earlier = [cell for cell, mark in self.marks.items() if mark.look in (Look.SAFE, Look.MINED)]
-        rest = [cell for cell, mark in self.marks.items() if mark.look not in (Look.LIT, Look.SAFE, Look.MINED)]
+        rest = [cell for cell, mark in self.marks.items() if mark.look is not Look.LIT and not mark.dimmed]
         cells = [cell for number in numbers for cell in (number, *outlined.get(number, ()))]
-        cells += [*rest, *(earlier if len(earlier) <= _MOST_VISITED else ())]
-        return [*dict.fromkeys(cell for cell in cells if cell != self.cell), *filter(None, [self.cell])]
+        return [*dict.fromkeys(cell for cell in (*cells, *rest) if cell != self.cell), *filter(None, [self.cell])]
 
     def note_on(self, cell: Cell) -> str | None:
         """What it adds to a cell's name."""

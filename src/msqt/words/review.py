@@ -66,7 +66,7 @@ def title(judged: Judgement) -> str:
     if judged.verdict is Verdict.AVOIDABLE:
         return _("An avoidable guess") if judged.safety else _("You opened a provable mine")
     if judged.hopeless:
-        return _("A hopeless chord")
+        return _("A chord that had to fail")
     if percent(judged.safety) == 50 and (judged.pocket or percent(judged.best_safety) == 50):
         return _("Bad luck: a forced 50/50") if judged.fatal else _("A forced 50/50")
     return _("Bad luck: a forced guess") if judged.fatal else _("A forced guess")
@@ -76,7 +76,7 @@ def on_a_loss(judged: Judgement, *, slip: bool, strict: bool) -> tuple[str, str]
     """Return why the game was lost, in a line, and perhaps a sentence more."""
     odds = {"safety": percent(judged.safety), "best": percent(judged.best_safety)}
     if judged.hopeless:
-        return _("A hopeless chord"), _("Its cells could not all be safe.")
+        return _("A chord that had to fail"), _("Its cells could not all be safe.")
     if judged.verdict is Verdict.UNCLEAR:
         return _("That was a guess"), _("The position is too wide to tell.")
     if judged.verdict is Verdict.FORCED:

@@ -157,7 +157,7 @@ class Coach:
         """A move has changed the position. A hint stays up only while the player flags the mines that it has proven."""
         frames, mark = self._shown.frames, self._shown.frame.diagram.marks.get(cell) if self._shown.frames else None
         self.forget()
-        if action is Action.FLAG and mark and mark.look is Look.MINED:
+        if action is Action.FLAG and mark and mark.look in (Look.MINED, Look.ANSWER_MINED):
             self._shown.frames, self._stale = frames, True
 
     def draw_on(self, scene: Scene) -> Scene:

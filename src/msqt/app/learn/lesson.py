@@ -206,7 +206,12 @@ def _demonstration(lesson: Lesson, position: Position) -> list[Frame]:
         answers.why_best(position) if shown.technique == "guess" else answers.why_safe(position, near=shown.to_open[0])
     )
     settled = dict.fromkeys(shown.to_open, Mark(Look.CHOSEN if shown.technique == "guess" else Look.SAFE))
-    proven = (cell for frame in proof for cell, mark in frame.diagram.marks.items() if mark.look is Look.MINED)
+    proven = (
+        cell
+        for frame in proof
+        for cell, mark in frame.diagram.marks.items()
+        if mark.look in (Look.MINED, Look.ANSWER_MINED)
+    )
     settled |= dict.fromkeys([*shown.to_flag, *proven], Mark(Look.MINED))
     cell = proof[0].diagram.cell
     *opening, last = (answers.plain(cell, _(lesson.title), "text", _(text)) for text in lesson.idea)

@@ -30,14 +30,16 @@ class DiagramPainter:
         for cell, mark in self._diagram.marks.items():
             # A flag that nothing proves is no evidence, so it is covered, and so is a lost game's mine.
             covered = cell in marks and mark.look not in _SHOWS_ITS_FACE
-            if dimmed or covered:
+            if (dimmed or covered) and not mark.dimmed:
                 tiles.draw_cell(painter, codes.item(cell) + covered * (Face.HIDDEN - faces.item(cell)), cell)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for group in self._diagram.groups:
             self._outline(painter, group)
         for cell, mark in marks.items():
+            painter.setOpacity(0.45 if mark.dimmed else 1)
             tiles.draw_over(painter, cell, mark)
+        painter.setOpacity(1)
         for stroke in draft.strokes:  # each over the last, so that a line can be followed through a crossing
             self._line(painter, stroke, halo=True)
             self._line(painter, stroke, halo=False)
@@ -67,6 +69,7 @@ class DiagramPainter:
         for cell in group.cells:
             area.addPolygon(polygon(*self._draft.corners(cell)))
             area.closeSubpath()
+        painter.strokePath(area, pen(faded(colour, 0.45), self._ratio))  # so that its cells can be counted
         area, width = area.simplified(), max(2, round(0.085 * self._side))
         painter.save()
         painter.setClipPath(area, Qt.ClipOperation.IntersectClip)

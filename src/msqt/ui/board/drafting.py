@@ -66,7 +66,7 @@ class Draft:
         assert group.number
         centres, pieces, side = list(map(self.centre, group.cells)), self._pieces(group.cells), self._tiling.side
         middle, number, ring = sum(centres) / len(centres), self.centre(group.number), self._diagram.marks[group.number]
-        if len(pieces) == 1 and len(centres) <= 2:
+        if len(pieces) == 1 and len(centres) <= 2 and not any(map(self._has_a_mark, group.cells)):
             return middle
         if len(pieces) == 1:
             edges = Counter(spot for cell in group.cells for spot in self._edges(cell))

@@ -27,13 +27,29 @@ def has_already(clue: Clue, names: Names) -> str:
 
 
 def counts_too(clue: Clue, shared: Cells, names: Names) -> str:
-    if shared & ~clue.hidden:
-        counts = ngettext(
-            "It counts one of those cells.", "It counts {count} of those cells.", (shared & clue.hidden).bit_count()
-        )
+    number, cells = names.numbers((clue,)), shared & clue.hidden
+    if cells == shared:
+        counts = _("{number} counts those cells too.", number=number)
     else:
-        counts = _("It counts all those cells too.")
-    return sentences(needs((clue,), names), names.naming(counts, shared & clue.hidden))
+        counts = ngettext(
+            "{number} counts one of those cells.",
+            "{number} counts {count} of those cells.",
+            cells.bit_count(),
+            number=number,
+        )
+    if clue.need == clue.number:
+        return sentences(
+            names.naming(counts, cells), ngettext("It needs one mine.", "It needs {count} mines.", clue.need)
+        )
+    more = ngettext("It needs one more mine.", "It needs {count} more mines.", clue.need)
+    return sentences(names.naming(counts, cells), more)
+
+
+def falls_short(moment: Moment, names: Names) -> str:
+    """The sum that leaves some cells no choice."""
+    shared = sum(share.mines for share in moment.shares)
+    most = ngettext("At most one can be in the shared cells.", "At most {count} can be in the shared cells.", shared)
+    return sentences(needs(moment.takers, names), most) if len(moment.takers) > 1 else most
 
 
 def hold(shares: list[Share], names: Names) -> str:
@@ -85,7 +101,10 @@ def share_by_itself(share: Share, names: Names) -> list[str]:
         return [hold([share], names)]
     own = share.clue.hidden & ~share.cells
     outside = ngettext(
-        "Only one fits in {cells}.", "Only {count} fit in {cells}.", own.bit_count(), cells=names.cells(own)
+        "Even a mine in {cells} is not enough.",
+        "Even {count} mines in {cells} are not enough.",
+        own.bit_count(),
+        cells=names.cells(own),
     )
     inside = ngettext(
         "So at least one is in its other cells.", "So at least {count} are in its other cells.", share.mines

@@ -51,17 +51,19 @@ class _Sketch:
         self.groups: list[Group] = []
         self._lines: list[Line] = []
         self._answer = Mark(Look.ANSWER_MINED if proof.mine else Look.ANSWER_SAFE)
-        matters = union(clue.reach for moment in moments for clue in moment.step.clues)
-        self._settle(Settled(last.proven.safe & matters, last.proven.mined & matters), Look.SAFE, Look.MINED)
+        near = union(clue.reach for moment in moments for clue in moment.numbers)
+        if any(moment.counter for moment in moments):  # so many mines would bury the point
+            self.marks |= dict.fromkeys(self.cells(last.proven.mined), Mark(Look.MINED, 1))
+            near |= last.proven.safe
+        self._settle(Settled(last.proven.safe & near, last.proven.mined & near), Look.SAFE, Look.MINED)
         if last.supposing:
             self._settle(last.supposed.plus(last.told), Look.IF_SAFE, Look.IF_MINED)
             # What is being proven keeps its true look, and wears what is supposed of it as a badge.
             self.badges = {cell: self.marks[cell] for cell in self.cells(last.claim.cells)}
-        shown = last.claim if last.supposing else last.told
-        answers = proof.cell in self.cells(shown.cells)
-        self._settle(shown, Look.ANSWER_SAFE if answers and not proof.mine else Look.SAFE, Look.MINED)
-        if answers:
-            self.marks[proof.cell] = self._answer
+            self._settle(last.claim, Look.ANSWER_SAFE, Look.ANSWER_MINED)
+        else:
+            for moment in moments:  # bare, the mines beside a safe cell would invite a click
+                self._settle(Settled(moment.told.safe, moment.step.settles.mined), Look.ANSWER_SAFE, Look.ANSWER_MINED)
 
     @property
     def rings(self) -> list[Mark]:
@@ -82,8 +84,6 @@ class _Sketch:
         for clue in moment.takers:
             ring = Mark(Look.BROKEN_CLUE) if moment.breaks else Mark(Look.CLUE, style)
             self._join(clue, ring, moment, stressed=bool(moment.givers) and len(moment.takers) > 1)
-        if not (moment.supposing or moment.told.mined):  # bare, the mines beside a safe cell would invite a click
-            self._settle(Settled(mined=moment.step.settles.mined), Look.SAFE, Look.MINED)
         if moment.counter and not moment.supposing:
             for cell in self.cells(moment.counter.hidden):
                 self.marks.setdefault(cell, Mark(Look.COUNTED))

@@ -24,7 +24,8 @@ def briefly(moment: Moment, names: Names, *, follows: bool = False) -> str:
 
 def slowly(moment: Moment, names: Names) -> list[str]:
     *statements, last = _SAYINGS[moment.kind](moment, names, True)
-    return [*map(_whole, statements), _whole(last, _conclusion(moment, names))]
+    caution = _("All the rest was only supposed.") if moment.concludes else None
+    return [*map(_whole, statements), _whole(last, _conclusion(moment, names), caution)]
 
 
 def runs(links: list[Moment]) -> list[list[Moment]]:
@@ -157,7 +158,8 @@ def _sharing(moment: Moment, names: Names, slow: bool) -> Statements:
     if moment.told.safe:
         yield clauses.fills(moment, names)
     if moment.told.mined:
-        yield clauses.left_over(moment, names)
+        short = clauses.falls_short(moment, names) if slow and moment.kind is Kind.AT_MOST else None
+        yield _whole(short, clauses.left_over(moment, names))
 
 
 def _count(moment: Moment, names: Names, slow: bool) -> Statements:

@@ -73,7 +73,7 @@ def _direct(proof: Proof, part: Part, *, final: bool) -> Iterator[Frame]:
         "",
         diagram,
         _focus(diagram),
-        _given(part),
+        sentences(_besides(part), _given(part)),
         lesson=title.lesson,
     )
     statements = [pair for moment in part for pair in zip(slowly(moment, eye), slowly(moment, ear), strict=True)]
@@ -118,6 +118,11 @@ def _why(cells: Settled) -> str:
     if cells.mined:
         return ngettext("Why the mine is certain", "Why the mines are certain", cells.mined.bit_count())
     return ngettext("Why the other cell is safe", "Why the other cells are safe", cells.safe.bit_count())
+
+
+def _besides(part: Part) -> str | None:
+    unsaid = any(moment.step.settles.mined and not moment.told.mined for moment in part)
+    return _("It follows that {mark} is a mine.", mark=Mark(Look.ANSWER_MINED).chip) if unsaid else None
 
 
 def _given(part: Part) -> str:
