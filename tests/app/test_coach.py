@@ -20,7 +20,8 @@ def test_a_hint_is_spoken_one_statement_at_a_time_and_any_can_be_heard_again():
     diagram, markup = seat.scene.diagram, seat.scene.message.markup
     assert (seat.buttons, seat.scene.dimmed) == ({"lesson", "dismiss", "hint", "flag_mode"}, True)
     seat.run("next_step repeat next_step next_step next_step")
-    first, once, again, *rest = seat.heard[-6:]
+    first, cost, once, again, *rest = seat.heard[-7:]
+    assert cost == "10 seconds added."
     assert first.startswith(
         "The cell at row 1, column 3 is safe. Half of a 1-2-1 pattern. 4 statements follow. J goes on"
     )
@@ -31,6 +32,33 @@ def test_a_hint_is_spoken_one_statement_at_a_time_and_any_can_be_heard_again():
     assert ("next_step" in seat.scene.enabled, seat.scene.diagram) == (False, diagram)
     seat.run("hint")
     assert (seat.scene.message.markup, seat.attempt.hints) == (markup, 1)
+    assert "seconds" not in seat.heard[-1] + seat.scene.message.title
+
+
+def test_the_first_press_on_a_supposed_cell_only_warns():
+    seat = Seat(boards.coach_case("ticks-on-mines"))
+    seat.run("hint")
+    cell = next(cell for cell, look in seat.looks.items() if look is Look.IF_SAFE)
+    seat.open(cell)
+    assert (seat.attempt.game.moves, seat.scene.message.title, seat.looks[cell]) == (
+        [],
+        "That was only supposed",
+        Look.IF_SAFE,
+    )
+    seat.open(cell)
+    assert [move.cell for move in seat.attempt.game.moves] == [cell]
+
+
+def test_the_other_ticks_of_a_hint_stay_until_they_are_opened_or_the_move_is_taken_back():
+    seat = Seat(boards.board(".*... ..... ..... ***** ....*", (0, 0)), Terms(practice=True))
+    seat.open((1, 0))
+    seat.run("hint")
+    seat.open((2, 0))
+    assert (seat.looks, seat.scene.dimmed) == ({(2, 1): Look.ANSWER_SAFE}, False)
+    seat.open((2, 1))
+    assert seat.looks == {}
+    seat.run("undo")
+    assert seat.looks == {}
 
 
 def test_the_button_goes_from_picture_to_picture_and_speaks_all_of_one():

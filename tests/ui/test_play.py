@@ -221,11 +221,7 @@ def test_what_is_supposed_is_named_so_and_the_rest_of_the_board_dims(player):
     bright = player.viewport.grab().toImage().pixel(corner)
     player.keys("H J J")
     names = [player.controller.voice.name_of(cell) for cell in player.diagram.marks]
-    assert {name.split(", ")[1] for name in names} == {
-        "proven safe",
-        "only supposed to hold no mine",
-        "used in this step",
-    }
+    assert {name.split(", ")[1] for name in names} == {"proven safe", "unproven", "used in this step"}
     assert player.viewport.grab().toImage().pixel(corner) != bright
 
 

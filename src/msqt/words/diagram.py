@@ -89,19 +89,21 @@ class Diagram(NamedTuple):
 
     @property
     def tour(self) -> list[Cell]:
-        """Each number with the cells of its group, then the rest, and last the cell that it is all about."""
-        numbers = [cell for cell, mark in self.marks.items() if mark.look in (Look.CLUE, Look.BROKEN_CLUE)]
-        outlined = {group.number: group.cells for group in self.groups}
-        numbers.sort(key=lambda number: number not in outlined)
-        rest = [cell for cell, mark in self.marks.items() if mark.look is not Look.LIT and not mark.dimmed]
-        cells = [cell for number in numbers for cell in (number, *outlined.get(number, ()))]
-        return [*dict.fromkeys(cell for cell in (*cells, *rest) if cell != self.cell), *filter(None, [self.cell])]
+        """Each number with its cells, then the rest, and last the cell that it is all about."""
+        stops = [cell for group in self.groups for cell in (group.number, *group.cells)]
+        stops += [cell for line in self.lines if line.tie is not Tie.HAS for cell in line[:2]]
+        stops += [cell for cell, mark in self.marks.items() if mark.look is not Look.LIT and not mark.dimmed]
+        return [*dict.fromkeys(cell for cell in stops if cell and cell != self.cell), *filter(None, [self.cell])]
 
     def note_on(self, cell: Cell) -> str | None:
         """What it adds to a cell's name."""
-        marks = filter(None, (self.marks.get(cell), self.badges.get(cell)))
-        notes = [_(_NOTES[mark.look], figure=mark.figure) for mark in marks if mark.look in _NOTES]
-        return ", ".join([*notes, *(_holding(group) for group in self.groups if cell in group.cells)]) or None
+        notes = [_holding(group) for group in self.groups if cell in group.cells]
+        if (mark := self.marks.get(cell)) and mark.look in _NOTES and not (notes and mark.look is Look.COUNTED):
+            best = mark.look is Look.CANDIDATE and cell == self.cell
+            notes.insert(0, _(N_("the best guess, {figure}") if best else _NOTES[mark.look], figure=mark.figure))
+        if (badge := self.badges.get(cell)) and badge.look is Look.LINK:
+            notes.append(_("link {number}", number=badge.figure))
+        return ", ".join(notes) or None
 
 
 _NOTES = {
@@ -110,12 +112,12 @@ _NOTES = {
     Look.SAFE: N_("proven safe"),
     Look.MINED: N_("proven mine"),
     Look.WRONG_FLAG: N_("wrong, on a safe cell"),
-    Look.IF_SAFE: N_("only supposed to hold no mine"),
-    Look.IF_MINED: N_("only supposed to be a mine"),
+    Look.IF_SAFE: N_("unproven, clear only in the what-if"),
+    Look.IF_MINED: N_("unproven, a mine only in the what-if"),
     Look.CLUE: N_("used in this step"),
     Look.BROKEN_CLUE: N_("breaks the supposition"),
-    Look.LINK: N_("link {figure}"),
-    Look.CANDIDATE: N_("candidate, {figure}"),
+    Look.COUNTED: N_("unproven, counted in this step"),
+    Look.CANDIDATE: N_("another choice, {figure}"),
 }
 
 

@@ -22,7 +22,7 @@ class StudyScreen(BoardScreen):
     def __init__(self, app: App, position: Position, board: Board | None = None) -> None:
         super().__init__(app)
         self._position, self._board = position, board
-        self._coach, self.odds.wanted = Coach(self.walkthrough), True
+        self._coach, self.odds.wanted = Coach(app, self.walkthrough), True
 
     @property
     def position(self) -> Position:

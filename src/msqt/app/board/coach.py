@@ -1,131 +1,39 @@
-"""Explanations on the board, one frame at a time, and the hints that are asked for."""
+"""The hints that are asked for."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from msqt.app.jobs import Call, Job
+from msqt.app.board.walkthrough import Walkthrough
+from msqt.app.events import Said
 from msqt.app.scene import Message, Scene
 from msqt.app.screen import Commands
 from msqt.language import _, ngettext
+from msqt.rules.faces import Face
 from msqt.rules.move import Action
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
-from msqt.words.diagram import Look
+from msqt.words.diagram import Diagram, Look, Mark
 from msqt.words.frames import Frame
 from msqt.words.hints import explain
-from msqt.words.phrases import labels, sentences
+from msqt.words.phrases import labels, place
 
 if TYPE_CHECKING:
     from msqt.app.app import App
-
-Explaining = Callable[[], Sequence[Frame]]  # work for another thread
-
-
-class Walkthrough:
-    """It keeps the work that made its frames, so that it can give them in another language."""
-
-    def __init__(self, app: "App", working: Job) -> None:
-        self._app, self.working = app, working
-        self._explain: Explaining = lambda: ()
-        self.frames: Sequence[Frame] = ()  # none while nothing is shown
-        self.index = 0
-        self._heard = slice(0, 1)  # the frames that are spoken with this one
-
-    @property
-    def frame(self) -> Frame:
-        return self.frames[self.index]
-
-    @property
-    def lesson(self) -> str:
-        return self.frame.lesson if self.frames else ""
-
-    @property
-    def at_the_end(self) -> bool:
-        return self.index + 1 == len(self.frames)
-
-    @property
-    def pictures(self) -> list[int]:
-        """The frames that the buttons stop at."""
-        return [index for index, frame in enumerate(self.frames) if not frame.minor]
-
-    @property
-    def picture(self) -> int:
-        """How many of those lie before the one that is shown."""
-        return bisect_right(self.pictures, self.index) - 1
-
-    @property
-    def buttons(self) -> tuple[str, ...]:
-        """Both stay at the ends, where they do nothing, so that one press too many is harmless."""
-        return ("previous_picture", "next_picture") if len(self.pictures) > 1 else ()
-
-    def start(self, explain: Explaining, then: Call) -> None:
-        """Work an explanation out and show it. `then` is called as it comes."""
-
-        def deliver(frames: Sequence[Frame]) -> None:
-            self.take(frames, explain)
-            then()
-
-        self.working.start(lambda _task: explain(), deliver)
-
-    def take(self, frames: Sequence[Frame], explain: Explaining) -> None:
-        self.frames, self._explain = frames, explain
-        self.show(0)
-
-    def reword(self) -> None:
-        if self.frames and not self.working.running:
-            explain = self._explain
-            self.working.start(lambda _task: explain(), partial(setattr, self, "frames"))
-
-    def put_away(self) -> None:
-        self.working.cancel()
-        self.frames = ()
-
-    def commands(self) -> Commands:
-        """The keys go one statement at a time, and the buttons from picture to picture."""
-        commands: Commands = {}
-        for way, step in (("previous", -1), ("next", 1)) if self.frames else ():
-            if 0 <= self.index + step < len(self.frames):
-                commands[f"{way}_step"] = partial(self.show, self.index + step)
-            if 0 <= self.picture + step < len(self.pictures):
-                commands[f"{way}_picture"] = partial(self.show, self.pictures[self.picture + step], whole=True)
-        return commands
-
-    def show(self, index: int, *, whole: bool = False) -> None:
-        """A `whole` picture is spoken with all its statements, and with any that were passed on the way."""
-        before, self.index = self.index, index % len(self.frames)
-        end = next((each for each in self.pictures if each > self.index), len(self.frames))
-        self._heard = slice(min(before + 1, self.index), end) if whole else slice(self.index, self.index + 1)
-        self._app.explain(self.frame.diagram.cell, self.frame.focus)
-
-    def message(self) -> Message:
-        frame, steps, later = self.frame, len(self.pictures), len(self.frames) - 1
-        progress = _("Step {number} of {steps}", number=self.picture + 1, steps=steps) if steps > 1 else ""
-        keys = self._keys(later) if later and self._heard.stop == 1 else None
-        speech = sentences(*(each.spoken for each in self.frames[self._heard]), keys)
-        title = labels(frame.title, progress)
-        return Message(title, frame.spoken, frame.tone, speech=speech, markup=frame.markup, footnote=frame.footnote)
-
-    def draw_on(self, scene: Scene) -> Scene:
-        return scene._replace(diagram=self.frame.diagram, focus=self.frame.focus, dimmed=self.frame.dims)
-
-    def _keys(self, statements: int) -> str:
-        more = ngettext("{count} statement follows.", "{count} statements follow.", statements)
-        keys = {name: self._app.key_for(name) for name in ("next_step", "repeat", "next_marked")}
-        if not all(keys.values()) or self._app.settings.verbosity == "terse":
-            return more
-        return sentences(more, _("{next_step} goes on, {repeat} repeats, and {next_marked} visits the cells.", **keys))
 
 
 class Coach:
     """It is given positions, never a board."""
 
-    def __init__(self, shown: Walkthrough, charge: Callable[[], int] = lambda: 0, *, fair: bool = False) -> None:
+    def __init__(
+        self, app: "App", shown: Walkthrough, charge: Callable[[], int] = lambda: 0, *, fair: bool = False
+    ) -> None:
         """`charge` is called for each new hint, and returns the seconds that it cost."""
-        self._shown, self._charge, self._fair = shown, charge, fair
+        self._app, self._shown, self._charge, self._fair = app, shown, charge, fair
         self._cost = 0
         self._stale = False  # the hint that is up is for an earlier position
+        self._ticks: list[Cell] = []  # of a hint that the player has begun to act on
+        self._warned: Cell | None = None
         self.paid = False  # for this position, perhaps before the game was put by
 
     def commands(self, position: Position, near: Cell | None = None) -> Commands:
@@ -135,40 +43,60 @@ class Coach:
         )
 
     def ask(self, position: Position, near: Cell | None = None) -> None:
-        """Show a hint. Asking again before the next move is free, and goes on to the next step."""
+        """Show a hint. Asking again before the next move is free, and goes on to the next picture."""
 
         def deliver(found: tuple[bool, list[Frame]]) -> None:
             free = self.paid or (self._fair and found[0])  # which is no more than Guess Alert tells
-            self._cost, self.paid, self._stale = 0 if free else self._charge(), True, False
-            self._shown.take(found[1], lambda: find()[1])
+            self._cost, self.paid, self._stale, self._warned = 0 if free else self._charge(), True, False, None
+            shown.take(found[1], lambda: find()[1])
+            if self._cost:
+                self._app.emit(Said(ngettext("{count} second added.", "{count} seconds added.", self._cost)))
 
-        find = partial(explain, position, near, fair=self._fair)
-        if self._shown.frames and not self._stale:
-            self._shown.show(self._shown.index + 1)
-        elif not self._shown.working.running:
-            self._shown.put_away()
-            self._shown.working.start(lambda _task: find(), deliver)
+        find, shown = partial(explain, position, near, fair=self._fair), self._shown
+        if shown.frames and not self._stale:
+            self._cost = 0
+            shown.show(shown.pictures[(shown.picture + 1) % len(shown.pictures)], whole=True)
+        elif not shown.working.running:
+            shown.put_away()
+            shown.working.start(lambda _task: find(), deliver)
+
+    def objects_to_opening(self, cell: Cell) -> bool:
+        """A supposed cell can be taken for a safe one, so the first press on it only says so."""
+        if cell == self._warned or self._look_of(cell) not in (Look.IF_SAFE, Look.IF_MINED):
+            return False
+        self._warned = cell
+        text = _(
+            "The what-if is false, so it tells nothing of {place}. Press again to open it anyway.", place=place(cell)
+        )
+        self._app.tell(Message(_("That was only supposed"), text, "warning"))
+        return True
 
     def forget(self) -> None:
         self._shown.put_away()
-        self.paid = False
+        self.paid, self._ticks = False, []
 
     def follow(self, action: Action, cell: Cell) -> None:
-        """A move has changed the position. A hint stays up only while the player flags the mines that it has proven."""
-        frames, mark = self._shown.frames, self._shown.frame.diagram.marks.get(cell) if self._shown.frames else None
+        """After a move, a hint stays while the player flags its mines, and its ticks stay until they are opened."""
+        frames, look, ticks = self._shown.frames, self._look_of(cell), self._ticks
+        if look is Look.ANSWER_SAFE:
+            ticks = [each for each, mark in self._shown.frame.diagram.marks.items() if mark.look is look]
         self.forget()
-        if action is Action.FLAG and mark and mark.look in (Look.MINED, Look.ANSWER_MINED):
+        self._ticks = ticks
+        if action is Action.FLAG and look in (Look.MINED, Look.ANSWER_MINED):
             self._shown.frames, self._stale = frames, True
 
     def draw_on(self, scene: Scene) -> Scene:
         """The steps take the place of Hint and of all before it in the toolbar."""
         if not (shown := self._shown).frames:
-            return scene
-        message, cost = shown.message(), 0 if shown.index else self._cost
-        if cost:
-            title = labels(message.title, _("+{count} s", count=cost))
-            speech = sentences(message.speech, ngettext("{count} second added.", "{count} seconds added.", cost))
-            message = message._replace(title=title, speech=speech)
+            ticks = {cell: Mark(Look.ANSWER_SAFE) for cell in self._ticks if scene.faces[cell] == Face.HIDDEN}
+            return scene._replace(diagram=Diagram({**ticks, **scene.diagram.marks})) if ticks else scene
+        message = shown.message()
+        if self._cost and not shown.index:
+            message = message._replace(title=labels(message.title, _("+{count} s", count=self._cost)))
         lesson = ["lesson"] * bool(shown.lesson)
         toolbar = *lesson, "dismiss", *(shown.buttons or ["hint"]), *scene.toolbar[scene.toolbar.index("hint") + 1 :]
         return shown.draw_on(scene)._replace(message=message, toolbar=toolbar)
+
+    def _look_of(self, cell: Cell) -> Look | None:
+        mark = self._shown.frame.diagram.marks.get(cell) if self._shown.frames else None
+        return mark.look if mark else None

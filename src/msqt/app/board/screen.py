@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-from msqt.app.board.coach import Walkthrough
 from msqt.app.board.intents import Intent
 from msqt.app.board.odds import OddsCounter
+from msqt.app.board.walkthrough import Walkthrough
 from msqt.app.commands import COMMANDS
 from msqt.app.events import Switched
 from msqt.app.scene import Message, Scene

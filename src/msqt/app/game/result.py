@@ -19,7 +19,7 @@ from msqt.words.cells import name_wrong_flags, wrong_flags
 from msqt.words.diagram import Diagram, Look, Mark
 from msqt.words.figures import headline, skill
 from msqt.words.frames import Frame
-from msqt.words.phrases import place, sentences, spoken_figures, with_full_stop
+from msqt.words.phrases import lines, place, sentences, spoken_figures, with_full_stop
 from msqt.words.review import reasons
 
 _MOST_WORDS = 25  # that a loss is spoken in
@@ -36,23 +36,22 @@ class GameResult:
         self._judged: Judgement | None = None
         self._safe_move: Cell | None = None
         self._slip = False
-        self._proof: Frame | None = None  # of the mine, or else of the safe move
+        self._proof: list[Frame] = []  # of the mine, or else of the safe move
         self.reword: Call = lambda: None
         self.mistake: Mistake | None = None
 
     def judge(self, fatal: PlayedTurn, judging: Job) -> None:
-        def work(_task: object) -> tuple[Judgement, list[Frame], Mistake | None]:
+        def work(_task: object) -> tuple[Judgement, list[list[Frame]], Mistake | None]:
             if (judged := judge(fatal)).verdict is not Verdict.AVOIDABLE:
                 return judged, [], None
-            proofs = [proof[0] for proof in reasons(fatal, judged)]
-            return judged, proofs, mistake_of(self._record.board, fatal, judged)
+            return judged, reasons(fatal, judged), mistake_of(self._record.board, fatal, judged)
 
-        def deliver(found: tuple[Judgement, list[Frame], Mistake | None]) -> None:
+        def deliver(found: tuple[Judgement, list[list[Frame]], Mistake | None]) -> None:
             first = self._judged is None
             self._judged, proofs, self.mistake = found
             # A supposition would be lost among the mines that a loss shows, so it is left to the review.
-            self._proof = next((each for each in proofs if not each.diagram.badges), None)
-            self._safe_move = proofs[-1].diagram.cell if self._judged.missed_safe_cell else None
+            self._proof = next((each for each in proofs if not each[0].diagram.badges), [])
+            self._safe_move = proofs[-1][0].diagram.cell if self._judged.missed_safe_cell else None
             self._slip = giveaway(fatal.before, self._judged.cell) is not None
             if late and first:  # for the result's own announcement
                 self._app.emit(Said(sentences(*self._spoken_loss()[1:])))
@@ -66,7 +65,7 @@ class GameResult:
         share = "share_daily" if self._record.terms.day else "share"
         if self._won:
             return scene._replace(toolbar=("details", share, "review", "new"))
-        diagram = self._proof.diagram if self._proof else Diagram()
+        diagram = self._proof[0].diagram if self._proof else Diagram()
         if self._safe_move:
             diagram = diagram._replace(marks={**diagram.marks, self._safe_move: Mark(Look.ANSWER_SAFE)})
         first = ["first_lesson"] if self._newcomer else ["details", *["practise"] * bool(self.mistake)]
@@ -86,11 +85,11 @@ class GameResult:
             won = with_full_stop(_("You won"))
             return result._replace(speech=sentences(won, result.spoken)) if result.tone == "best" else result
         title, text = self._reason()
-        why, ticked = (self._proof.markup, self._proof.diagram.cell) if self._proof else (None, None)
+        why, ticked = (self._proof[0].markup, self._proof[0].diagram.cell) if self._proof else (None, None)
         tick = (
             _("{mark} was safe.", mark=Mark(Look.ANSWER_SAFE).chip) if self._safe_move not in (None, ticked) else None
         )
-        shown = sentences(text, words.crossed_out(len(self._wrong_flags)), why, tick, self._footnote())
+        shown = lines(sentences(text, words.crossed_out(len(self._wrong_flags)), why, tick), self._footnote())
         return Message(
             title, sentences(text, self._footnote()), "bad", markup=shown, speech=sentences(*self._spoken_loss())
         )
@@ -103,7 +102,8 @@ class GameResult:
             return sentences(_("Won."), figures, self.message().text)
         where = _("Mine at {place}.", place=place(game.exploded[0])), name_wrong_flags(self._wrong_flags)
         why = map(with_full_stop, self._reason())
-        rest = words.safe_move(self._safe_move), self._footnote(), *self._keys()
+        proof = (frame.spoken for frame in self._proof[1:])
+        rest = words.safe_move(self._safe_move), *proof, self._footnote(), *self._keys()
         return sentences(_("Lost."), *why, *where, *rest, figures, words.penalty(record.hints))
 
     @property

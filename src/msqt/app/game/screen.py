@@ -47,7 +47,7 @@ class GameScreen(BoardScreen):
         self._result: GameResult | None = None
         self._dealing, self._grading = self.job(N_("Dealing a board…")), self.job()
         self._ruling, self._judging = self.job(), self.job()
-        self._coach = Coach(self.walkthrough, self._charge_for_hint, fair=attempt.terms.redraws)
+        self._coach = Coach(app, self.walkthrough, self._charge_for_hint, fair=attempt.terms.redraws)
         self._coach.paid = attempt.hint_paid
         self._alert = GuessAlert(self.job(), lambda: app.emit(Said(words.must_guess(attempt.terms).spoken)))
 
@@ -102,7 +102,7 @@ class GameScreen(BoardScreen):
             app.emit(Said(game_is_over(app.key_for("new"))))
         elif phase is Phase.UNDEALT and app.flag_mode and intent is Intent.MARK:
             self._ask(cell, lambda: Action.OPEN)  # there is nothing to flag yet
-        else:
+        elif intent not in (Intent.OPEN, Intent.OPEN_ONLY) or not self._coach.objects_to_opening(cell):
             self._ask(cell, lambda: action_for(intent, self.attempt.spec, self._faces(), cell, app.settings))
 
     def offers(self) -> list[str]:

@@ -8,8 +8,8 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from msqt.app.app import App
-from msqt.app.board.coach import Walkthrough
 from msqt.app.board.intents import Intent
+from msqt.app.board.walkthrough import Walkthrough
 from msqt.app.board.words import by_ear
 from msqt.app.events import Moved
 from msqt.app.jobs import Priority

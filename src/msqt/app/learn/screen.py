@@ -5,9 +5,9 @@ from abc import abstractmethod
 from collections.abc import Callable
 
 from msqt.app.app import App
-from msqt.app.board.coach import Explaining, Walkthrough
 from msqt.app.board.intents import unfinished_numbers
 from msqt.app.board.screen import BoardScreen, scene_of
+from msqt.app.board.walkthrough import Explaining, Walkthrough
 from msqt.app.board.words import left_to_do
 from msqt.app.events import Explained, Said
 from msqt.app.scene import Message, Scene

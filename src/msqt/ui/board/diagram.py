@@ -28,8 +28,9 @@ class DiagramPainter:
         if dimmed:
             painter.fillRect(QRectF(0, 0, *tiles.tiling.size), faded(theme.window, theme.dimming))
         for cell, mark in self._diagram.marks.items():
-            # A flag that nothing proves is no evidence, so it is covered, and so is a lost game's mine.
-            covered = cell in marks and mark.look not in _SHOWS_ITS_FACE
+            # A flag that nothing proves is no evidence, so it is covered. What a loss has shown stays.
+            bared = mark.look is Look.COUNTED and faces.item(cell) in (Face.MINE, Face.WRONG_FLAG)
+            covered = cell in marks and mark.look not in _SHOWS_ITS_FACE and not bared
             if (dimmed or covered) and not mark.dimmed:
                 tiles.draw_cell(painter, codes.item(cell) + covered * (Face.HIDDEN - faces.item(cell)), cell)
         painter.save()

@@ -115,8 +115,17 @@ def draw_mark(painter: QPainter, mark: Mark, theme: Theme) -> None:
         _draw_plate(painter, burst, _WHITE, _MINED, 4)
         write(painter, figure, _WHITE, 44)
     elif look is Look.CANDIDATE:
-        _draw_plate(painter, _ring(style), INK, theme.outlines[style], 5)
-        write(painter, figure, INK, min(30, 1800 / width_of(figure or "0", 26)), 2.4)
+        best = not style  # which alone is filled
+        _draw_plate(
+            painter, _ring(style), INK if best else theme.rings[style], theme.outlines[0] if best else theme.panel, 6
+        )
+        write(
+            painter,
+            figure,
+            INK if best else theme.text,
+            min(30, 1800 / width_of(figure or "0", 26)),
+            2.8 if best else 2,
+        )
     elif look is Look.LINK:
         (disc := QPainterPath()).addEllipse(QPointF(), 45, 45)
         _draw_plate(painter, disc, theme.panel, theme.text)

@@ -158,7 +158,8 @@ class Words(QWidget):
             *self._lines(text, width, theme.text if message.title else tone),
         ]
         aside = self._lines(self._rich.footnote or html.escape(self._aside), width, theme.muted)
-        rows += aside if sum(map(self._height_of, (*rows, *aside))) < self.height() else []
+        spare = self.height() - sum(map(self._height_of, (*rows, *aside)))
+        rows += aside if spare > 0 or (spare == 0 and self._rich.footnote) else []
         pages: list[Page] = [[]]
         for row in rows:
             if pages[-1] and sum(map(self._height_of, (*pages[-1], row))) > self.height():

@@ -117,7 +117,8 @@ def hold_in_all(shares: list[Share], names: Names) -> str:
         return hold(shares, names)
     if isinstance(names, ByEye):
         terms = [share.mines for share in shares]
-        return _("The outlines hold {sum}.", sum=f"{' + '.join(map(str, terms))} = {sum(terms)}")
+        added = f"{' + '.join(map(str, terms))} = {sum(terms)}".replace(" ", "\u00a0")
+        return _("The outlines hold {sum}.", sum=added)
     return needs(tuple(share.clue for share in shares), names)
 
 

@@ -29,7 +29,7 @@ def chain(proof: Proof, moments: Sequence[Moment], *, whole: bool) -> Diagram:
     """A supposition or a case, and its numbered links. Unless it is `whole`, only the last link has its lines."""
     (opening, *links), sketch = moments, _Sketch(proof, moments)
     for number, link in enumerate(links):
-        if link is links[-1] or (whole and not link.givers):
+        if link is links[-1] or whole:
             sketch.draw(link, _TAKERS if link.givers else number % STYLES)
         else:
             sketch.ring(link.numbers, Mark(Look.CLUE, number % STYLES))

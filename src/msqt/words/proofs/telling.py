@@ -16,7 +16,7 @@ from msqt.words.proofs.sentences import briefly, in_one_breath, runs, slowly
 from msqt.words.proofs.titles import title_of
 
 _MOST_BESIDE = 3  # numbers that prove mines, in one picture with the number that those fill
-_MOST_LINKS_WRITTEN = 5
+_MOST_LINKS_SHOWN = 4  # with all their lines and words at once
 
 Part = list[Moment]  # a whole supposition, or else what one picture shows
 
@@ -83,12 +83,14 @@ def _direct(proof: Proof, part: Part, *, final: bool) -> Iterator[Frame]:
 
 def _chain(proof: Proof, chain: Part, *, final: bool, alone: bool) -> Iterator[Frame]:
     """The whole chain, and then each link. Of short cases, the whole is enough for the eye."""
-    (opening, *links), whole = chain, diagrams.chain(proof, chain, whole=True)
+    opening, *links = chain
+    short = len(links) <= _MOST_LINKS_SHOWN and not any(link.givers or link.counter for link in links[:-1])
+    whole = diagrams.chain(proof, chain, whole=short)
     width, title = proof.position.spec.width, title_of(proof, chain).text
     eye, ear = ByEye(width, whole.marks), ByEar(width)
     if not final and opening.kind is Kind.SUPPOSE:
         title = labels(_why(opening.claim), title)
-    if short := len(links) <= _MOST_LINKS_WRITTEN and not any(link.givers or link.counter for link in links[:-1]):
+    if short:
         told = sentences(*(in_one_breath(run, eye) for run in runs(links)))
     else:
         forced = ngettext(
