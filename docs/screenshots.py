@@ -24,7 +24,7 @@ from msqt.storage.store import Store
 from msqt.ui.shell.window import MainWindow
 
 EXPERT, INTERMEDIATE, BEGINNER = msqt.Spec(30, 16, 99), msqt.Spec(16, 16, 40), msqt.Spec(9, 9, 10)
-PROOFS = (BEGINNER, 0, "two"), (msqt.Spec(9, 9, 10, "hex"), 0, "count"), (msqt.Spec(9, 9, 10, "knight"), 0, "several")
+PROOFS = (BEGINNER, 10, "two"), (msqt.Spec(9, 9, 10, "hex"), 0, "count"), (msqt.Spec(9, 9, 10, "knight"), 9, "several")
 GAP = 12  # px between two windows in one picture
 DOCS = Path(__file__).parent
 sys.path.append(str(DOCS.parent / "tests"))

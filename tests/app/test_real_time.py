@@ -98,7 +98,7 @@ def test_a_pause_is_put_down_to_flagging_looking_or_logic_as_it_was():
     pace = steady_game(slow)
     told = [on_a_pause(pause).split(". ", 1)[1] for pause in pace.pauses]
     assert [round(pause.seconds) for pause in pace.pauses] == [9, 5, 3]
-    assert [text[:18] for text in told] == ["One number was eno", "It took the mine c", "Most went on 3 fla"]
+    assert [text[:18] for text in told] == ["One number was eno", "It took the mine c", "Most went on 8 fla"]
     assert (list(pace.solved), "8 flags" in told[2]) == (sorted(pace.solved), True)
 
 

@@ -272,7 +272,7 @@ TURNS = {
 }
 
 
-@seated_at([("window", (360, 480), language, 2) for language in ("en", "zh_CN")])
+@seated_at([("window", (360, 480), "en", 2), ("window", (360, 480), "zh_CN", 3)])
 @pytest.mark.parametrize("way", TURNS)
 def test_a_long_text_turns_pages_until_all_of_it_has_been_read(seated, way):
     def letters(text):

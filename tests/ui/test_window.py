@@ -255,7 +255,7 @@ def test_only_a_faster_ranked_win_is_a_new_best_time(launch):
         player.spend(seconds)
         player.win(player.click)
         player.settle()
-        said.append(("The best was 5" in player.message.text, "new best" in player.heard[-1]))
+        said.append(("You beat 5" in player.message.text, "new best" in player.heard[-1]))
     player.keys("Shift+F2")
     player.win(player.click)
     assert said == [(False, False), (True, True), (False, False)]

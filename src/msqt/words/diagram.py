@@ -10,7 +10,7 @@ from msqt.language import N_, _, ngettext
 from msqt.rules.spec import Cell
 
 STYLES = 4  # each is a shape and a colour, which a number shares with its group and its lines
-CHIP = re.compile(r"\[([A-Z_]+)(?: (\d) ([^]]*))?\]")  # a mark in the middle of a sentence
+CHIP = re.compile(r"\[([A-Z_]+) (\d) ([^]]*)\]")  # a mark in the middle of a sentence
 
 
 class Look(Enum):
@@ -47,7 +47,7 @@ class Mark(NamedTuple):
 
     @classmethod
     def of_chip(cls, chip: re.Match[str]) -> "Mark":
-        return cls(Look[chip[1]], int(chip[2] or 0), chip[3] or "")
+        return cls(Look[chip[1]], int(chip[2]), chip[3])
 
 
 class Group(NamedTuple):

@@ -95,14 +95,18 @@ class Draft:
     def _hub(self, number: Cell, pieces: list[list[Cell]], middle: complex) -> complex:
         """The cells touch their number, so lines to it would be too short. They run from a label to each piece."""
         side, around = self._tiling.side, [cell for cell in self._near(number) if self._contact(cell, number)]
+        members = [self.centre(cell) for piece in pieces for cell in piece]
         spots = [spot for cell in around for spot in (self.centre(cell), *self.corners(cell), *self._edges(cell))]
-        spots = [spot for spot in dict.fromkeys(spots) if self._inside(spot)]
+        spots = [spot for spot in dict.fromkeys(spots) if self._inside(spot) and spot not in members]
         spots = sorted(spots, key=lambda spot: 8 * self._crowding(spot) + abs(spot - middle) / side)[:_HUBS_TRIED]
         routes = {spot: [self._route(spot, piece, number) for piece in pieces] for spot in spots}
         hub = min(spots, key=lambda spot: 8 * self._crowding(spot) + sum(cost for cost, _way in routes[spot]))
-        for _cost, way in routes[hub]:
-            ring = self._diagram.marks[number]
-            self.strokes += [Stroke(start, end, Tie.COUNTS, ring, end == way[-1]) for start, end in pairwise(way)]
+        for _cost, (*way, end) in routes[hub]:
+            # It stops at the outline: a dot would single out one cell of the piece.
+            way.append(end - _RING * side * (end - way[-1]) / abs(end - way[-1]))
+            self.strokes += [
+                Stroke(start, end, Tie.COUNTS, self._diagram.marks[number]) for start, end in pairwise(way)
+            ]
         return hub
 
     def _edges(self, cell: Cell) -> list[complex]:

@@ -107,7 +107,7 @@ class Night(Day):
     foam, tide, flag, mine = "#7fdbe0", "#1c8aa3", "#ff7d68", "#03090d"
     swept, rings = "#1c8552", Theme.outlines
     numbers = "#74b2ff", "#68d88e", "#ff8079", "#c7a0ff", "#ffae55", "#55dde8", "#fff6dc", "#a6aebb"
-    bed, grid = "#0d4655", "#2b3f4a"
+    bed, grid, dimming = "#0d4655", "#2b3f4a", 0.46
 
 
 def _fill(painter: QPainter, cell: Outline, colour: str) -> None:

@@ -56,15 +56,18 @@ def in_one_breath(run: list[Moment], names: Names) -> str:
     )
 
 
+def verdict(moment: Moment, names: Names) -> str:
+    """What its supposition proves in the end."""
+    cell = names.cell(moment.claim.cells)
+    return _("So {cell} is safe.", cell=cell) if moment.claim.safe else _("So {cell} is a mine.", cell=cell)
+
+
 def _whole(*parts: str | None) -> str:
     return sentences(*map(capitalised, filter(None, parts)))
 
 
 def _conclusion(moment: Moment, names: Names) -> str | None:
-    if not moment.concludes:
-        return None
-    cell = names.cell(moment.claim.cells)
-    return _("So {cell} is safe.", cell=cell) if moment.claim.safe else _("So {cell} is a mine.", cell=cell)
+    return verdict(moment, names) if moment.concludes else None
 
 
 def _plain(moment: Moment, names: Names, slow: bool) -> Statements:

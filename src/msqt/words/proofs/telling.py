@@ -12,7 +12,7 @@ from msqt.words.phrases import Tone, labels, sentences, with_full_stop
 from msqt.words.proofs import diagrams
 from msqt.words.proofs.moments import Kind, Moment, moments_of
 from msqt.words.proofs.pointing import ByEar, ByEye
-from msqt.words.proofs.sentences import briefly, in_one_breath, runs, slowly
+from msqt.words.proofs.sentences import briefly, in_one_breath, runs, slowly, verdict
 from msqt.words.proofs.titles import title_of
 
 _MOST_BESIDE = 3  # numbers that prove mines, in one picture with the number that those fill
@@ -99,7 +99,7 @@ def _chain(proof: Proof, chain: Part, *, final: bool, alone: bool) -> Iterator[F
             len(links) - 1,
         )
         told = sentences(forced, in_one_breath(links[-1:], eye))
-    stalls = None if chain[-1].breaks else _("Two cases follow.")
+    stalls = None if chain[-1].breaks else sentences(_("Two cases follow, and both fail."), verdict(opening, eye))
     markup = sentences(briefly(opening, eye), told, stalls, _doubted(proof, whole))
     footnote = sentences(_("Dashed marks are only supposed."), _given(chain))
     yield Frame(title, "text", markup, sentences(*slowly(opening, ear)), whole, _focus(whole), footnote)
@@ -124,7 +124,7 @@ def _why(cells: Settled) -> str:
 
 def _besides(part: Part) -> str | None:
     unsaid = any(moment.step.settles.mined and not moment.told.mined for moment in part)
-    return _("It follows that {mark} is a mine.", mark=Mark(Look.ANSWER_MINED).chip) if unsaid else None
+    return _("It follows that each {mark} is a mine.", mark=Mark(Look.ANSWER_MINED).chip) if unsaid else None
 
 
 def _given(part: Part) -> str:
