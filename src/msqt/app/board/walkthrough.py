@@ -89,7 +89,7 @@ class Walkthrough:
 
     def show(self, index: int, *, whole: bool = False) -> None:
         """A `whole` picture is spoken with all its statements, and with any that were passed on the way."""
-        before, self.index = self.index, index % len(self.frames)
+        before, self.index = self.index, index
         end = next((each for each in self.pictures if each > self.index), len(self.frames))
         self._heard = slice(min(before + 1, self.index), end) if whole else slice(self.index, self.index + 1)
         self._app.explain(self.frame.diagram.cell, self.frame.focus)

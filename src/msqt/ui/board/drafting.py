@@ -23,8 +23,13 @@ class Stroke(NamedTuple):
     dotted_end: bool = False
 
     def distance_to(self, spot: complex) -> float:
-        share = ((spot - self.start) / (self.end - self.start or 1)).real
-        return abs(spot - self.start - min(max(share, 0), 1) * (self.end - self.start))
+        return _distance(spot, self.start, self.end)
+
+
+def _distance(spot: complex, start: complex, end: complex) -> float:
+    """From a spot to the line between two others."""
+    share = ((spot - start) / (end - start or 1)).real
+    return abs(spot - start - min(max(share, 0), 1) * (end - start))
 
 
 class Draft:
@@ -88,8 +93,7 @@ class Draft:
             return False
         middle, side = sum(map(self.centre, group.cells)) / 2, self._tiling.side
         marked = [self.centre(cell) for cell in self._near(group.number) if self._has_a_mark(cell)]
-        bar = Stroke(self.centre(group.cells[0]), self.centre(group.cells[1]), Tie.COUNTS, Mark(Look.CLUE))
-        clear = all(bar.distance_to(centre) > _CLEARANCE * side for centre in marked)
+        clear = all(_distance(centre, *map(self.centre, group.cells)) > _CLEARANCE * side for centre in marked)
         return clear and len(self._pieces(group.cells)) == 2 and self._crowding(middle) < 0.5
 
     def _hub(self, number: Cell, pieces: list[list[Cell]], middle: complex) -> complex:
@@ -118,10 +122,10 @@ class Draft:
         rings, side = [self.centre(cell) for cell in self._near(number) if self._has_a_mark(cell)], self._tiling.side
 
         def cost(way: list[complex]) -> float:
-            legs = [Stroke(start, end, Tie.COUNTS, Mark(Look.CLUE)) for start, end in pairwise(way)]
-            over = sum(leg.distance_to(ring) < _RING * side for leg in legs for ring in rings)
+            legs = list(pairwise(way))
+            over = sum(_distance(ring, *leg) < _RING * side for leg in legs for ring in rings)
             over += sum(line.distance_to(bend) < 0.2 * side for line in self.strokes for bend in way[1:-1])
-            return sum(abs(leg.end - leg.start) for leg in legs) / side + 3 * over + len(legs) / 2
+            return sum(abs(end - start) for start, end in legs) / side + 3 * over + len(legs) / 2
 
         end, corners = min(map(self.centre, piece), key=lambda centre: abs(centre - hub)), self.corners(number)
         bends = [(), *zip(corners), *pairwise([*corners, corners[0]]), *pairwise([corners[0], *corners[::-1]])]

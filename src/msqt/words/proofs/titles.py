@@ -39,8 +39,6 @@ def _of_a_pair(proof: Proof, moment: Moment, ringed: set[int]) -> Title:
     if not side_by_side or theirs.need != 1 or own > 1:
         return Title(_("Two numbers") if len(ringed) == 2 else _("Two numbers, then one"), "1-2" if own else "1-1")
     row = _row(proof, theirs, ours, moment.proven)
-    if any(clue.need != clue.number for clue in row):
-        row = theirs, ours
     name = "-".join(str(clue.need) for clue in row)
     if any(clue.need != clue.number for clue in row):
         return Title(_("A {name} in disguise", name=name), "counting", row)
@@ -50,12 +48,12 @@ def _of_a_pair(proof: Proof, moment: Moment, ringed: set[int]) -> Title:
 
 
 def _row(proof: Proof, one: Clue, other: Clue, known: Settled) -> tuple[Clue, ...]:
-    """Return the 1-2-1 or 1-2-2-1 that two numbers begin, or else those two."""
+    """Return the undisguised 1-2-1 or 1-2-2-1 that two numbers begin, or else those two."""
     numbers, stride = proof.numbers.numbers, other.cell - one.cell
     for needs in _ROWS if abs(stride) in (1, proof.position.spec.width) else ():
         cells = (one.cell + place * stride for place in range(len(needs)))
         row = tuple(numbers[cell].given(known) for cell in cells if cell in numbers)
-        if tuple(clue.need for clue in row) == needs and _along_a_wall(row):
+        if [(clue.number, clue.need) for clue in row] == [(need, need) for need in needs] and _along_a_wall(row):
             return row
     return one, other
 
