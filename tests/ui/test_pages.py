@@ -211,3 +211,22 @@ def test_tab_reaches_every_control_of_a_page_and_each_has_a_name(launch, home, c
         assert focused is reached[0]
         assert [name_of(each) for each in controls if stop(each) not in map(stop, reached)] == []
         assert [type(each) for each in (*controls, *reached) if not name_of(each).strip()] == []
+
+
+def test_a_control_is_given_no_passing_name(launch, home, calendar, monkeypatch):
+    """A reader that lags behind a page as it loads would say both, and then the name once more."""
+
+    def note(control, name):
+        given.append((control, name))
+        rename(control, name)
+
+    fill(home)
+    given, rename = [], QWidget.setAccessibleName
+    monkeypatch.setattr(QWidget, "setAccessibleName", note)
+    (player := launch()).keys("Ctrl+I")
+
+    def names(button):
+        return {name for control, name in given if control is button}
+
+    assert names(player.page.filters.board) == {"Board", "Board: Square 5×5/2, no-guess"}
+    assert names(player.controller.stage.top_bar.title) - {""} == {"Square Beginner, No-Guess", "Statistics"}

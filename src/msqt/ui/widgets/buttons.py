@@ -29,9 +29,10 @@ class Button(QPushButton):
         self.set_caption(caption)
         skin.changed.connect(self.updateGeometry)
 
-    def set_caption(self, caption: str) -> None:
+    def set_caption(self, caption: str, spoken: str = "") -> None:
+        """A reader says every name that the focused control is given, so it gets only the one that stays."""
         self.caption = caption
-        self.setAccessibleName(caption)
+        self.setAccessibleName(spoken or caption)
         self.setToolTip(caption * self.bare)
         self.setAccessibleDescription(" ")  # with none, a reader would repeat the name from the tool tip
         self.updateGeometry()
@@ -135,7 +136,7 @@ class CommandButton(Button):
         action = self._action
         self.icon_name = action.data()
         if (caption := _(self._short) if self._short else action.iconText()) != self.caption:
-            self.set_caption(caption)
+            self.set_caption(caption, action.iconText())
         self.setAccessibleName(action.iconText())
         self.setToolTip(action.toolTip())
         self.setAccessibleDescription(action.property("keys") or " ")

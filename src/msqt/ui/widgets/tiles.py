@@ -51,10 +51,10 @@ class Tile(QAbstractButton):
         grows_down(self)
         self.show_row(row)
 
-    def show_row(self, row: Row) -> None:
+    def show_row(self, row: Row, spoken: str = "") -> None:
         if row != self.row:
             self.row = row
-            self.setAccessibleName(aloud(labels(row.title, row.value)))
+            self.setAccessibleName(spoken or aloud(labels(row.title, row.value)))
             self._describe()
             self.updateGeometry()
             self.update()
@@ -241,8 +241,7 @@ class Picker(Tile):
         if row := options.get(value):
             both = _("{name}: {value}", name=self._name, value=row.title)
             named = Row(self._name, value=row.title) if self._kind == "line" else row._replace(title=both)
-            self.show_row(named if self._named else row)
-            self.setAccessibleName(both)
+            self.show_row(named if self._named else row, both)
 
     def _describe(self) -> None:
         """Its menu has said what the value means."""

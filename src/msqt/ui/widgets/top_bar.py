@@ -81,8 +81,7 @@ class TopBar(QWidget):
         back = "back" in scene.enabled
         if (shown := (scene.title, back, page, self.scoreboard.sizeHint().width())) != self._shown:
             self._shown, self.title.type = shown, "figure" if page else "button"
-            self.title.set_caption(scene.title)
-            self.title.setAccessibleName(aloud(scene.title))
+            self.title.set_caption(scene.title, aloud(scene.title))
             self.title.setAccessibleDescription(self.title.leads_to)
             self.title.setEnabled(self._chooses and not back)
             self.back.setVisible(back)
