@@ -6,7 +6,7 @@ outgrows the board. The queue is also the result, nearest cells first.
 
 import numpy as np
 
-from .grid cimport SLOTS, Grid
+from .grid cimport Grid
 
 
 cdef int flood(
@@ -21,7 +21,7 @@ cdef int flood(
         done += 1
         if numbers[cell] != 0:
             continue
-        for slot in range(SLOTS):
+        for slot in range(grid.slots):
             other = grid.neighbours[cell, slot]
             if other != grid.size and closed[other]:
                 closed[other] = False

@@ -112,7 +112,7 @@ cdef bint arrange(Endgame game, int index, int left) noexcept nogil:
     """Record every arrangement of the cells from `index` on. Return False if there are too many."""
     cdef int mine
     cdef bint enough_room = True
-    game.work -= 4 * SLOTS
+    game.work -= 32
     if game.work < 0:
         return False
     if not 0 <= left <= game.unknown_count - index:
@@ -131,7 +131,7 @@ cdef inline bint charge(Endgame game, int cell, int mine, int sign) noexcept nog
     cdef int slot, clue
     cdef bint fits = True
     game.beside[cell] += sign * mine * BOOM
-    for slot in range(SLOTS):
+    for slot in range(game.known.grid.slots):
         clue = game.known.grid.neighbours[cell, slot]
         game.beside[clue] += sign * mine
         if game.known.cells[clue].state == CLUE:

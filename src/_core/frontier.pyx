@@ -81,7 +81,7 @@ cdef void add_cell(Frontier frontier, int cell, Clue* beside) noexcept nogil:
     cdef int slot, other, index
     frontier.interior -= 1
     memset(fresh, 0, sizeof(Group))
-    for slot in range(SLOTS):
+    for slot in range(frontier.known.grid.slots):
         other = frontier.known.grid.neighbours[cell, slot]
         if frontier.index_of[other] == UNREACHED:
             add_clue(frontier, other)

@@ -12,7 +12,7 @@ from libc.math cimport exp, log
 import numpy as np
 
 from .endgame cimport ENDGAME_ARRANGEMENTS, Endgame
-from .grid cimport SLOTS, Grid
+from .grid cimport Grid
 from .knowledge cimport UNKNOWN, Knowledge
 from .outlook cimport FREE_MOVES, MOVES_AHEAD, Horizon, Outlook
 from .solver cimport Solver
@@ -199,7 +199,7 @@ cdef void list_candidates(Guesser guesser) noexcept nogil:
             guesser.marks[cell] = 1 + guesser.outlook.interior_around(cell)
             floor = max(floor, LEAST_SAFETY * (1 - guesser.chances[cell]))
     # Of the interior, only cells with few interior neighbours are likely to settle anything.
-    for lonely in range(1, SLOTS + 2):
+    for lonely in range(1, guesser.known.grid.slots + 2):
         for cell in range(guesser.known.grid.size):
             if guesser.marks[cell] != lonely or 1 - guesser.chances[cell] + guesser.tosses.doomed[cell] < floor:
                 continue

@@ -25,7 +25,7 @@ cdef class Knowledge:
         self.clues, self.ripe, self.safe, self.shared = np.zeros((4, grid.size + 1), np.short)
         cdef int cell, slot
         for cell in range(grid.size):
-            for slot in range(SLOTS):
+            for slot in range(grid.slots):
                 self.blank[cell].unknown += grid.neighbours[cell, slot] != grid.size
             self.blank[cell].slots = (1 << self.blank[cell].unknown) - 1
         self.blank[grid.size].state = MINE  # neither open nor unknown, so every rule skips it
@@ -76,7 +76,7 @@ cdef class Knowledge:
         cdef Cell* amended = &self.cells[cell]
         cdef Cell* other
         cdef int slot, change = 1 if mine else -1
-        for slot in range(SLOTS):
+        for slot in range(self.grid.slots):
             other = &self.cells[self.grid.neighbours[cell, slot]]
             other.need += change * ((other.state >= CLUE) - (amended.state != UNKNOWN))
             other.news = PAIRS | SEARCH
@@ -107,7 +107,7 @@ cdef class Knowledge:
     cdef bint touched(self, int cell) noexcept nogil:
         """Whether an open number counts this cell."""
         cdef int slot
-        for slot in range(SLOTS):
+        for slot in range(self.grid.slots):
             if self.cells[self.grid.neighbours[cell, slot]].state >= CLUE:
                 return True
         return False
@@ -170,13 +170,20 @@ cdef inline bint queue_if_ripe(Knowledge known, int cell) noexcept nogil:
 
 
 cdef inline void tell_neighbours(Knowledge known, int cell, bint mine) noexcept nogil:
+    if known.grid.slots == 8:  # the compiler unrolls this copy of the loop
+        tell_slots(known, cell, mine, 8)
+    else:
+        tell_slots(known, cell, mine, known.grid.slots)
+
+
+cdef inline void tell_slots(Knowledge known, int cell, bint mine, int slots) noexcept nogil:
     cdef const short* around = &known.grid.neighbours[cell, 0]
-    cdef const unsigned char* way_back = &known.grid.way_back[cell, 0]
+    cdef const short* way_back = &known.grid.way_back[cell, 0]
     cdef Cell* other
     cdef int slot
     known.unknown -= 1
     known.mines_left -= mine
-    for slot in range(SLOTS):
+    for slot in range(slots):
         other = &known.cells[around[slot]]
         other.need -= mine
         other.unknown -= 1
@@ -197,7 +204,7 @@ cdef bint pair_up(Knowledge known, int cell) noexcept nogil:
     cdef unsigned slots = known.cells[cell].slots
     while slots:
         between = known.grid.neighbours[cell, take_bit(&slots)]
-        for slot in range(SLOTS):
+        for slot in range(known.grid.slots):
             other = known.grid.neighbours[between, slot]
             if known.cells[other].state == CLUE:
                 partners[count] = other

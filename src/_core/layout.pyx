@@ -10,7 +10,7 @@ from libc.string cimport memcpy, memset
 
 import numpy as np
 
-from .grid cimport SLOTS, Grid
+from .grid cimport Grid
 from .stream cimport below
 
 
@@ -28,7 +28,7 @@ cdef class Layout:
         self.grid.require_cell(start)
         cdef int cell, slot = 0, count = 0
         for cell in range(self.grid.size):
-            if slot < SLOTS and cell == self.grid.neighbours[start, slot]:
+            if slot < self.grid.slots and cell == self.grid.neighbours[start, slot]:
                 slot += 1
             elif cell != start:
                 self.allowed[count] = cell
@@ -48,7 +48,7 @@ cdef class Layout:
         cdef const short* around = &self.grid.neighbours[cell, 0]
         cdef signed char* numbers = &self.numbers[0]
         self.mines[cell] += change
-        for slot in range(SLOTS):
+        for slot in range(self.grid.slots):
             numbers[around[slot]] += change
 
     cdef void deal(self, uint64_t* stream) noexcept nogil:

@@ -11,7 +11,7 @@ from libc.math cimport exp
 
 from .bits cimport take_bit
 from .census cimport COUNTED, TOO_WIDE
-from .grid cimport SLOTS, Grid, adjacent
+from .grid cimport Grid, adjacent
 from .knowledge cimport CLUE, SAFE, UNKNOWN, Knowledge
 from .solver cimport Solver
 
@@ -58,7 +58,7 @@ cdef class Outlook:
         if not slots:
             return True
         cdef int first = self.known.grid.neighbours[cell, take_bit(&slots)], slot, clue, spare
-        for slot in range(SLOTS):
+        for slot in range(self.known.grid.slots):
             clue = self.known.grid.neighbours[first, slot]
             spare = self.known.cells[clue].unknown - self.known.cells[cell].unknown
             if self.known.cells[clue].state == CLUE and 0 <= spare <= 1 and counts_only(self.known, clue, cell, spare):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .grid cimport SLOTS, Grid
+from .grid cimport Grid
 
 
 def closed_parts(
@@ -26,7 +26,7 @@ def closed_parts(
         queue[0], met[first], index, count, closed = first, True, 0, 1, True
         while index < count:
             cell, index = queue[index], index + 1
-            for slot in range(SLOTS):
+            for slot in range(grid.slots):
                 other = grid.neighbours[cell, slot]
                 if other == grid.size:
                     break

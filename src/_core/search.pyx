@@ -124,7 +124,7 @@ cdef void flip(Search search, int cell) noexcept nogil:
     cdef int slot, clue, change = -1 if search.trials[cell].mine else 1
     search.trials[cell].mine += change
     search.mines += change
-    for slot in range(SLOTS):
+    for slot in range(search.known.grid.slots):
         clue = search.known.grid.neighbours[cell, slot]
         if search.trials[clue].heeded:
             widen_gap(search, clue, -change)

@@ -4,7 +4,7 @@ from libc.stdint cimport uint64_t
 from .frontier cimport Frontier
 
 cdef enum:
-    WORDS = 2  # in a key, of sixteen clues each
+    WORDS = 2  # in a key, of twelve or sixteen clues each
 
 
 cdef struct Node:

@@ -2,10 +2,10 @@
 
 The groups are given their mines one after another. All that the rest of the frontier needs
 to know of the choices so far is how many mines each active clue still lacks, so choices that
-agree on that meet in one node. Those remainders, four bits each, are the node's key. They are
-at most 7 after propagation, which leaves the top bit of each field free to catch a borrow:
-one subtraction checks sixteen clues. Between two connected parts the graph narrows to a
-single node, so the whole frontier is one chain of layers.
+agree on that meet in one node. Those remainders are the fields of the node's key. The top bit
+of each is kept free to catch a borrow, so one subtraction checks a whole word of clues. A
+field has four bits, or five where some clue lacks more than 7 mines. Between two connected
+parts the graph narrows to a single node, so the whole frontier is one chain of layers.
 """
 
 cimport cython
@@ -16,7 +16,7 @@ import numpy as np
 
 from .bits cimport take_bit
 from .frontier cimport Clue, Frontier, Group
-from .grid cimport SLOTS
+from .grid cimport MOST_CELLS
 
 NODE = np.dtype("h,h,h,h,i")
 EDGE = np.dtype("i,i,i")
@@ -26,10 +26,10 @@ cdef enum:
     SMALL = 4096  # elements kept between runs
     WIDEST = 1 << 19  # nodes in one layer
 
-cdef uint64_t GUARDS = 0x8888888888888888ULL
-
 
 cdef struct Step:  # what one group does to a key
+    int bits, fields  # of a field, and in a word
+    uint64_t guards  # the top bit of every field
     int size
     uint64_t[WORDS] entering  # the needs of the clues that start here
     uint64_t[WORDS] unit  # 1 in the field of each clue that it touches
@@ -55,11 +55,16 @@ cdef class Sweep:
     cdef int run(self, int most_edges) except -1 nogil:
         """Build the graph. Return False if it is too large."""
         cdef Step step
-        cdef int index, width
-        memset(&step, 0, sizeof(Step))
-        step.free = 0xFFFFFFFFU
+        cdef int index, width, neediest = 0
         for index in range(self.frontier.clue_count):
             self.room[index] = self.frontier.clues[index].unknown
+            neediest = max(neediest, self.frontier.clues[index].need)
+        memset(&step, 0, sizeof(Step))
+        step.bits, step.guards = 4, 0x8888888888888888ULL
+        if neediest > 7:
+            step.bits, step.guards = 5, 0x0842108421084210ULL
+        step.fields = 64 // step.bits
+        step.free = 0xFFFFFFFFU >> (32 - WORDS * step.fields)
         memset(&self.keys[0, 0], 0, WORDS * sizeof(uint64_t))
         self.layers[0].first_node, self.layers[0].first_edge = 0, 0
         self.layers[1].first_node = 1
@@ -113,7 +118,7 @@ cdef int reserve(Sweep sweep, int index, int arrivals, int buckets) except -1 no
 
 cdef bint plan(Sweep sweep, Group* group, Step* step) noexcept nogil:
     """Turn the last group's step into this one's. Return False if the key has no field left."""
-    cdef int slot, index, word, shift
+    cdef int slot, index, word, shift, largest = (1 << (step.bits - 1)) - 1
     cdef unsigned released = 0
     cdef Clue* clue
     step.size = group.size
@@ -126,14 +131,15 @@ cdef bint plan(Sweep sweep, Group* group, Step* step) noexcept nogil:
             if not step.free:
                 return False
             sweep.field_of[index] = take_bit(&step.free)
-        word, shift = sweep.field_of[index] >> 4, 4 * (sweep.field_of[index] & 15)
+        word = sweep.field_of[index] >= step.fields
+        shift = step.bits * (sweep.field_of[index] - word * step.fields)
         if sweep.room[index] == clue.unknown:
             step.entering[word] |= <uint64_t>clue.need << shift
         sweep.room[index] -= group.size
         step.size = min(step.size, clue.need)
         step.unit[word] |= 1ULL << shift
-        step.room[word] &= ~(15ULL << shift)
-        step.room[word] |= <uint64_t>sweep.room[index] << shift
+        step.room[word] &= ~(<uint64_t>largest << shift)
+        step.room[word] |= <uint64_t>min(sweep.room[index], largest) << shift  # no clue lacks more
         if sweep.room[index] == 0:
             released |= 1U << sweep.field_of[index]
     step.free |= released
@@ -147,7 +153,7 @@ cdef int extend(Sweep sweep, int index, Step* step) except -1 nogil:
     cdef int arrivals = (next_first - first) * (step.size + 1)
     cdef int source, mines, word
     cdef uint64_t[WORDS] key
-    cdef uint64_t no_borrow, fits
+    cdef uint64_t no_borrow, fits, guards = step.guards
     while 1 << bits < arrivals + arrivals // 2:
         bits += 1
     reserve(sweep, index, arrivals, 1 << bits)
@@ -156,16 +162,16 @@ cdef int extend(Sweep sweep, int index, Step* step) except -1 nogil:
         for word in range(WORDS):
             key[word] = sweep.keys[source - first, word] + step.entering[word]
         for mines in range(step.size + 1):
-            fits = no_borrow = GUARDS
+            fits = no_borrow = guards
             for word in range(WORDS):
-                fits &= (step.room[word] | GUARDS) - key[word]
-            if fits == GUARDS:
+                fits &= (step.room[word] | guards) - key[word]
+            if fits == guards:
                 sweep.edges[edges] = Edge(source, next_first + meet(sweep, key, bits, &arrived), mines)
                 edges += 1
             for word in range(WORDS):
-                no_borrow &= (key[word] | GUARDS) - step.unit[word]
+                no_borrow &= (key[word] | guards) - step.unit[word]
                 key[word] -= step.unit[word]
-            if no_borrow != GUARDS:
+            if no_borrow != guards:
                 break
     memcpy(&sweep.keys[0, 0], &sweep.next_keys[0, 0], arrived * sizeof(key))
     sweep.layers[index + 1].first_edge = edges
@@ -195,7 +201,7 @@ cdef void prune(Sweep sweep) noexcept nogil:
     cdef Node* source
     cdef Node* target
     for number in range(sweep.layers[last].first_node):
-        sweep.nodes[number].fewest, sweep.nodes[number].most = SLOTS * last, -1
+        sweep.nodes[number].fewest, sweep.nodes[number].most = MOST_CELLS, -1
     for number in range(sweep.layers[last].first_node, sweep.layers[last + 1].first_node):
         sweep.nodes[number].fewest = sweep.nodes[number].most = 0
     for index in range(last - 1, -1, -1):

@@ -11,6 +11,7 @@ from libc.string cimport memset
 import numpy as np
 
 from .cascade cimport flood
+from .census cimport COUNTED
 from .grid cimport Grid
 from .knowledge cimport Knowledge
 from .layout cimport Layout
@@ -32,6 +33,7 @@ cdef class Techniques:
     cdef signed char[::1] shown
     cdef unsigned char[::1] closed
     cdef short[::1] reached
+    cdef readonly long long spent  # work in the last `find`, in steps of a few nanoseconds
 
     def __cinit__(self, Grid grid not None):
         self.solver, self.layout = Solver(grid), Layout(grid)
@@ -56,6 +58,7 @@ cdef class Techniques:
         The technique proves at `most` so many cells; for a guess, at most so many are unproven.
         """
         cdef int _deal, size = self.known.grid.size
+        self.spent = 0
         for _deal in range(deals):
             self.layout.prepare(mine_count, below(&stream, size))
             with nogil:
@@ -89,6 +92,7 @@ cdef class Techniques:
     cdef int classify(self, const signed char[::1] numbers, int mine_count) except -1 nogil:
         """The safe cells are left in `known.safe`."""
         self.known.load(numbers, mine_count)
+        self.spent += 8 * self.known.grid.size
         self.known.apply_singles()
         if self.known.safe_count:
             return ONE
@@ -97,9 +101,10 @@ cdef class Techniques:
         if self.known.safe_count:
             return TWO
         self.search_for_safe_cells()
+        self.spent += 8 * (MOST_WORK - self.solver.search.work)
         if self.known.safe_count:
             return SEVERAL
-        self.solver.count(MOST_EDGES)
+        self.spent += self.solver.census.effort() if self.solver.count(MOST_EDGES) == COUNTED else 4 * MOST_EDGES
         return COUNT if self.known.safe_count else GUESS
 
     cdef void search_for_safe_cells(self) noexcept nogil:

@@ -57,7 +57,7 @@ cdef int try_with(Tosses tosses, int size, int surplus, int cell, int side) exce
 cdef inline void move(Tosses tosses, int cell, int change) noexcept nogil:
     cdef int slot
     tosses.side[cell] += change
-    for slot in range(SLOTS):
+    for slot in range(tosses.known.grid.slots):
         tosses.tilt[tosses.known.grid.neighbours[cell, slot]] += change
 
 
@@ -69,7 +69,7 @@ cdef int grow(Tosses tosses, int size, int surplus) except -1 nogil:
         tosses.doomed[first] = max(tosses.doomed[first], chance_of_swap(tosses, size, &seen))
     if size + max(surplus, -surplus, 1) > LARGEST_SWAP:
         return 0
-    for slot in range(SLOTS):
+    for slot in range(tosses.known.grid.slots):
         if seen.clue >= 0:  # another of its cells has to set it right
             cell = tosses.known.grid.neighbours[seen.clue, slot]
             try_with(tosses, size, surplus, cell, -1 if tosses.tilt[seen.clue] > 0 else 1)
@@ -87,11 +87,11 @@ cdef bint touches_all(Tosses tosses, int size, int cell) noexcept nogil:
 
 
 cdef void find_onlookers(Tosses tosses, int size, Onlookers* seen) noexcept nogil:
-    cdef int index, cell, earlier
+    cdef int index, cell, earlier, slots = tosses.known.grid.slots
     seen.clue, seen.count = -1, 0
-    tosses.work -= 2 * SLOTS * size
-    for index in range(size * SLOTS):
-        cell = tosses.known.grid.neighbours[tosses.swap[index // SLOTS], index % SLOTS]
+    tosses.work -= 16 * size
+    for index in range(size * slots):
+        cell = tosses.known.grid.neighbours[tosses.swap[index // slots], index % slots]
         if tosses.side[cell] or not tosses.tilt[cell]:
             continue
         if tosses.known.cells[cell].state == CLUE:

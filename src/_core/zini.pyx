@@ -90,7 +90,7 @@ cdef class Clearing:
                 while count:
                     count -= 1
                     member = self.reached[count]
-                    for index in range(SLOTS):
+                    for index in range(self.grid.slots):
                         other = self.grid.neighbours[member, index]
                         if self.closed[other]:
                             self.reached[count], self.closed[other] = other, False
@@ -112,8 +112,8 @@ cdef class Clearing:
         cdef int slot, other, kind, index, count = 0, premium = -1 - self.closed[cell]
         if self.kinds[cell] == MINE:
             return USELESS
-        for slot in range(SLOTS + 1):
-            other = self.grid.neighbours[cell, slot] if slot < SLOTS else cell
+        for slot in range(self.grid.slots + 1):
+            other = self.grid.neighbours[cell, slot] if slot < self.grid.slots else cell
             kind = self.kinds[other] if self.closed[other] else BORDER
             premium += (kind == LONE) - (kind == MINE)
             if kind > 0:
@@ -134,7 +134,7 @@ cdef class Clearing:
 
     cdef int chord(self, int cell) noexcept nogil:
         cdef int slot, other, clicks = 1
-        for slot in range(SLOTS):
+        for slot in range(self.grid.slots):
             other = self.grid.neighbours[cell, slot]
             if self.closed[other] and self.kinds[other] == MINE:
                 self.closed[other] = False
@@ -147,5 +147,5 @@ cdef class Clearing:
     cdef void changed(self, int cell) noexcept nogil:
         cdef int slot
         self.premiums[cell] = STALE
-        for slot in range(SLOTS):
+        for slot in range(self.grid.slots):
             self.premiums[self.grid.neighbours[cell, slot]] = STALE

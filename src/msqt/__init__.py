@@ -11,11 +11,12 @@ from msqt.rules.error import Error
 from msqt.rules.game import Game
 from msqt.rules.position import Position
 from msqt.rules.spec import Spec
+from msqt.rules.variants import neighbourhood
 from msqt.words.hints import Hint, hint
 from msqt.words.review import review
 
 __all__ = [
     "Analysis", "Board", "Error", "FairGame", "Game", "Hint", "Position", "Spec",
-    "analyse", "best_guess", "daily", "dumps", "generate", "grade", "hint", "loads", "puzzle",
-    "review", "win_chances",
+    "analyse", "best_guess", "daily", "dumps", "generate", "grade", "hint", "loads", "neighbourhood",
+    "puzzle", "review", "win_chances",
 ]  # fmt: skip

@@ -4,8 +4,9 @@ import pytest
 
 import boards
 from msqt.rules.faces import faces_of_position
+from msqt.rules.variants import variant_of
 from msqt.ui.board.drafting import Draft
-from msqt.ui.board.tiling import Tiling, pattern_of
+from msqt.ui.board.tiling import Tiling
 from msqt.words.diagram import Look, Tie
 from msqt.words.hints import explain
 
@@ -17,7 +18,7 @@ def drafts(variant, turned):
     for seed in range(0, 36, 2):
         for _, position, _ in boards.hinted_play(variant, seed):
             diagram, spec = explain(position, None)[1][0].diagram, position.spec
-            tiling = Tiling(pattern_of(variant), spec.height, spec.width, SIDE, turned=turned)
+            tiling = Tiling(variant_of(variant).pattern, spec.height, spec.width, SIDE, turned=turned)
             yield diagram, Draft(diagram, tiling, faces_of_position(position))
 
 

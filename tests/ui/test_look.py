@@ -14,9 +14,10 @@ import boards
 import model
 import msqt
 from msqt.rules.faces import Face
+from msqt.rules.variants import variant_of
 from msqt.ui.board.marks import INK, Highlight
 from msqt.ui.board.tiles import Tiles
-from msqt.ui.board.tiling import Tiling, pattern_of
+from msqt.ui.board.tiling import Tiling
 from msqt.ui.board.wave import Wave
 from msqt.ui.looks.skin import theme_named
 from msqt.words.diagram import STYLES, Look, Mark
@@ -63,7 +64,7 @@ def test_numbers_and_text_have_enough_contrast(theme):
 @THEMES
 @pytest.mark.parametrize("variant", boards.VARIANTS)
 def test_a_flag_and_the_cursor_stand_out_from_a_hidden_cell(qapp, theme, variant):
-    tiles = Tiles(Tiling(pattern_of(variant), 1, 2, 48), theme)
+    tiles = Tiles(Tiling(variant_of(variant).pattern, 1, 2, 48), theme)
     for cell in (0, 0), (0, 1):
         plain = drawn(tiles, cell, Face.HIDDEN)
         for marked in drawn(tiles, cell, Face.FLAG), drawn(tiles, cell, Face.HIDDEN, Highlight.CURSOR):
@@ -84,7 +85,7 @@ def test_the_numbers_keep_their_hues(theme):
 @THEMES
 @pytest.mark.parametrize("variant", ["square", "hex"])
 def test_every_state_and_mark_differs_in_greyscale(qapp, theme, variant):
-    tiles = Tiles(Tiling(pattern_of(variant), 1, 1, 32), theme)
+    tiles = Tiles(Tiling(variant_of(variant).pattern, 1, 1, 32), theme)
 
     def grey(face, *overlays):
         image = drawn(tiles, (0, 0), face, *overlays).convertToFormat(QImage.Format.Format_Grayscale8)
@@ -188,7 +189,7 @@ def test_the_board_and_the_counters_are_the_same_in_any_font(player, name):
 @pytest.mark.parametrize("size", [16, 25, 37])
 def test_retro_digits_flags_and_mines_have_no_blurred_pixel(qapp, scale, size):
     theme, side = theme_named("retro"), round(size * scale)
-    tiles, bevel = Tiles(Tiling(pattern_of("square"), 1, 1, side), theme), round(side / 10)
+    tiles, bevel = Tiles(Tiling(variant_of("square").pattern, 1, 1, side), theme), round(side / 10)
     inks = {number: {theme.open[0], theme.numbers[number - 1]} for number in range(1, 9)}
     inks[Face.QUESTION] = {theme.hidden[0], theme.on_hidden}
     inks[Face.FLAG] = {theme.hidden[0], theme.on_hidden, theme.flag}

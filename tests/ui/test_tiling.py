@@ -1,4 +1,4 @@
-"""The board's drawing knows only polygons, so it is given some that no variant has."""
+"""The board's drawing knows only polygons, and does the same with all of them."""
 
 import random
 from itertools import product
@@ -9,9 +9,11 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter, QPolygonF
 
 from msqt.rules.faces import Face
+from msqt.rules.pattern import kind_of
+from msqt.rules.variants import VARIANTS
 from msqt.ui.board.marks import Highlight
 from msqt.ui.board.tiles import Tiles
-from msqt.ui.board.tiling import MOST_CORNERS, Pattern, Tiling, kind_of, largest_side, pattern_of
+from msqt.ui.board.tiling import MOST_CORNERS, Tiling, largest_side
 from msqt.ui.looks.skin import theme_named
 
 ROWS, COLUMNS, SIDE = 6, 7, 40
@@ -19,24 +21,8 @@ CELLS = list(product(range(ROWS), range(COLUMNS)))
 INNER = [(row, column) for row, column in CELLS if 0 < row < ROWS - 1 and 1 < column < COLUMNS - 2]
 
 
-def pentagon(row, column):
-    """Of the Cairo tiling: a square, whose corners shift or open into an edge."""
-    for x, y in (1, -1), (1, 1), (-1, 1), (-1, -1):
-        way, top, left = complex(x, y), row + (y - 1) // 2, column + (x - 1) // 2
-        shifts = [0] if (top + left) % 2 == 0 else [-1j, 1j] if (x == y) == (top % 2 == 0) else [-1]
-        yield from (way * (0.5 + 0.19 * shift) for shift in shifts)
-
-
-UP, DOWN = (0, 1 + 1j, -1 + 1j), (-1, 1, 1j)
-OCTAGON = tuple(corner * 1j**turn for turn in range(4) for corner in (0.64 - 0.36j, 0.64 + 0.36j))
-SQUARE = tuple((0.36 + 0.36j) * 1j**turn for turn in range(4))
-PATTERNS = {
-    "squares": pattern_of("square"),
-    "hexagons": pattern_of("hex"),
-    "triangles": Pattern((UP, DOWN, DOWN, UP), (0.8, 1.386)),
-    "pentagons": Pattern([tuple(pentagon(*cell)) for cell in product((0, 1), repeat=2)]),
-    "octagons": Pattern((OCTAGON, SQUARE, SQUARE, OCTAGON)),
-}
+PATTERNS = {name: VARIANTS[name].pattern for name in ("square", "hex", "triangle", "pentagon", "octagon")}
+PATTERNS["pentagon, from an odd row"] = PATTERNS["pentagon"].starting_at(1, 0)
 
 
 @pytest.fixture(params=product(PATTERNS, [False, True]), ids=lambda each: f"{each[0]}{'-turned' * each[1]}")
@@ -129,6 +115,7 @@ def test_numbers_flags_and_marks_stay_inside_their_cell(tiling, name):
         product((2, 3), repeat=2),
         [
             (0, 8),
+            (0, 12),
             (Face.HIDDEN, Face.FLAG),
             (0 if tiles.theme.bares_mines else Face.HIDDEN, Face.MINE),
             (0, 0, Highlight.COUNTED),

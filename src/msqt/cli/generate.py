@@ -14,8 +14,8 @@ from msqt.logic.generation import GRADES, generate
 from msqt.model import dailies
 from msqt.rules.board import LARGEST_SEED, Board, checked_seed
 from msqt.rules.error import Error, whole_number
-from msqt.rules.spec import PRESETS, Spec, centre
-from msqt.rules.variants import VARIANTS
+from msqt.rules.spec import PRESETS, Spec, centre, presets
+from msqt.rules.variants import VARIANTS, variant_of
 from msqt.storage import rescue
 from msqt.storage.files import home, removed_on_failure
 from msqt.storage.store import Store
@@ -28,7 +28,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "size", nargs="?", default="beginner", help=_("beginner (the default), intermediate, expert, or as in 30x16/99")
     )
-    parser.add_argument("--variant", choices=list(VARIANTS), default="square", type=str.lower)
+    variants = _("{known}, or the name of your own; add -wrap to join opposite edges", known=", ".join(VARIANTS))
+    parser.add_argument("--variant", default="square", type=_variant, help=variants)
     parser.add_argument("--no-guess", action="store_true", help=_("only boards that logic alone clears"))
     parser.add_argument("--grade", choices=GRADES, type=str.lower, help=_("implies --no-guess"))
     parser.add_argument("--start", metavar="ROW,COLUMN", help=_("counted from 1 (default: the centre)"))
@@ -72,9 +73,17 @@ def _note_seen(board: Board) -> None:
             rescue.set_aside(store, [board])
 
 
+def _variant(name: str) -> str:
+    try:
+        variant_of(name.lower())
+    except Error as error:
+        raise argparse.ArgumentTypeError(error) from None
+    return name.lower()
+
+
 def _spec(size: str, variant: str) -> Spec:
     if size.capitalize() in PRESETS:
-        return Spec(*PRESETS[size.capitalize()], variant)
+        return Spec(*presets(variant)[size.capitalize()], variant)
     if match := re.fullmatch(r"(\d{1,9})[x×](\d{1,9})[/x×](\d{1,9})", size.lower()):
         return Spec(int(match[1]), int(match[2]), int(match[3]), variant)
     raise Error(

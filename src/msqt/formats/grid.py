@@ -16,6 +16,7 @@ from msqt.rules.error import Error
 from msqt.rules.spec import HEIGHTS, WIDTHS
 
 DIGITS = "012345678"
+HIGH_NUMBERS = {"9": "9", "10": "⑩", "11": "⑪", "12": "⑫"}  # each with one character for it
 _DATE = re.compile(r"\d{1,4}[-/:]\d\d?[-/:]\d{1,4}|^\d\d?\.\d\d?\.20\d\d$")
 _WIDE_GAP = re.compile(r"\s{2,}|\s\|\s|\t")
 _LABELS = ["".join(str(n % modulus) for n in range(first, 62)) for first in (0, 1) for modulus in (10, 100)]
@@ -61,7 +62,7 @@ class Grid:
             stated, found = "{}x{}".format(*sizes[line]), f"{self.width}x{self.height}"
             raise line.error(_("the size is {stated}, but the grid is {found}.", stated=stated, found=found))
         self.cells = np.array([list(row.cells) for row in self.rows])
-        self.numbers = np.where(self.marked(DIGITS), self.cells, "-1").astype(np.int8)
+        self.numbers = np.char.find(DIGITS + "".join(HIGH_NUMBERS.values()), self.cells).astype(np.int8)
 
     def marked(self, marks: str) -> Mask:
         return np.isin(self.cells, list(marks))

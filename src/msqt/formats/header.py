@@ -6,13 +6,13 @@ import re
 from msqt.formats.lines import Line
 from msqt.language import _
 from msqt.rules.error import brief
-from msqt.rules.variants import VARIANTS
+from msqt.rules.variants import OWN, VARIANTS, WRAP
 
 Header = dict[str, Line]  # each line has just the value for its text
 
 _FORMS = {  # each with an example
     "msqt": (r"\d{1,6}", "1"),
-    "variant": ("|".join(VARIANTS), " / ".join(VARIANTS)),
+    "variant": (f"(?:{'|'.join(VARIANTS)}|{OWN}[a-l]{{1,12}})(?:{WRAP})?", " / ".join([*VARIANTS, f"square{WRAP}"])),
     "size": (r"\d{1,6} ?[x×] ?\d{1,6}", "30x16"),
     "mines": (r"\d{1,6}", "99"),
     "seed": (r"\d{1,20}", "12345"),
@@ -26,6 +26,10 @@ _SIZE = re.compile(r"(\d\d?)(?: ?[x×] ?|[\s,;]++)(\d\d?)(?:(?: ?[x×/] ?|[\s,;]
 def is_setting(line: Line) -> bool:
     name, _separator, value = _parts(line)
     return name in _FORMS and re.fullmatch(_FORMS[name][0], value, re.ASCII) is not None
+
+
+def stated(lines: list[Line], name: str) -> str | None:
+    return next((_parts(line)[2] for line in lines if _parts(line)[0] == name and is_setting(line)), None)
 
 
 def bare_size(line: Line, width: int) -> list[int]:

@@ -19,6 +19,11 @@ class Line(NamedTuple):
     indent: int
     cells: str  # the text in lower case, without what may stand between cells
 
+    def with_marks(self, marks: dict[str, str]) -> "Line":
+        """In a row whose cells stand apart, take each of these longer ones as its mark."""
+        cells = [marks.get(cell, cell) for cell in _BETWEEN_CELLS.split(self.text.lower())]
+        return self._replace(cells="".join(cells)) if max(map(len, cells)) == 1 else self
+
     def error(self, problem: str) -> Error:
         return Error(_("Line {number}: {problem}", number=self.number, problem=problem))
 

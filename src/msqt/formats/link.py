@@ -15,16 +15,20 @@ import numpy as np
 
 from msqt.language import _
 from msqt.rules.board import Board
-from msqt.rules.error import Error
+from msqt.rules.error import Error, brief
 from msqt.rules.spec import Cell, Spec
+from msqt.rules.variants import VARIANTS, WRAP, own_letters
 
-VERSION = 2  # which adds the mode. A link that needs none is written as version 1, which every release reads.
+# A link has the lowest version that can hold it. 2 adds the mode, and 3 all other variants.
+VERSION = 3
+_FIRST_VARIANTS = "square", "hex", "knight"
 _SCHEME = "msqt://"
 _MOST_CANDIDATES = 50
 _NOISE = re.compile(r"[\s>\\\u00ad\u200b-\u200f\u2060\ufeff]+")  # wrapping, quoting and Markdown escapes
-_WHOLE = re.compile(r"board/?\?([a-z0-9=&.]{1,1000}?)&check=([0-9a-f]{8})")
+_WHOLE = re.compile(r"board/?\?([a-z0-9=&.-]{1,1000}?)&check=([0-9a-f]{8})")
 _FIELDS = re.compile(
-    r"v=(?:1|2&mode=(?P<mode>fair|strict))&variant=(?P<variant>[a-z]+)&size=(?P<width>\d+)x(?P<height>\d+)"
+    r"v=(?:1(?!&mode)|2(?=&mode)|3)(?:&mode=(?P<mode>fair|strict))?"
+    r"&variant=(?P<variant>[a-z-]+)&size=(?P<width>\d+)x(?P<height>\d+)"
     r"(?:&start=r(?P<row>\d+)c(?P<column>\d+))?(?:&seed=(?P<seed>\d+))?"
     r"(?:&ms=(?P<ms>\d{1,10}))?&layout=(?P<layout>[a-z2-7]+)"
 )
@@ -41,7 +45,7 @@ class Shared(NamedTuple):
 def write(board: Board, time_to_beat: float | None = None, mode: str | None = None) -> str:
     spec = board.spec
     fields = {
-        "v": VERSION if mode else 1,
+        "v": 3 if spec.variant not in _FIRST_VARIANTS else 2 if mode else 1,
         "mode": mode,
         "variant": spec.variant,
         "size": f"{spec.width}x{spec.height}",
@@ -87,6 +91,8 @@ def _read_one(text: str) -> Shared:
         layout = base64.b32decode(fields["layout"] + "=" * (-len(fields["layout"]) % 8), casefold=True)
     except binascii.Error:
         raise Error(_("The layout in this link is damaged.")) from None
+    if (base := fields["variant"].removesuffix(WRAP)) not in VARIANTS and not own_letters(base):
+        raise Error(_("This link has the variant {name}, which needs a newer msqt.", name=brief(base)))
     shape = Spec(int(fields["width"]), int(fields["height"]), 1, fields["variant"])
     start = (int(fields["row"]) - 1, int(fields["column"]) - 1) if fields["row"] else None
     board = unpack_layout(layout, shape, start, int(fields["seed"]) if fields["seed"] else None)

@@ -17,7 +17,9 @@ _HEADER = struct.Struct(">BBH")
 def write(board: Board) -> bytes:
     spec = board.spec
     if spec.variant != "square":
-        raise Error(_("MBF holds only square boards. Use a link or the text format."))
+        raise Error(
+            _("MBF holds only square boards, not {variant}. Use a link or the text format.", variant=spec.variant)
+        )
     places = np.argwhere(board.mines)[:, ::-1].astype(np.uint8)
     return _HEADER.pack(spec.width, spec.height, spec.mines) + places.tobytes()
 

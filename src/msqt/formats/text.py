@@ -8,23 +8,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from msqt.formats.contents import Found, with_view
-from msqt.formats.grid import DIGITS, Grid, check_row, resembles_row, usual_width
-from msqt.formats.header import Header, bare_size, header_of, is_setting
+from msqt.formats.grid import DIGITS, HIGH_NUMBERS, Grid, check_row, resembles_row, usual_width
+from msqt.formats.header import Header, bare_size, header_of, is_setting, stated
 from msqt.formats.lines import Line, lines_of
 from msqt.language import _
 from msqt.rules.board import Board, checked_seed
 from msqt.rules.error import Error
 from msqt.rules.position import Position
 from msqt.rules.spec import HEIGHTS, WIDTHS, Spec
-from msqt.rules.variants import VARIANTS
+from msqt.rules.variants import VARIANTS, variant_of
 
 VERSION = 1
 _MARKS, _MINE_FILE_MARKS = ".*s#f" + DIGITS, DIGITS + "hfm?"
 _MINE_FILE_HEADING = re.compile(r"\d+ ?[x×] ?\d+ ?[x×] ?\d+", re.IGNORECASE)
 _OURS = re.compile(r"msqt \d|mines ?: ?\d", re.IGNORECASE)
 _NOT_HEX = re.compile("[.*#m]|(?<!0)x|x(?![0-9a-f]{2})")
-_OTHER_VARIANT = re.compile(
-    rf"\b({'|'.join(list(VARIANTS)[1:])})(?:e?s|agon\w*|s?-?(?:board|grid|mode|move|sweeper)s?)?(?![a-z])"
+_OTHER_VARIANT = re.compile(  # a cross by itself is more likely a mark in the grid
+    rf"\b(?!cross(?!\W?(?:board|grid|variant)))({'|'.join(list(VARIANTS)[1:])})"
+    r"(?:e?s|agon\w*|s?-?(?:board|grid|mode|move|sweeper)s?)?(?![a-z])"
 )
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _CHAT_CELLS = {
@@ -51,38 +52,43 @@ def write(subject: Board | Position) -> str:
 
 def drawn(grid: NDArray[np.str_], spec: Spec) -> list[str]:
     """Return a grid's rows, with the odd ones half a cell to the right where the board has them so."""
-    shift = " " * ((len(grid[0, 0]) + 1) // 2) if VARIANTS[spec.variant].tiling == "hexagons" else ""
-    return [shift * (index % 2) + " ".join(row) for index, row in enumerate(grid)]
+    width = int(np.char.str_len(grid).max())
+    shift = " " * int(variant_of(spec.variant).pattern.indent * (width + 1))
+    return [shift * (index % 2) + " ".join(row) for index, row in enumerate(np.char.rjust(grid, width))]
 
 
 def read(text: str) -> Board | Found | None:
     """Read a grid as a .mine file, or else as a position, or else as a board."""
     lines = lines_of(_CHAT_CELL.sub(lambda cell: _CHAT_CELLS[cell[0].lower()], text))
+    marks = _MARKS
+    if (variant := stated(lines, "variant")) and variant_of(variant).most >= len(DIGITS):
+        lines, marks = [line.with_marks(HIGH_NUMBERS) for line in lines], marks + "".join(HIGH_NUMBERS.values())
     others = [line for line in lines if not is_setting(line)]
-    of_any_kind = [line for line in others if resembles_row(line, _MARKS + "xmh?")]
+    of_any_kind = [line for line in others if resembles_row(line, marks + "xmh?")]
     width = usual_width(of_any_kind)
     sizes = {line: size for line in others if (size := bare_size(line, width))}
     if heading := next((line for line in sizes if _MINE_FILE_HEADING.fullmatch(line.text)), None):
         below = "".join(row.cells for row in of_any_kind if row.number > heading.number)[: prod(sizes[heading][:2])]
         if sum(map(below.count, "h?")) >= sum(map(below.count, ".*#x")):
             return _mine_file([line for line in lines if line != heading], heading, sizes[heading])
-    rows = [row for row in of_any_kind if resembles_row(row, _MARKS + "xm")]
+    rows = [row for row in of_any_kind if resembles_row(row, marks + "xm")]
     if not any(_NOT_HEX.search(row.text.lower()) for row in rows) and not any(_OURS.match(line.text) for line in lines):
         return None
     rows = [row for row in rows if row not in sizes]
     cells = "".join(row.cells for row in rows)
     mine = "*" if "*" in cells or "#" in cells else max("*xm", key=cells.count)  # a grid has one mark for its mines
-    return _our_grid(lines, mine, {line: sizes[line] for line in sizes if rows and line.number < rows[0].number})
+    above = {line: sizes[line] for line in sizes if rows and line.number < rows[0].number}
+    return _our_grid(lines, marks.replace("*", mine), mine, above)
 
 
-def _our_grid(lines: list[Line], mine: str, sizes: dict[Line, list[int]]) -> Board | Position:
+def _our_grid(lines: list[Line], marks: str, mine: str, sizes: dict[Line, list[int]]) -> Board | Position:
     others = [line for line in lines if line not in sizes and not is_setting(line)]
     header = header_of(lines + [line._replace(text=f"mines: {size[2]}") for line, size in sizes.items() if size[2:]])
     if "msqt" in header and int(header["msqt"].text) > VERSION:
         raise header["msqt"].error(_("format version {version} needs a newer msqt.", version=header["msqt"].text))
     if "size" in header:
         sizes[header["size"]] = [int(side) for side in re.findall(r"\d+", header["size"].text)]
-    grid = Grid(others, _MARKS.replace("*", mine), sizes)
+    grid = Grid(others, marks, sizes)
     is_position = grid.marked("#f").any()
     if not sizes and (is_position or "mines" not in header):
         grid.refuse_an_underline(others, mine)
@@ -115,7 +121,7 @@ def _mine_file(lines: list[Line], heading: Line, size: list[int]) -> Found:
     """A file that shows where every mine is holds a board as well as a position."""
     grid = Grid(lines, _MINE_FILE_MARKS, {heading: size})
     spec = Spec(grid.width, grid.height, size[2])
-    if named := next((line for line in lines if re.search(r"variant\W+(?!square)\w", line.text.lower())), None):
+    if named := next((line for line in lines if re.search(r"variant\W+(?!square(?!-))\w", line.text.lower())), None):
         raise named.error(_("this format holds only square boards."))
     flags = np.array([[mark in "FfM" for mark in row.text if mark.lower() in _MINE_FILE_MARKS] for row in grid.rows])
     position, shown = Position(spec, grid.numbers, flags), grid.marked("?m")

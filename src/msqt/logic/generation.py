@@ -1,7 +1,8 @@
 """Boards: classic, no-guess and the daily, and their grades."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 from typing import Literal
 
 import numpy as np
@@ -14,6 +15,7 @@ from msqt.rules.arrays import flat_bytes
 from msqt.rules.board import Board, checked_seed, random_seed
 from msqt.rules.error import Error, brief, require
 from msqt.rules.spec import Cell, Spec, grid_of, index_of, preset_name
+from msqt.rules.variants import variant_of
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
@@ -23,8 +25,8 @@ DAILY_START = (8, 8)
 
 # Budgets count cells dealt, never time, so a seed gives the same board on every machine.
 _CELLS_PER_BATCH = 100_000
-_PRESET_BATCHES = 5000
-_CUSTOM_BATCHES = 60
+_CELLS_BEFORE_REPAIR = 6000
+_DEALT_BATCHES, _PRESET_BATCHES, _CUSTOM_BATCHES = 5000, 300, 60
 
 _NOT_FOUND = {
     None: N_("No no-guess board was found for {width}×{height} with these mines. Choose fewer mines."),
@@ -65,19 +67,27 @@ def generate_in_batches(
     if not no_guess and grade is None:
         yield _board(spec, first_deal(grid_of(spec), spec.mines, index, seed), start, seed)
         return
-    # The presets are only ever dealt, so that every solvable board is as likely as any other.
-    repair = preset_name(spec) is None
-    stream, deals = seed, _CELLS_PER_BATCH // (spec.width * spec.height)
-    for batch in range(_CUSTOM_BATCHES if repair else _PRESET_BATCHES):
+    stream = seed
+    for batch, (cells, repair) in enumerate(_batches(spec)):
+        deals, grades = cells // (spec.width * spec.height), [grade] if grade else among
         # A board that one click clears is no game, but some settings offer little else.
         layout, stream = workspace(Generator, spec).find(
-            spec.mines, index, stream, deals, [grade] if grade else among, repair=repair, one_click=batch > 0
+            spec.mines, index, stream, deals, grades, repair=repair, one_click=batch > 0
         )
         if layout is not None:
             yield _board(spec, layout, start, seed)
             return
         yield None
     raise Error(_(_NOT_FOUND[grade], width=spec.width, height=spec.height))
+
+
+def _batches(spec: Spec) -> Iterable[tuple[int, bool]]:
+    """Return the cells that each deals, and whether it repairs. Without repair, every solvable board is as likely."""
+    if preset_name(spec) is None:
+        return repeat((_CELLS_PER_BATCH, True), _CUSTOM_BATCHES)
+    if variant_of(spec.variant).only_dealt:
+        return repeat((_CELLS_PER_BATCH, False), _DEALT_BATCHES)
+    return [(_CELLS_BEFORE_REPAIR, False), *repeat((_CELLS_PER_BATCH, True), _PRESET_BATCHES)]
 
 
 def daily(day: datetime.date) -> Board:

@@ -3,6 +3,7 @@
 import hashlib
 import random
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from typing import Literal, NamedTuple
@@ -20,6 +21,7 @@ from msqt.rules.game import Game
 from msqt.rules.move import Move
 from msqt.rules.position import Position
 from msqt.rules.spec import HEIGHTS, WIDTHS, Cell, Spec, grid_of, neighbours
+from msqt.rules.variants import WRAP, variant_of
 
 Cause = Technique | Literal["slip", "flags", "luck"]  # of a loss; "flags" is a chord that could not succeed
 CAUSES: tuple[Cause, ...] = ("slip", *TECHNIQUES, "flags", "luck")
@@ -88,9 +90,14 @@ def _windows(spec: Spec, cells: list[Cell]) -> list[Window]:
     """Return windows around some cells, the smallest first. The last is the whole board."""
     (top, left), (bottom, right) = np.min(cells, axis=0).tolist(), (np.max(cells, axis=0) + 1).tolist()
     margins = [*product(range(5), repeat=4), *((margin,) * 4 for margin in (6, 9, 13, WIDTHS[-1]))]
+    rows, columns = variant_of(spec.variant).period  # a window begins where the tiles do, so they stay as they were
     windows = {
-        # An even top keeps the rows of a board of hexagons where they were.
-        (max(0, top - up) // 2 * 2, max(0, left - back), min(spec.height, bottom + down), min(spec.width, right + on))
+        (
+            max(0, top - up) // rows * rows,
+            max(0, left - back) // columns * columns,
+            min(spec.height, bottom + down),
+            min(spec.width, right + on),
+        )
         for up, back, down, on in margins
     }
     large_enough = (each for each in windows if each[2] - each[0] >= HEIGHTS[0] and each[3] - each[1] >= WIDTHS[0])
@@ -98,12 +105,13 @@ def _windows(spec: Spec, cells: list[Cell]) -> list[Window]:
 
 
 def _cut(mistake: Mistake, window: Window, target: Cell, *, mine: bool) -> Position | None:
-    """The numbers at the new edges change, and the easier moves that this brings are made."""
+    """The numbers at the new edges change, and the easier moves that this brings are made. A piece never wraps."""
     top, left, bottom, right = window
     mines, cell = mistake.board.mines[top:bottom, left:right], (target[0] - top, target[1] - left)
+    variant = mistake.board.spec.variant.removesuffix(WRAP)
     try:
-        game = Game(Board(Spec(right - left, bottom - top, int(mines.sum()), mistake.board.spec.variant), mines))
-    except Error:  # no mine, or too many
+        game = Game(Board(Spec(right - left, bottom - top, int(mines.sum()), variant), mines))
+    except Error:  # no mine, too many, or a piece in separate parts
         return None
     easier, cells = TECHNIQUES[: TECHNIQUES.index(mistake.technique)], cells_of(mistake.opened[top:bottom, left:right])
     while cells:
@@ -123,12 +131,12 @@ def _cut(mistake: Mistake, window: Window, target: Cell, *, mine: bool) -> Posit
 
 
 def turns(position: Position) -> list[Position]:
-    """Return the position in every other way round in which each cell keeps its neighbours. There is always one."""
+    """Return the position in every other way round in which each cell keeps its neighbours, or else as it is."""
     spec, turned = position.spec, []
     indices, grid = np.arange(position.numbers.size).reshape(position.numbers.shape), grid_of(spec)
     for transposed, down, across in list(product((False, True), (1, -1), (1, -1)))[1:]:
         origins = (indices.T if transposed else indices)[::down, ::across]
-        if len(origins) in HEIGHTS:
+        with suppress(Error):  # turned, it may have a size that no board can
             new_spec, origin = replace(spec, width=origins.shape[1], height=len(origins)), origins.ravel().tolist()
             new_grid = grid_of(new_spec)
             if all(
@@ -136,4 +144,4 @@ def turns(position: Position) -> list[Position]:
                 for new, old in enumerate(origin)
             ):
                 turned.append(Position(new_spec, position.numbers.ravel()[origins], position.flags.ravel()[origins]))
-    return turned
+    return turned or [position]

@@ -2,12 +2,15 @@
 
 import random
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from msqt._core.technique import Techniques
+from msqt.language import _
 from msqt.logic.analysis import analyse
 from msqt.logic.guessing import win_chances
 from msqt.logic.techniques import TECHNIQUES, Technique, with_obvious_flags
@@ -27,7 +30,9 @@ class _Level(NamedTuple):
 
 _LEVELS = (_Level(6, 24, 7), _Level(7, 10, 10), _Level(9, 2, 13))
 LEVELS = range(len(_LEVELS))
-_MOST_ANSWERS = 3
+_MOST_ANSWERS, _LARGEST = 3, 10
+_SPARSE, _DENSE = 0.17, 0.3  # the least share of mines, which is up to a tenth more
+_WORK, _WORK_OF_A_TRY = 200_000_000, 100_000  # under a second in all
 _LEAST_OPEN = 0.3  # of the board, or it would not look like a game
 _TIE, _CLEAR_LEAD = 1e-9, 0.05  # in the chance to win
 
@@ -36,6 +41,7 @@ def puzzle(technique: Technique, variant: str = "square", *, seed: int | None = 
     """Return a position of at most 10×10 that needs exactly this technique. Any flags in it are proven mines.
 
     A "guess" has no safe cell, and its best cells win clearly more often than all the others.
+    Raises Error where the variant has hardly any such position.
     """
     if not isinstance(technique, str) or technique not in TECHNIQUES:
         raise Error(f"The technique must be one of {', '.join(TECHNIQUES)}, not {brief(technique)}.")
@@ -43,12 +49,15 @@ def puzzle(technique: Technique, variant: str = "square", *, seed: int | None = 
 
 
 def puzzle_at(technique: Technique, variant: str, level: int, seed: int) -> Position:
-    positions = filter(
-        lambda position: _is_worth_asking(position, technique, level), _positions(technique, variant, level, seed)
-    )
-    position = min(islice(positions, 1 if technique == "guess" else _LEVELS[level].compared), key=_clutter)
-    # With its flags, one number is a matter of looking. Without them it takes two steps.
-    return Position(position.spec, position.numbers) if technique == "one" and level else position
+    """What is too rare at this level is looked for on the smallest board, among more mines."""
+    for tried, density in (level, _SPARSE), (0, _DENSE):
+        positions = _positions(technique, variant, tried, density, seed)
+        worth_asking = filter(partial(_is_worth_asking, technique=technique, level=level), positions)
+        if found := list(islice(worth_asking, 1 if technique == "guess" else _LEVELS[level].compared)):
+            position = min(found, key=_clutter)
+            # With its flags, one number is a matter of looking. Without them it takes two steps.
+            return Position(position.spec, position.numbers) if technique == "one" and level else position
+    raise Error(_("This kind of puzzle hardly ever arises on this board. Choose another kind, or another board."))
 
 
 def best_cells(position: Position) -> list[Cell]:
@@ -57,15 +66,24 @@ def best_cells(position: Position) -> list[Cell]:
     return [] if wins is None else cells_of(wins >= wins.max() - _TIE)
 
 
-def _positions(technique: Technique, variant: str, level: int, seed: int) -> Iterator[Position]:
+def _positions(technique: Technique, variant: str, level: int, density: float, seed: int) -> Iterator[Position]:
     side, _compared, unproven = _LEVELS[level]
-    stream, rng = seed, random.Random(seed)
+    side, stream, rng, work = _fitting_side(variant, side), seed, random.Random(seed), _WORK
     most = unproven if technique == "guess" else _MOST_ANSWERS
-    while True:
-        spec = Spec(side, side, round(side * side * (0.17 + 0.1 * rng.random())), variant)
-        numbers, stream = workspace(Techniques, spec).find(spec.mines, TECHNIQUES.index(technique), most, stream, 20)
+    while work > 0:
+        spec = Spec(side, side, round(side * side * (density + 0.1 * rng.random())), variant)
+        finder = workspace(Techniques, spec)
+        numbers, stream = finder.find(spec.mines, TECHNIQUES.index(technique), most, stream, 20)
+        work -= finder.spent + _WORK_OF_A_TRY
         if numbers is not None and np.count_nonzero(numbers >= 0) >= _LEAST_OPEN * side * side:
             yield with_obvious_flags(Position(spec, numbers.reshape(side, side)))
+
+
+def _fitting_side(variant: str, least: int) -> int:
+    for side in range(least, _LARGEST):
+        with suppress(Error):
+            return Spec(side, side, 1, variant).width
+    return _LARGEST
 
 
 def _is_worth_asking(position: Position, technique: Technique, level: int) -> bool:

@@ -66,4 +66,5 @@ class Settings:
     fit_window: bool = _choice(False)
     offers_a_lesson: bool = _choice(False)  # from the first launch, until it is taken or a game is won
     welcomed: bool = _choice(False)  # with a screen reader
+    variants_played: list[str] = field(default_factory=lambda: ["square"])  # the latest first
     keys: dict[str, list[str]] = field(default_factory=dict)  # only the commands that were rebound

@@ -13,7 +13,7 @@ Faces = Numbers
 
 
 class Face(IntEnum):
-    """Values from 0 to 8 are open numbers."""
+    """Values from 0 to 12 are open numbers."""
 
     HIDDEN = -1
     FLAG = -2

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from msqt.rules.arrays import Mask, Numbers, checked, snapshot
 from msqt.rules.error import Error, require
 from msqt.rules.spec import Spec
+from msqt.rules.variants import variant_of
 
 HIDDEN = -1
 
@@ -16,7 +17,7 @@ HIDDEN = -1
 class Position:
     """The open numbers, with -1 for a hidden cell, and the player's flags.
 
-    Raises Error for a wrong shape or type, a number beyond 8, or a flag on an open cell.
+    Raises Error for a wrong shape or type, a number beyond 8 or the variant's highest, or a flag on an open cell.
     """
 
     spec: Spec
@@ -26,8 +27,8 @@ class Position:
     def __init__(self, spec: Spec, numbers: ArrayLike, flags: ArrayLike | None = None) -> None:
         require(spec, Spec)
         shown = checked(spec, numbers, "numbers", "iu")
-        if shown.min() < HIDDEN or shown.max() > 8:
-            raise Error("The numbers must be from 0 to 8, or -1 for a hidden cell.")
+        if shown.min() < HIDDEN or shown.max() > (most := max(8, variant_of(spec.variant).most)):
+            raise Error(f"The numbers must be from 0 to {most}, or -1 for a hidden cell.")
         flagged = np.zeros(shown.shape, bool) if flags is None else checked(spec, flags, "flags", "b")
         if (flagged & (shown >= 0)).any():
             raise Error("A flag stands on an open cell.")

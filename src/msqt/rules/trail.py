@@ -6,8 +6,9 @@ from array import array
 import numpy as np
 from numpy.typing import NDArray
 
+from msqt.rules.pattern import kind_of, middle
 from msqt.rules.spec import Cell, Spec
-from msqt.rules.variants import VARIANTS
+from msqt.rules.variants import variant_of
 
 Trail = NDArray[np.int32]
 
@@ -18,8 +19,11 @@ _MOST_BYTES = 50_000_000
 
 
 def middle_of(spec: Spec, cell: Cell) -> tuple[float, float]:
-    shift = cell[0] % 2 / 2 if VARIANTS[spec.variant].tiling == "hexagons" else 0
-    return CELL * (cell[1] + 0.5 + shift), CELL * (cell[0] + 0.5)
+    """x counts from the leftmost corner, and a row's tiles stand evenly about its 16."""
+    polygons = variant_of(spec.variant).pattern.polygons
+    xs, ys = zip(*((corner.real, corner.imag) for each in polygons for corner in each), strict=True)
+    place = middle(polygons[kind_of(cell)]) - complex(min(xs), (min(ys) + max(ys) - 1) / 2)
+    return CELL * (cell[1] + place.real), CELL * (cell[0] + place.imag)
 
 
 def thinned(points: Trail) -> Trail:

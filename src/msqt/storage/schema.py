@@ -4,6 +4,7 @@ import datetime
 import struct
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, get_args
 
 import numpy as np
@@ -111,7 +112,10 @@ SOUND = "coalesce({}, 0)".format(
             *(_whole(column, 0, 10**9) for column in ("hints", "bbbv", "solved", "clicks")),
             *(_whole(column, 0, 1) for column in ("known", "practice", "ranked")),
             _whole("assist", STEPS[0], STEPS[-1]),
-            _among("variant", VARIANTS),
+            # Python is asked only where the variant may not fit every size, since that is slow.
+            f"CASE WHEN {_among('variant', VARIANTS)} THEN 1 "
+            "ELSE is_a_board(CAST(variant AS BLOB), 0 + width, 0 + height) END",
+            "typeof(variant) = 'text'",
             _among("mode", get_args(Mode)),
             _among("outcome", get_args(Outcome)),
             "(grade IS NULL OR typeof(grade) = 'text' AND length(CAST(grade AS BLOB)) = length(grade)",
@@ -120,6 +124,14 @@ SOUND = "coalesce({}, 0)".format(
         ]
     )
 )
+
+
+@lru_cache(maxsize=256)
+def is_a_board(variant: bytes | None, width: int, height: int) -> bool:
+    try:
+        return bool(Spec(width, height, 1, (variant or b"").decode()))
+    except ValueError:
+        return False
 
 
 class DamagedGame(Error):

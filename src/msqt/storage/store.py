@@ -130,6 +130,7 @@ class Store:
         with self.in_words(), self._connect() as database:
             self._migrate(database)
             database.row_factory, database.text_factory = None, lenient_text
+            database.create_function("is_a_board", 3, schema.is_a_board, deterministic=True)
             database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield database
             database.execute("COMMIT")

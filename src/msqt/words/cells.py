@@ -7,8 +7,9 @@ from msqt.language import N_, _, ngettext
 from msqt.rules.arrays import cells_of
 from msqt.rules.faces import OPENABLE, Face, Faces
 from msqt.rules.move import Action
-from msqt.rules.spec import Cell, Spec, neighbours
-from msqt.rules.variants import VARIANTS
+from msqt.rules.pattern import Step, kind_of
+from msqt.rules.spec import Cell, Spec, neighbours, step_between
+from msqt.rules.variants import variant_of
 from msqt.words import phrases
 from msqt.words.phrases import place, places, sentences
 
@@ -48,6 +49,14 @@ _DIRECTIONS = {  # by the steps down and to the right
     (1, 2): N_("one down, two right"),
     (2, -1): N_("two down, one left"),
     (2, 1): N_("two down, one right"),
+    (-2, 0): N_("two up"),
+    (0, -2): N_("two left"),
+    (0, 2): N_("two right"),
+    (2, 0): N_("two down"),
+    (-2, -2): N_("two up, two left"),
+    (-2, 2): N_("two up, two right"),
+    (2, -2): N_("two down, two left"),
+    (2, 2): N_("two down, two right"),
 }
 _MOST_FLAGS_NAMED = 3
 
@@ -110,6 +119,9 @@ def puzzle_of(spec: Spec, faces: Faces, cell: Cell, *, turned: bool) -> str:
 def summary(spec: Spec, faces: Faces, cell: Cell, *, turned: bool = False) -> str:
     face, way = int(faces[cell]), partial(direction, spec, cell, turned=turned)
     where = _("Row {row}, column {column}.", row=cell[0] + 1, column=cell[1] + 1)
+    variant = variant_of(spec.variant)
+    if shapes := (turned and variant.turned_shapes) or variant.shapes:
+        where = sentences(where, _(shapes[kind_of(cell)]))
     if face < 0:
         numbers = [other for other in neighbours(spec, cell) if faces[other] > 0]
         named = "; ".join(_("{number}, {direction}", number=faces[other], direction=way(other)) for other in numbers)
@@ -200,7 +212,11 @@ def name_wrong_flags(cells: list[Cell]) -> str | None:
 
 def direction(spec: Spec, cell: Cell, neighbour: Cell, *, turned: bool = False) -> str:
     """On a turned board, a direction is that of the screen and the arrow keys."""
-    down, across = neighbour[0] - cell[0], neighbour[1] - cell[1]
-    if VARIANTS[spec.variant].tiling == "hexagons" and down and not across:
+    (down, across), indent = step_between(spec, cell, neighbour), variant_of(spec.variant).pattern.indent
+    if indent and down % 2 and not across:
         across = -1 if cell[0] % 2 else 1  # the same column, half a cell to one side
-    return _(_DIRECTIONS[(across, down) if turned else (down, across)])
+    return step_name((across, down) if turned else (down, across))
+
+
+def step_name(step: Step) -> str:
+    return _(_DIRECTIONS[step])

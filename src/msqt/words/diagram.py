@@ -30,11 +30,14 @@ class Look(Enum):
     CANDIDATE = auto()  # for a guess, with its chance
     CHOSEN = auto()  # as a move
     LIT = auto()  # only spared the dimming
+    EXAMPLE = auto()  # a number that introduces a variant
+    IN_EXAMPLE = auto()  # counted by it
 
 
 class Mark(NamedTuple):
     look: Look
-    style: int = 0  # 1 stresses the supposed cell that a case is about, and dims a mine that is only counted
+    # 1 stresses the supposed cell that a case is about, dims a mine that is only counted, and is an open example.
+    style: int = 0
     figure: str = ""
 
     @property
@@ -88,6 +91,12 @@ class Diagram(NamedTuple):
     cell: Cell | None = None  # that it is all about
 
     @property
+    def numbers(self) -> set[Cell]:
+        """Those whose cells it shows."""
+        ringed = (cell for cell, mark in self.marks.items() if mark.look in (Look.CLUE, Look.BROKEN_CLUE, Look.EXAMPLE))
+        return {*ringed, *(line.number for line in self.lines), *(each.number for each in self.groups if each.number)}
+
+    @property
     def tour(self) -> list[Cell]:
         """Each number with its cells, then the rest, and last the cell that it is all about."""
         stops = [cell for group in self.groups for cell in (group.number, *group.cells)]
@@ -118,6 +127,8 @@ _NOTES = {
     Look.BROKEN_CLUE: N_("breaks the supposition"),
     Look.COUNTED: N_("unproven, counted in this step"),
     Look.CANDIDATE: N_("another choice, {figure}"),
+    Look.EXAMPLE: N_("the example"),
+    Look.IN_EXAMPLE: N_("counted by the example"),
 }
 
 

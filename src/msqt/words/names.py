@@ -5,10 +5,10 @@ import datetime
 from msqt.language import N_, _, day_in_full, ngettext, number, pgettext
 from msqt.model.history import Category
 from msqt.model.record import Terms
-from msqt.rules.spec import Spec, preset_name
+from msqt.rules.spec import PRESETS, Spec, preset_name
+from msqt.rules.variants import own_letters, variant_of
 from msqt.words.phrases import labels
 
-VARIANT_NAMES = {"square": N_("Square"), "hex": N_("Hex"), "knight": N_("Knight")}
 SIZE_NAMES = {"Beginner": N_("Beginner"), "Intermediate": N_("Intermediate"), "Expert": N_("Expert")}
 GRADE_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 MODE_NAMES = {
@@ -29,16 +29,12 @@ _CATEGORIES = {
     "strict": N_("{board}, strict"),
 }
 _ASSISTED = ("", N_("assist for flags"), N_("assist for one number"), N_("assist for two numbers"))
-_MINEFIELDS = {
-    "square": N_("Minefield, square, {rows} by {columns}"),
-    "hex": N_("Minefield, hex, {rows} by {columns}"),
-    "knight": N_("Minefield, knight, {rows} by {columns}"),
-}
-_SOLVABLE = {  # so many classic boards in so many, as benchmarks/solvable.py measures it
-    "square": {"Beginner": (9, 10), "Intermediate": (7, 10), "Expert": (1, 6)},
-    "hex": {"Beginner": (19, 20), "Intermediate": (3, 4), "Expert": (1, 7)},
-    "knight": {"Beginner": (19, 20), "Intermediate": (6, 7), "Expert": (3, 5)},
-}
+
+
+def variant_name(name: str) -> str:
+    variant = variant_of(name)
+    title = _(variant.title, letters=own_letters(name).upper())
+    return _("Wrapped {variant}", variant=title) if variant.wraps else title
 
 
 def size_name(spec: Spec) -> str:
@@ -48,13 +44,14 @@ def size_name(spec: Spec) -> str:
 def board_name(spec: Spec) -> str:
     """As in "Hex Expert" or "Square 20×20/80"."""
     return pgettext("a board's name", "{variant} {size}").format(
-        variant=_(VARIANT_NAMES[spec.variant]), size=size_name(spec)
+        variant=variant_name(spec.variant), size=size_name(spec)
     )
 
 
 def minefield(spec: Spec) -> str:
     rows = ngettext("{count} row", "{count} rows", spec.height)
-    return _(_MINEFIELDS[spec.variant], rows=rows, columns=ngettext("{count} column", "{count} columns", spec.width))
+    columns, variant = ngettext("{count} column", "{count} columns", spec.width), variant_name(spec.variant).lower()
+    return _("Minefield, {variant}, {rows} by {columns}", variant=variant, rows=rows, columns=columns)
 
 
 def daily_name(day: datetime.date) -> str:
@@ -83,7 +80,7 @@ def description(spec: Spec, terms: Terms | None = None) -> str:
     line = labels(
         f"{spec.width}×{spec.height}", mines, number(spec.mines / spec.width / spec.height, ".1%"), grade, assist
     )
-    share = _SOLVABLE[spec.variant].get(preset_name(spec) or "")
+    share = dict(zip(PRESETS, variant_of(spec.variant).solvable, strict=False)).get(preset_name(spec) or "")
     if share and terms and terms.mode == "classic" and not terms.known:
         return labels(line, _("about {some} in {all} can be solved without guessing", some=share[0], all=share[1]))
     return line

@@ -47,7 +47,7 @@ class StudyScreen(BoardScreen):
         return commands | self._coach.commands(self._position)
 
     def scene(self) -> Scene:
-        title = _("{variant} position", variant=_(names.VARIANT_NAMES[self._position.spec.variant]))
+        title = _("{variant} position", variant=names.variant_name(self._position.spec.variant))
         idle = Message(_("A position to study"), _("Each figure is the chance of a mine, in percent."), quiet=True)
         toolbar = *["retry"] * bool(self._board), "odds", "hint"
         return self._coach.draw_on(scene_of(self._position, title, idle)._replace(seconds=0.0, toolbar=toolbar))

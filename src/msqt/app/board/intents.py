@@ -7,6 +7,7 @@ from msqt.rules.arrays import cells_of
 from msqt.rules.faces import OPENABLE, Face, Faces, count_around, ready_to_chord, wanting_flags
 from msqt.rules.move import Action
 from msqt.rules.spec import Cell, Spec, neighbours
+from msqt.rules.variants import variant_of
 
 _FAR = 100
 STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
@@ -43,10 +44,17 @@ def action_for(intent: Intent, spec: Spec, faces: Faces, cell: Cell, settings: S
     return Action[intent.name]
 
 
-def walked(spec: Spec, cell: Cell, command: str, *, turned: bool = False) -> Cell:
-    """The cursor stops at an edge; it never wraps. On a turned board it goes the way that the key points."""
+def walked(spec: Spec, cell: Cell, command: str, *, turned: bool = False) -> tuple[Cell, bool]:
+    """Return where the cursor goes, and whether that is across an edge, which only a step can be, and only if it wraps.
+
+    On a turned board it goes the way that the key points.
+    """
     down, across = WALKS[command][:: -1 if turned else 1]
-    return min(max(cell[0] + down, 0), spec.height - 1), min(max(cell[1] + across, 0), spec.width - 1)
+    row, column = cell[0] + down, cell[1] + across
+    inside = min(max(row, 0), spec.height - 1), min(max(column, 0), spec.width - 1)
+    if inside != (row, column) and command in STEPS and variant_of(spec.variant).wraps:
+        return (row % spec.height, column % spec.width), True
+    return inside, False
 
 
 def unfinished_numbers(spec: Spec, faces: Faces) -> list[Cell]:

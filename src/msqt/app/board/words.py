@@ -9,18 +9,14 @@ from msqt.language import N_, _, ngettext
 from msqt.model.settings import Settings
 from msqt.rules.move import Action
 from msqt.rules.position import Position, mines_left
-from msqt.words.cells import move_result, with_assist
+from msqt.rules.variants import own_letters, variant_of
+from msqt.words.cells import move_result, step_name, with_assist
 from msqt.words.phrases import aloud, sentences, with_full_stop
 
 _HOW = {  # without Flag Mode, and with it
     "mouse": (N_("Click to open, right-click to flag."), N_("Click to flag, right-click to open.")),
     "touch": (N_("Tap to open, hold to flag."), N_("Tap to flag, hold to open.")),
     "two taps": (N_("Tap twice to open, hold to flag."), N_("Tap twice to flag, hold to open.")),
-}
-_RULES = {
-    "square": N_("A number counts the mines around it."),
-    "hex": N_("A number counts the mines in the six cells around it."),
-    "knight": N_("A number counts the mines a knight's move away."),
 }
 _SWITCHES = {
     "flag_mode": (N_("Flag Mode off"), N_("Flag Mode on")),
@@ -29,8 +25,13 @@ _SWITCHES = {
 }
 
 
-def rule(variant: str) -> str:
-    return _(_RULES[variant])
+def rule(name: str, *, spoken: bool = False) -> str:
+    """A shape of one's own cannot be seen by ear, so it is spelt out."""
+    variant, shape = variant_of(name), None
+    if spoken and own_letters(name):
+        steps = variant.jumps[: len(variant.jumps) // 2]
+        shape = _("It counts these cells, and their opposites: {steps}.", steps="; ".join(map(step_name, steps)))
+    return sentences(_(variant.rule), shape, _("Opposite edges are joined.") if variant.wraps else None)
 
 
 def hands(settings: Settings, *, flag_mode: bool) -> str:

@@ -1,10 +1,14 @@
-"""Choosing a new game: one of the usual ones, or its variant, size, mode, grade and assist."""
+"""Choosing a new game: one of the usual ones, or its variant, size, mode, edges, grade and assist."""
 
+from contextlib import suppress
 from typing import cast
 
 from msqt.app.app import App
+from msqt.app.board.words import rule
 from msqt.app.charts import Row
 from msqt.app.choose.custom import Custom
+from msqt.app.choose.own import Own
+from msqt.app.events import Said
 from msqt.app.game.screen import ask_for_new_game
 from msqt.app.game.words import standing
 from msqt.app.scene import Message
@@ -16,14 +20,20 @@ from msqt.model import stakes
 from msqt.model.history import Category
 from msqt.model.record import Mode
 from msqt.model.settings import NextGame
+from msqt.rules.error import Error
 from msqt.rules.metrics import format_time
-from msqt.rules.spec import HEIGHTS, PRESETS, WIDTHS, Spec, preset_name
+from msqt.rules.pattern import Step
+from msqt.rules.spec import HEIGHTS, PRESETS, WIDTHS, Spec, preset_name, presets
+from msqt.rules.variants import OWN_VARIANT, VARIANTS, WRAP
 from msqt.words import names
 from msqt.words.phrases import figures_in_a_line, labels
 
-CUSTOM = "custom"
+CUSTOM, OWN = "custom", "own"
 _MOST_USUAL = 4
-_VARIANTS = {"square": N_("The classic eight"), "hex": N_("Six around"), "knight": N_("A knight’s move away")}
+_EDGES = {
+    "": (N_("Closed"), N_("The board ends at its edges")),
+    WRAP: (N_("Wrap around"), N_("Opposite edges are joined")),
+}
 _MODES = {
     "no-guess": N_("Logic always clears it"),
     "fair": N_("A forced guess never loses"),
@@ -50,17 +60,23 @@ class ChoosePage(Page):
         super().__init__(app, "choose", N_("Choose a Board"))
         spec, mode, grade, assist = app.next_game
         self.custom = Custom((app.custom_size or spec) if preset_name(spec) else spec)
-        self.picked = {"variant": spec.variant, "size": preset_name(spec) or CUSTOM, "mode": mode}
-        self.picked |= {"grade": grade or "", "assist": str(assist)}
+        self.own, base = Own([spec.variant, *app.settings.variants_played]), spec.variant.removesuffix(WRAP)
+        self.picked = {"variant": base if base in VARIANTS else OWN, "edges": spec.variant.removeprefix(base)}
+        self.picked |= {"size": preset_name(spec) or CUSTOM, "mode": mode, "grade": grade or "", "assist": str(assist)}
         self.typing = False  # a custom size is what the player has come for
+        self._told: str | None = None
         self._usual: list[Category] = []
 
     def options(self, name: str) -> dict[str, Row]:
         """Return what can be picked, by its value."""
         if name == "variant":
-            return {each: Row(_(names.VARIANT_NAMES[each]), _(meaning)) for each, meaning in _VARIANTS.items()}
+            known = {name: Row(_(each.title), _(each.caption)) for name, each in VARIANTS.items()}
+            return known | {OWN: Row(_("Your own"), _(OWN_VARIANT.caption))}
+        if name == "edges":
+            return {each: Row(_(title), _(meaning)) for each, (title, meaning) in _EDGES.items()}
         if name == "size":
-            return {each: self._size(each) for each in (*PRESETS, CUSTOM)}
+            categories = self._categories()
+            return {each: self._size(each, categories.get(each)) for each in (*PRESETS, CUSTOM)}
         if name == "mode":
             return {each: Row(_(names.MODE_NAMES[each]), _(meaning)) for each, meaning in _MODES.items()}
         if name == "assist":
@@ -80,18 +96,29 @@ class ChoosePage(Page):
 
     @property
     def choice(self) -> NextGame:
-        _variant, size, mode, grade, assist = self.picked.values()
-        graded = cast(Grade, grade) if mode == "no-guess" and grade else None
-        return NextGame(self._spec(size), cast(Mode, mode), graded, int(assist))
+        """Raises Error, with the reason, if there is no such board."""
+        mode, grade = cast(Mode, self.picked["mode"]), cast(Grade, self.picked["grade"])
+        graded = grade if mode == "no-guess" and grade else None
+        return NextGame(self._spec(self.picked["size"]), mode, graded, int(self.picked["assist"]))
+
+    @property
+    def problem(self) -> str | None:
+        try:
+            self._spec(self.picked["size"])
+        except Error as error:
+            return str(error)
+        return None
 
     @property
     def playable(self) -> bool:
-        return self.picked["size"] != CUSTOM or self.custom.playable
+        return not self.problem and (self.picked["size"] != CUSTOM or self.custom.playable)
 
     @property
     def message(self) -> Message:
+        if problem := self.problem:
+            return Message(_("This board cannot be played"), problem, "warning")
         spec, terms = self.choice.spec, stakes.of_a_deal(self.choice)
-        summary = self.profile.standings.get(self._category(self.picked["size"]))
+        summary = self.profile.standings.get(self._categories()[self.picked["size"]])
         record = figures_in_a_line(standing(summary)) if summary else None
         return Message(
             names.game_title(spec, terms), labels(record, names.description(spec, terms._replace(assist=OFF)))
@@ -103,7 +130,10 @@ class ChoosePage(Page):
     def settle(self, presence: Presence) -> None:
         if self.picked["grade"] not in self.options("grade"):
             self.picked["grade"] = ""
-        for category in (*map(self._category, self.options("size")), *self._usual):
+        if (problem := self.problem) != self._told:  # by ear, Play would be found dimmed, and no reason
+            self._told = problem
+            self.app.emit(Said(problem or _("This board can be played.")))
+        for category in (*self._categories().values(), *self._usual):
             self.profile.ask_after(category)
 
     @changes
@@ -115,37 +145,54 @@ class ChoosePage(Page):
         setattr(self.custom, field, value)
 
     @changes
+    def toggle_own(self, step: Step) -> None:
+        self.own.toggle(step)
+
+    @changes
+    def take_own(self, variant: str) -> None:
+        self.own.take(variant)
+        self.app.emit(Said(rule(variant, spoken=True)))
+
+    @changes
     def play(self) -> None:
-        if self.picked["size"] != CUSTOM:
-            ask_for_new_game(self.app, self.choice)
-        elif self.playable:
+        if self.playable and self.picked["size"] == CUSTOM:
             self.app.custom_size = self.choice.spec
             ask_for_new_game(self.app, self.choice, self.custom.seed)
+        elif self.playable:
+            ask_for_new_game(self.app, self.choice)
 
     @changes
     def play_again(self, board: Category) -> None:
-        grade = (
-            self.choice.grade if board.mode == "no-guess" and self.choice.grade in grades_left(board.assist) else None
-        )
-        ask_for_new_game(self.app, NextGame(board.spec, board.mode, grade, board.assist))
+        grade = cast(Grade, self.picked["grade"])
+        kept = board.mode == self.picked["mode"] == "no-guess" and grade in grades_left(board.assist)
+        ask_for_new_game(self.app, NextGame(board.spec, board.mode, grade if kept else None, board.assist))
 
     def _spec(self, size: str) -> Spec:
-        custom = self.custom
-        return Spec(*PRESETS.get(size, (custom.width, custom.height, custom.mines)), self.picked["variant"])
+        variant = (self.own.variant if self.picked["variant"] == OWN else self.picked["variant"]) + self.picked["edges"]
+        return Spec(*self._measures(size), variant)
 
-    def _category(self, size: str) -> Category:
-        return Category.of(self._spec(size), self.choice.mode, self.choice.assist)
+    def _measures(self, size: str) -> tuple[int, int, int]:
+        tiles = "square" if self.picked["variant"] == OWN else self.picked["variant"]
+        custom = self.custom.width, self.custom.height, self.custom.mines
+        return presets(tiles + self.picked["edges"]).get(size, custom)
 
-    def _best(self, category: Category) -> str | None:
-        summary = self.profile.standings.get(category)
+    def _categories(self) -> dict[str, Category]:
+        """Of the sizes that the variant can have."""
+        found = {}
+        for size in (*PRESETS, CUSTOM):
+            with suppress(Error):
+                found[size] = Category.of(self._spec(size), cast(Mode, self.picked["mode"]), int(self.picked["assist"]))
+        return found
+
+    def _best(self, category: Category | None) -> str | None:
+        summary = self.profile.standings.get(category) if category else None
         return _("best {time}", time=format_time(summary.best_time)) if summary and summary.best_time else None
 
-    def _size(self, size: str) -> Row:
-        spec = self._spec(size)
-        if size == CUSTOM and preset_name(spec):
+    def _size(self, size: str, category: Category | None) -> Row:
+        width, height, mines = measures = self._measures(size)
+        if size == CUSTOM and measures in (*PRESETS.values(), *map(self._measures, PRESETS)):
             return Row(_("Custom"), _("Up to {width}×{height}, or from a seed", width=WIDTHS[-1], height=HEIGHTS[-1]))
-        mines = ngettext("{count} mine", "{count} mines", spec.mines)
-        detail = labels(f"{spec.width}×{spec.height}", mines, self._best(self._category(size)))
+        detail = labels(f"{width}×{height}", ngettext("{count} mine", "{count} mines", mines), self._best(category))
         return Row(_(names.SIZE_NAMES.get(size, N_("Custom"))), detail)
 
 

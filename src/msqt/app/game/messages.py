@@ -2,7 +2,7 @@
 
 from msqt.app.app import App
 from msqt.app.board.words import by_ear, hands, rule
-from msqt.app.game import words
+from msqt.app.game import first_time, words
 from msqt.app.game.attempt import Attempt
 from msqt.app.scene import Message
 from msqt.language import _
@@ -18,13 +18,21 @@ def introduction(app: App, attempt: Attempt) -> Message:
     terms, variant, dealt = attempt.terms, attempt.spec.variant, attempt.game is not None
     title = words.invitation(terms, dealt=dealt, begun=attempt.begun, once=stakes.is_the_one_attempt(terms))
     unranked = why_unranked(app, terms)
+    if is_a_first(app, attempt):
+        return first_time.message(app, variant, sentences(with_full_stop(title), unranked))
     if summary := _experience(app, attempt):
         return Message(title, unranked or figures_in_a_line(words.standing(summary)), quiet=True)
     offered = offers_a_lesson(app, attempt) and not dealt
     rest = unranked, _("New to Minesweeper? The first lesson takes a minute.") if offered else None
     how = words.how_to_play(variant, hands(app.settings, flag_mode=app.flag_mode), dealt=dealt)
-    speech = sentences(with_full_stop(title), rule(variant), by_ear(app.key_for), *rest)
+    speech = sentences(with_full_stop(title), rule(variant, spoken=True), by_ear(app.key_for), *rest)
     return Message(title, lines(how, *rest), quiet=True, speech=speech)
+
+
+def is_a_first(app: App, attempt: Attempt) -> bool:
+    """Whether the player has yet to make a move on this variant."""
+    met = attempt.begun or attempt.spec.variant in app.settings.variants_played
+    return bool(app.profile) and not (met or _experience(app, attempt))
 
 
 def offers_a_lesson(app: App, attempt: Attempt) -> bool:

@@ -11,9 +11,9 @@ from msqt.app.board.odds import GuessAlert
 from msqt.app.board.screen import BoardScreen
 from msqt.app.board.words import game_is_over
 from msqt.app.events import Ended, Entered, Moved, Said
-from msqt.app.game import words
+from msqt.app.game import first_time, words
 from msqt.app.game.attempt import Attempt, LiveGame, Phase
-from msqt.app.game.messages import introduction, offers_a_lesson
+from msqt.app.game.messages import introduction, is_a_first, offers_a_lesson
 from msqt.app.game.moves import Deal, MoveQueue, deal, grade_or_none
 from msqt.app.game.result import GameResult
 from msqt.app.jobs import Priority
@@ -148,6 +148,8 @@ class GameScreen(BoardScreen):
         )
         if self._result:
             return self._result.draw_on(scene)
+        if is_a_first(self.app, self.attempt) and not waiting:
+            scene = scene._replace(diagram=first_time.example(spec, scene.faces))
         return scene if self.hidden else self._coach.draw_on(scene)
 
     def settle(self, presence: Presence) -> None:
@@ -278,6 +280,7 @@ class GameScreen(BoardScreen):
         if moved.changed:
             self._coach.follow(moved.action, moved.cell)
         self.app.emit(moved)
+        first_time.note_played(self.app, self.attempt.spec.variant)
         if game.status != "playing":
             result = self._finish(game)
             if game.status == "lost":

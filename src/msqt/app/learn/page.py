@@ -11,11 +11,13 @@ from msqt.language import N_, _
 from msqt.logic.mistakes import Cause
 from msqt.logic.techniques import TECHNIQUES, Technique
 from msqt.model.learning import MASTERED, Mistakes, Progress
+from msqt.rules.variants import VARIANTS
 
 Subject = Lesson | Technique | None  # None stands for the mistakes that are due
 
 _BASICS = 2  # lessons that come before all else, for a player with few games
 _FEW_MISTAKES = 20
+_MOST_RECENT = 6
 _CURES: dict[Cause, Technique] = {"slip": "one", **{technique: technique for technique in TECHNIQUES}}
 
 
@@ -23,6 +25,11 @@ class LearnPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app, "learn", N_("Learn"))
         self.variant = app.next_game.spec.variant  # of the puzzles
+
+    @property
+    def variants(self) -> list[str]:
+        """Wrapped ones and the player's own come once they have been played."""
+        return [*dict.fromkeys([*VARIANTS, self.variant, *self.app.settings.variants_played[:_MOST_RECENT]])]
 
     @property
     def advice(self) -> Subject:

@@ -104,7 +104,9 @@ def write(
     """`known` is for a board that was seen before, and `helped` for hints, odds or undo. The assist's moves show."""
     board, spec = game.board, game.board.spec
     if spec.variant != "square":
-        raise Error(_("EVF holds only square boards. Share the board's link instead."))
+        raise Error(
+            _("EVF holds only square boards, not {variant}. Share the board's link instead.", variant=spec.variant)
+        )
     if game.status == "playing" and game.position.numbers.max() < 0:
         raise Error(_("No cell has been opened in this game, so it has no replay."))
     events = np.array(list(_clicks(game)), np.int64)

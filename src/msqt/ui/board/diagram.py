@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from msqt.rules.faces import Face, Faces
 from msqt.ui.board.drafting import Draft, Stroke
 from msqt.ui.board.marks import INK, draw_mark, ink_of
-from msqt.ui.board.tiles import Tiles
+from msqt.ui.board.tiles import COPY, Tiles
 from msqt.ui.board.tiling import Codes
 from msqt.ui.looks import strokes
 from msqt.ui.looks.outline import faded, pen, point, polygon
@@ -14,7 +14,7 @@ from msqt.ui.looks.theme import Theme
 from msqt.words.diagram import Diagram, Group, Look, Tie
 
 _LEAST_LABEL, _LEAST_BADGE = 15, 13  # px high
-_SHOWS_ITS_FACE = Look.LIT, Look.CHOSEN, Look.CLUE, Look.BROKEN_CLUE
+_SHOWS_ITS_FACE = Look.LIT, Look.CHOSEN, Look.CLUE, Look.BROKEN_CLUE, Look.EXAMPLE, Look.IN_EXAMPLE
 
 
 class DiagramPainter:
@@ -32,13 +32,14 @@ class DiagramPainter:
             bared = mark.look is Look.COUNTED and faces.item(cell) in (Face.MINE, Face.WRONG_FLAG)
             covered = cell in marks and mark.look not in _SHOWS_ITS_FACE and not bared
             if (dimmed or covered) and not mark.dimmed:
-                tiles.draw_cell(painter, codes.item(cell) + covered * (Face.HIDDEN - faces.item(cell)), cell)
+                tiles.draw_cell(painter, (codes.item(cell) & ~COPY) + covered * (Face.HIDDEN - faces.item(cell)), cell)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for group in self._diagram.groups:
             self._outline(painter, group)
         for cell, mark in marks.items():
-            painter.setOpacity(0.45 if mark.dimmed else 1)
+            faint = mark.dimmed or (mark.look is Look.IN_EXAMPLE and codes.item(cell) & COPY)
+            painter.setOpacity(0.45 if faint else 1)
             tiles.draw_over(painter, cell, mark)
         painter.setOpacity(1)
         for stroke in draft.strokes:  # each over the last, so that a line can be followed through a crossing

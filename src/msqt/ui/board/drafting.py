@@ -59,9 +59,9 @@ class Draft:
         if tie in (Tie.COUNTS, Tie.HAS) and self._contact(number, cell):
             return None
         start, end, marks = self.centre(number), self.centre(cell), self._diagram.marks
-        way = (end - start) / abs(end - start) * self._tiling.side
+        way, shape = (end - start) / abs(end - start), self._tiling.shape
         bare = cell not in marks or (marks[cell].look is Look.COUNTED)
-        start, end = start + _RING * way, end - _DISC * way * (not bare)
+        start, end = start + _RING * shape(number).width * way, end - _DISC * shape(cell).width * way * (not bare)
         return (
             Stroke(end, start, tie, marks[number]) if tie is Tie.CAUSE else Stroke(start, end, tie, marks[number], bare)
         )

@@ -9,11 +9,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from msqt.rules.faces import Face, Faces
+from msqt.rules.faces import Face, Faces, blank
 from msqt.rules.spec import Cell
 from msqt.ui.board.marks import Overlay
-from msqt.ui.board.tiles import Tiles
+from msqt.ui.board.tiles import COPY, VEIL, Tiles
 from msqt.ui.board.tiling import Codes
+from msqt.ui.board.wrapping import Place, Wrapping
 from msqt.words.diagram import Diagram
 
 if TYPE_CHECKING:
@@ -32,41 +33,46 @@ class Layer(IntEnum):
     CURSOR = auto()
 
 
+_ON_COPIES = {Layer.ODDS: 1 - VEIL, Layer.WAVE: 1 - VEIL, Layer.CURSOR: 0.3}  # how strongly marks show there
+
+
 class BoardItem(QGraphicsItem):
-    def __init__(self, tiles: Tiles) -> None:
+    """It is told of cells, and draws them at their places."""
+
+    def __init__(self, tiles: Tiles, wrapping: Wrapping) -> None:
         super().__init__()
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)  # fills `exposedRect`
         self._dimmed, self._bounds, self.diagram = False, QRectF(), Diagram()
-        self.restyle(tiles, 1.0, clear=True)
+        self.restyle(tiles, wrapping, 1.0, clear=True)
 
-    def restyle(self, tiles: Tiles, ratio: float, *, clear: bool) -> None:
+    def restyle(self, tiles: Tiles, wrapping: Wrapping, ratio: float, *, clear: bool) -> None:
         """`clear` is for another board."""
         self.prepareGeometryChange()
-        self.tiles, self.tiling, self.ratio = tiles, tiles.tiling, ratio
+        self.tiles, self.tiling, self.wrapping, self.ratio = tiles, tiles.tiling, wrapping, ratio
         if clear:
-            self.faces: Faces = np.full(self.tiling.kinds.shape, Face.HIDDEN, np.int8)
+            self.faces: Faces = blank(wrapping.spec, Face.HIDDEN)
             self.marks: dict[Layer, Mapping[Cell, Overlay]] = {layer: {} for layer in Layer}
             self._tints: Codes | int = 0
             self.diagram = Diagram()
         self._painter: DiagramPainter | None = None  # until it is wanted
-        self._plain = tiles.codes(self.faces)
-        self._codes = self._plain + self._tints
+        self._plain = tiles.codes(wrapping.spread(self.faces))
+        self._codes = self._tinted(self._tints)
         self._bounds = QRectF(0, 0, self.tiling.size[0] / ratio, self.tiling.size[1] / ratio)
         self._corners = [(path.boundingRect(), path) for path in corners_of(tiles)]
         self.update()
 
     def show_faces(self, faces: Faces, tints: Codes | int = 0) -> None:
         """`tints` are multiples of the tiles' DIM and WET."""
-        self._plain = self._plain if faces is self.faces else self.tiles.codes(faces)
-        codes = self._plain + tints
+        self._plain = self._plain if faces is self.faces else self.tiles.codes(self.wrapping.spread(faces))
+        codes = self._tinted(tints)
         changed = np.flatnonzero(codes != self._codes)[: _FEW_CELLS + 1]
         self.faces, self._tints, self._codes, self._painter = faces, tints, codes, None
-        self._repaint([divmod(index, faces.shape[1]) for index in changed.tolist()])
+        self._repaint([divmod(index, codes.shape[1]) for index in changed.tolist()])
 
     def show_marks(self, layer: Layer, marks: Mapping[Cell, Overlay]) -> None:
         before, self.marks[layer] = self.marks[layer], marks
         if before or marks:
-            self._repaint({cell for cell, _ in before.items() ^ marks.items()})
+            self._repaint({at for cell, _ in before.items() ^ marks.items() for at in self.wrapping.places_of(cell)})
 
     def show_diagram(self, diagram: Diagram, *, dimmed: bool) -> None:
         """If the board is `dimmed`, the cells that the diagram marks are spared."""
@@ -75,10 +81,9 @@ class BoardItem(QGraphicsItem):
             self.scene().update(self._bounds)
 
     def cell_rect(self, cell: Cell) -> QRectF:
-        (x, y), (width, height), ratio = self.tiling.corner(cell), self.tiling.shape(cell).size, self.ratio
-        return QRectF(x / ratio, y / ratio, width / ratio, height / ratio)
+        return self._rect(self.wrapping.home_of(cell))
 
-    def cell_at(self, point: QPointF) -> Cell | None:
+    def place_at(self, point: QPointF) -> Place | None:
         return self.tiling.cell_at(point.x() * self.ratio, point.y() * self.ratio)
 
     def boundingRect(self) -> QRectF:
@@ -96,13 +101,27 @@ class BoardItem(QGraphicsItem):
             if layer is Layer.CURSOR:
                 self._round_off(painter, exposed)
             for cell, mark in marks.items():
-                if cell[0] in rows and cell[1] in columns:
-                    tiles.draw_over(painter, cell, mark)
+                for place in self.wrapping.places_of(cell):
+                    if place[0] in rows and place[1] in columns:
+                        painter.setOpacity(_ON_COPIES.get(layer, 1) if self._codes.item(place) & COPY else 1)
+                        tiles.draw_over(painter, place, mark)
+            if marks:
+                painter.setOpacity(1)
+
+    def _tinted(self, tints: Codes | int) -> Codes:
+        codes = self._plain + (tints if isinstance(tints, int) else self.wrapping.spread(tints))
+        return codes + self.wrapping.copies * COPY if self.wrapping.wraps else codes
+
+    def _rect(self, place: Place) -> QRectF:
+        (x, y), (width, height), ratio = self.tiling.corner(place), self.tiling.shape(place).size, self.ratio
+        return QRectF(x / ratio, y / ratio, width / ratio, height / ratio)
 
     def _paint_diagram(self, painter: QPainter) -> None:
         from msqt.ui.board.diagram import DiagramPainter  # the start can do without it
 
-        self._painter = self._painter or DiagramPainter(self.diagram, self.tiles, self.faces, self.ratio)
+        if not self._painter:
+            diagram, faces = self.wrapping.placed(self.diagram), self.wrapping.spread(self.faces)
+            self._painter = DiagramPainter(diagram, self.tiles, faces, self.ratio)
         self._painter.paint(painter, self._codes, dimmed=self._dimmed)
 
     def _round_off(self, painter: QPainter, exposed: QRectF) -> None:
@@ -118,9 +137,9 @@ class BoardItem(QGraphicsItem):
         wanted = QTransform.fromTranslate(round(device.dx()), round(device.dy()))
         painter.setWorldTransform(wanted * device.inverted()[0], combine=True)
 
-    def _repaint(self, cells: Collection[Cell]) -> None:
+    def _repaint(self, places: Collection[Place]) -> None:
         """The item's own `update` would come a frame later than the scene's, and so tear a move in two."""
-        for rect in [self._bounds] if len(cells) > _FEW_CELLS else map(self.cell_rect, cells):
+        for rect in [self._bounds] if len(places) > _FEW_CELLS else map(self._rect, places):
             self.scene().update(rect)
 
 

@@ -35,7 +35,12 @@ Overlay = Mark | Highlight | Odds
 
 
 def draw_overlay(painter: QPainter, overlay: Overlay, theme: Theme, cell: Outline) -> None:
-    if isinstance(overlay, Mark):
+    if isinstance(overlay, Mark) and overlay.look is Look.EXAMPLE:
+        theme.draw_open(painter, cell, theme.open[0])
+        _draw_figure(painter, overlay.figure, theme)
+    elif isinstance(overlay, Mark) and overlay.look is Look.IN_EXAMPLE:
+        _draw_highlight(painter, Highlight.COUNTED if overlay.style else Highlight.LIT, theme, cell)
+    elif isinstance(overlay, Mark):
         draw_mark(painter, overlay, theme)
     elif isinstance(overlay, Odds):
         _draw_odds(painter, overlay, theme, cell)
@@ -108,12 +113,12 @@ def draw_mark(painter: QPainter, mark: Mark, theme: Theme) -> None:
     look, style, figure = mark
     if look is Look.CLUE:
         _draw_plate(painter, _ring(style), ink_of(mark, theme), theme.panel)
-        painter.scale(*[0.8 if style == 2 else 0.9] * 2)
-        theme.draw_number(painter, figure, theme.numbers[int(figure) - 1])
+        painter.scale(*[(0.8 if style == 2 else 0.9) - 0.14 * (len(figure) > 1)] * 2)
+        _draw_figure(painter, figure, theme)
     elif look is Look.BROKEN_CLUE:
         (burst := star(47, 36)).closeSubpath()
         _draw_plate(painter, burst, _WHITE, _MINED, 4)
-        write(painter, figure, _WHITE, 44)
+        write(painter, figure, _WHITE, 44 if len(figure) == 1 else 32)
     elif look is Look.CANDIDATE:
         best = not style  # which alone is filled
         _draw_plate(
@@ -144,6 +149,10 @@ def draw_mark(painter: QPainter, mark: Mark, theme: Theme) -> None:
     elif look not in (Look.LIT, Look.COUNTED):
         mined, answer = look in (Look.MINED, Look.ANSWER_MINED), look not in (Look.SAFE, Look.MINED)
         _draw_verdict(painter, theme, mined=mined, answer=answer)
+
+
+def _draw_figure(painter: QPainter, figure: str, theme: Theme) -> None:
+    theme.draw_number(painter, figure, theme.numbers[int(figure) - 1])
 
 
 def _ring(style: int) -> QPainterPath:

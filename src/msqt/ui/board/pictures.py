@@ -3,7 +3,7 @@
 import base64
 import html
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,11 +12,13 @@ from PySide6.QtCore import QBuffer, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from msqt.rules.faces import Face, Faces
-from msqt.rules.spec import Cell, Spec, neighbours
+from msqt.rules.pattern import Step, kind_of
+from msqt.rules.spec import Cell
+from msqt.rules.variants import COUNTED, variant_of
 from msqt.ui.board.item import corners_of
 from msqt.ui.board.marks import Highlight, Overlay
 from msqt.ui.board.tiles import Tiles
-from msqt.ui.board.tiling import Tiling, largest_side, pattern_of
+from msqt.ui.board.tiling import Tiling, largest_side
 from msqt.ui.looks.theme import Theme
 from msqt.words.diagram import CHIP, Look, Mark
 
@@ -32,7 +34,7 @@ class Picture(NamedTuple):
 
     def drawn(self, theme: Theme, room: QSizeF, ratio: float) -> QPixmap:
         """Return it as large as fits."""
-        (rows, columns), pattern, theme = self.faces.shape, pattern_of(self.variant), self.theme or theme
+        (rows, columns), pattern, theme = self.faces.shape, variant_of(self.variant).pattern, self.theme or theme
         side = largest_side(pattern, rows, columns, room.width() * ratio, room.height() * ratio)
         tiles = Tiles(Tiling(pattern, rows, columns, side), theme)
         (pixmap := QPixmap(*tiles.tiling.size)).fill(Qt.GlobalColor.transparent)
@@ -56,12 +58,25 @@ def drawn_as(variant: str, text: str) -> Picture:
     return Picture(variant, faces, {(row, column): _OVERLAYS[sign] for row, column, sign in signs if sign in _OVERLAYS})
 
 
-def neighbourhood(variant: str, columns: int = 7) -> Picture:
+def of_variant(name: str, *, wide: bool = False) -> Picture:
     """A number, with the cells that it counts."""
-    middle, faces = (2, columns // 2), np.full((5, columns), Face.HIDDEN, np.int8)
-    counted = neighbours(Spec(columns, 5, 1, variant), middle)
-    faces[middle] = len(counted)
-    return Picture(variant, faces, dict.fromkeys(counted, Highlight.LIT))
+    variant = variant_of(name)
+    across, down = variant.pattern.step
+    rows = 3 if down > 1.5 * across else 5  # tall cells would be too small
+    columns = 7 if wide else 5
+    middle = rows // 2, columns // 2
+    if len(variant.steps[kind_of(middle)]) < variant.most:
+        columns, middle = 5, (middle[0], 2)
+    return counting(variant.steps[kind_of(middle)], (rows, columns), name)
+
+
+def counting(steps: Collection[Step], size: tuple[int, int] = (5, 5), variant: str = "square") -> Picture:
+    (row, column), faces = (size[0] // 2, size[1] // 2), np.full(size, Face.HIDDEN, np.int8)
+    marks: dict[Cell, Overlay] = {(row + down, column + across): Highlight.LIT for down, across in steps}
+    faces[row, column] = len(steps) if len(steps) in COUNTED else 0
+    if len(steps) not in COUNTED:
+        marks[row, column] = Mark(Look.BROKEN_CLUE, 0, str(len(steps)))
+    return Picture(variant, faces, marks)
 
 
 def as_html(markup: str, theme: Theme, line: int) -> str:
@@ -79,6 +94,6 @@ def as_html(markup: str, theme: Theme, line: int) -> str:
 def _png(mark: Mark, theme: Theme, side: int) -> str:
     (pixmap := QPixmap(side, side)).fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        Tiles(Tiling(pattern_of("square"), 1, 1, side), theme).draw_over(painter, (0, 0), mark)
+        Tiles(Tiling(variant_of("square").pattern, 1, 1, side), theme).draw_over(painter, (0, 0), mark)
     pixmap.save(file := QBuffer(), "PNG")
     return base64.b64encode(file.data().data()).decode()

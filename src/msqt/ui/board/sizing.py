@@ -1,7 +1,8 @@
 """How large the cells are, and which way the board lies."""
 
 from msqt.rules.spec import Spec
-from msqt.ui.board.tiling import largest_side, pattern_of
+from msqt.ui.board.tiling import largest_side
+from msqt.ui.board.wrapping import Wrapping
 from msqt.ui.looks.skin import FINGER
 
 MARGIN = 4  # px around the board
@@ -17,7 +18,8 @@ Size = tuple[float, float]
 def whole_size(spec: Spec, room: Size, ratio: float, *, turned: bool) -> float:
     """Return the largest cell with which the whole board shows."""
     along, across = ((length - 2 * MARGIN) * ratio for length in (room[::-1] if turned else room))
-    return min(largest_side(pattern_of(spec.variant), spec.height, spec.width, along, across) / ratio, LARGEST_CELL)
+    wrapping = Wrapping(spec)
+    return min(largest_side(wrapping.pattern, *wrapping.size, along, across) / ratio, LARGEST_CELL)
 
 
 def is_turned(spec: Spec, room: Size, turn: str, *, touch: bool) -> bool:

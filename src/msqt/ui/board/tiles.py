@@ -8,14 +8,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from msqt.rules.faces import Face, Faces
+from msqt.rules.pattern import kind_of
 from msqt.rules.spec import Cell
 from msqt.ui.board.marks import Overlay, draw_cross, draw_overlay
-from msqt.ui.board.tiling import MOST_CORNERS, Codes, Shape, Tiling, kind_of
+from msqt.ui.board.tiling import MOST_CORNERS, Codes, Shape, Tiling
 from msqt.ui.looks.outline import Coast, Outline, faded, star
 from msqt.ui.looks.theme import Theme
 
 # A cell's code is all that its picture depends on: its face, and multiples of these.
-_ZERO, DIM, WET, _COAST, _KIND, _LONGER = 8, 1 << 5, 1 << 6, 1 << 8, 1 << 24, 1 << 26
+_ZERO, DIM, WET, _COAST, COPY, _KIND, _LONGER = 8, 1 << 5, 1 << 6, 1 << 8, 1 << 24, 1 << 25, 1 << 27
+VEIL = 0.56  # of the window's colour, over a copy
 _LONGEST_RUN = 10
 _BURST = "#ffe9a8"
 
@@ -73,6 +75,11 @@ class Tiles(dict[int, QPixmap]):
             with QPainter(pixmap) as painter:
                 for start, each in zip(starts, kinds, strict=True):
                     painter.drawPixmap(*tiling.orient(start, 0), self[single + self._alike[each] * _KIND])
+        elif single & COPY:
+            with QPainter(pixmap) as painter:
+                painter.drawPixmap(0, 0, self[code - COPY])
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(pixmap.rect(), faded(self.theme.window, VEIL))
         else:
             with self._painting(pixmap, tiling.shapes[kind]) as (painter, outline):
                 _draw_cell(painter, single, self.theme, outline, tiling.shapes[kind].shade)

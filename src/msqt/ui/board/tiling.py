@@ -1,7 +1,6 @@
 """Where the cells of any periodic tiling lie, in whole device pixels so that every tile is sharp."""
 
 import math
-from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple, TypeVar
@@ -10,36 +9,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from msqt.rules.arrays import Mask
+from msqt.rules.pattern import KINDS, Pattern, Polygon, Step, kind_of, middle
 from msqt.rules.spec import Cell
 from msqt.rules.trail import CELL
-from msqt.rules.variants import VARIANTS
 from msqt.ui.looks.outline import Outline
 
 Axis = TypeVar("Axis")
-Polygon = tuple[complex, ...]  # convex and clockwise; a corner is columns + rows * 1j
 Codes = NDArray[np.int64]
 
 MOST_CORNERS = 8
+_WIDEST = 1.08  # cell widths, for what is drawn on a cell, so that large and small cells have like numbers
 _AROUND = sorted(product((-1, 0, 1), (-2, -1, 0, 1, 2)), key=lambda step: math.hypot(*step))  # a cell itself first
-
-
-class Pattern(NamedTuple):
-    """It repeats every two rows and columns."""
-
-    polygons: Sequence[Polygon]  # of cells (0, 0), (0, 1), (1, 0) and (1, 1), each from its own row and column
-    step: tuple[float, float] = (1, 1)  # from one column to the next, and from one row, in cell widths
-    chequered: bool = False
-
-
-_HEXAGON = 0.5, 1 + 1j / 3, 1 + 1j, 0.5 + 4j / 3, 1j, 1j / 3
-_PATTERNS = {
-    "squares": Pattern(((0, 1, 1 + 1j, 1j),) * 4),
-    "hexagons": Pattern((_HEXAGON,) * 2 + (tuple(corner + 0.5 for corner in _HEXAGON),) * 2, (1, math.sqrt(3) / 2)),
-}
-
-
-def pattern_of(variant: str) -> Pattern:
-    return _PATTERNS[VARIANTS[variant].tiling]._replace(chequered=VARIANTS[variant].chequered)
 
 
 class Shape(NamedTuple):
@@ -47,6 +27,7 @@ class Shape(NamedTuple):
 
     corners: Polygon  # within the tile, on the screen's axes
     shade: int  # which of a theme's three colours it has
+    width: float  # of what is drawn on it
 
     @property
     def size(self) -> tuple[int, int]:
@@ -54,12 +35,10 @@ class Shape(NamedTuple):
 
     @property
     def centre(self) -> complex:
-        return sum(self.corners) / len(self.corners)
+        return middle(self.corners)
 
     def outline(self) -> Outline:
-        around = Outline([corner - self.centre for corner in self.corners], 1)
-        pixel = 50 / min((corner * around.outward(edge).conjugate()).real for edge, corner in enumerate(around.corners))
-        return Outline([corner * pixel for corner in around.corners], pixel)
+        return Outline([(corner - self.centre) * 100 / self.width for corner in self.corners], 100 / self.width)
 
     def holds(self, place: complex) -> bool:
         edges = zip(self.corners, (*self.corners[1:], self.corners[0]), strict=True)
@@ -82,7 +61,8 @@ class Tiling:
         for kind, (along, across) in enumerate(zip(xs, ys, strict=True)):
             corners = [complex(*self.orient(x - min(along), y - top)) for x, y in zip(along, across, strict=True)]
             shade = (kind in (1, 2)) * (1 + pattern.chequered)
-            self.shapes.append(Shape(tuple(corners[::-1] if turned else corners), shade))
+            polygon = tuple(corners[::-1] if turned else corners)
+            self.shapes.append(Shape(polygon, shade, min(_inner_width(polygon), _WIDEST * side)))
 
     @property
     def is_seamless(self) -> bool:
@@ -140,7 +120,7 @@ class Tiling:
 
     @cached_property
     def _contacts(self) -> tuple[NDArray[np.intp], NDArray[np.uint16]]:
-        table = np.array(_touching(tuple(self.pattern.polygons), self.turned))
+        table = np.array(_touching(self.pattern, self.turned))
         used = table.any(axis=1)
         rows, columns = np.indices(self.kinds.shape).reshape(2, 1, -1) + np.array(_AROUND)[used].T[..., None]
         inside = (rows >= 0) & (rows < self.rows) & (columns >= 0) & (columns < self.columns)
@@ -148,23 +128,25 @@ class Tiling:
         return (rows * self.columns + columns) * inside, bits.astype(np.uint16)
 
 
-def kind_of(cell: Cell) -> int:
-    return cell[0] % 2 * 2 + cell[1] % 2
+def _inner_width(polygon: Polygon) -> float:
+    """Of the circle that fits about its middle."""
+    edges = zip(polygon, (*polygon[1:], polygon[0]), strict=True)
+    sides = ((end - start, middle(polygon) - start) for start, end in edges if end != start)
+    return max(1, 2 * min((along.conjugate() * inward).imag / abs(along) for along, inward in sides))
 
 
 @cache
-def _touching(polygons: tuple[Polygon, ...], turned: bool) -> list[list[int]]:
+def _touching(pattern: Pattern, turned: bool) -> list[list[int]]:
     """Return for each step of _AROUND, and each kind, the edges and corners that it shares with the cell there."""
 
-    def shared(cell: Cell, down: int, right: int) -> int:
-        theirs = [corner + complex(right, down) for corner in polygons[kind_of((cell[0] + down, cell[1] + right))]]
-        ours = [any(abs(corner - other) < 1e-3 for other in theirs) for corner in polygons[kind_of(cell)]]
+    def shared(cell: Cell, step: Step) -> int:
+        ours = pattern.shared_corners(cell, step)
         ours = ours[::-1] if turned else ours
         return sum(
             (both and ours[(n + 1) % len(ours)]) << n | both << (MOST_CORNERS + n) for n, both in enumerate(ours)
         )
 
-    return [[shared(divmod(kind, 2), *step) * any(step) for kind in range(4)] for step in _AROUND]
+    return [[shared(cell, step) * any(step) for cell in KINDS] for step in _AROUND]
 
 
 def largest_side(pattern: Pattern, rows: int, columns: int, width: float, height: float) -> int:

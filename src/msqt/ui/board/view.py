@@ -1,4 +1,4 @@
-"""The frame around the board: fitting, zooming and scrolling."""
+"""The frame around the board: fitting, zooming, scrolling and sliding."""
 
 from collections.abc import Iterable
 
@@ -7,16 +7,17 @@ from PySide6.QtGui import QColor, QPainter, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
 from msqt.app.events import Moved
-from msqt.app.scene import Scene
+from msqt.app.scene import Pointer, Scene
 from msqt.language import _
 from msqt.rules.faces import Face, Faces, finished_numbers
-from msqt.rules.spec import Cell, Spec
+from msqt.rules.spec import Cell
 from msqt.ui.board import overlays, sizing
 from msqt.ui.board.item import BoardItem, Layer
 from msqt.ui.board.marks import Highlight
 from msqt.ui.board.tiles import DIM, Tiles
-from msqt.ui.board.tiling import Tiling, pattern_of
+from msqt.ui.board.tiling import Tiling
 from msqt.ui.board.wave import Wave
+from msqt.ui.board.wrapping import Place, Wrapping
 from msqt.ui.looks.outline import polar
 from msqt.ui.looks.skin import FINGER, Skin, icon
 
@@ -38,13 +39,14 @@ class BoardView(QGraphicsView):
         self.setViewport(QWidget())  # wrapping one that Qt made has PySide6 load every widget class, in 30 ms
         self.shown = shown  # the item's picture may lag behind it in an animation
         self.spec = shown.spec
-        self.item = BoardItem(Tiles(_tiling(shown.spec, 32, turned=False), skin.theme))
+        self.item = BoardItem(Tiles(_tiling(wrapping := Wrapping(shown.spec), 32, turned=False), skin.theme), wrapping)
         self._by_touch = shown.settings.touch  # as the board is laid out
         self._held = False  # from the first touch, for as long as this board has this room
         self._wave = Wave(self.item, self)
         self._confetti = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_CONFETTI)
         self._confetti.valueChanged.connect(self._repaint)
         self._wish = 0.0  # the chosen size before rounding, or a slow pinch would never add up to a pixel
+        self._dragged = 0j  # notches of a slide, until they make a whole one
         self._before_fit: tuple[int, QPointF] | None = None  # the chosen size and the middle, while Fit is on
         self._before_hint: QPointF | None = None
         self._ring: tuple[QPointF, float] | None = None
@@ -105,9 +107,11 @@ class BoardView(QGraphicsView):
         if scene.spec != before.spec or scene.settings is not before.settings or (scene.faces != before.faces).any():
             self._show_faces(last_move if scene.settings.motion else None)
         if scene.pointer and self.scrolls:
-            self.ensureVisible(QRectF(self._in_scene(*scene.pointer.path[-1]), QSizeF(1, 1)), 60, 60)
+            self.ensureVisible(QRectF(self._in_scene(scene.pointer)[-1], QSizeF(1, 1)), 60, 60)
         if scene.paused != before.paused or scene.pointer != before.pointer:
             self._repaint()
+        if scene.diagram != before.diagram:
+            self.slide_to(self.item.wrapping.gathering(scene.diagram))
         self.item.show_diagram(scene.diagram, dimmed=scene.dimmed)
         self.item.show_marks(Layer.ODDS, scene.odds)
 
@@ -119,8 +123,13 @@ class BoardView(QGraphicsView):
 
     def cell_at(self, point: QPointF) -> Cell | None:
         """Return the cell that shows at a point of the viewport."""
-        shows = QRectF(self.viewport().rect()).contains(point)
-        return self.item.cell_at(self._to_scene(point)) if shows and not self._arrow_at(point) else None
+        place = self._place_at(point)
+        return place and self.item.wrapping.cell_of(place)
+
+    def is_a_grip(self, point: QPointF) -> bool:
+        """Whether a drag of the mouse from here slides the board: from its copies, or from beside it."""
+        wrapping, place = self.item.wrapping, self._place_at(point)
+        return wrapping.wraps and (place is None or bool(wrapping.copies[place]))
 
     def follow_arrow(self, point: QPointF) -> None:
         """Scroll by half the view, if the arrow of an edge is at this point."""
@@ -129,7 +138,7 @@ class BoardView(QGraphicsView):
 
     def on_trail(self, point: QPointF) -> tuple[float, float]:
         place = self._to_scene(point) * self.item.ratio
-        return self.item.tiling.to_trail(place.x(), place.y())
+        return self.item.wrapping.to_trail(*self.item.tiling.to_trail(place.x(), place.y()))
 
     def cell_rect(self, cell: Cell) -> QRectF:
         return self.viewportTransform().mapRect(self.item.cell_rect(cell))
@@ -172,6 +181,28 @@ class BoardView(QGraphicsView):
         for bar, step in ((self.horizontalScrollBar(), shift.x()), (self.verticalScrollBar(), shift.y())):
             bar.setValue(bar.value() - step)
 
+    def drag_by(self, shift: QPoint) -> None:
+        """Scroll. Where that ends, a board that wraps slides round."""
+        before = self.board_rect.topLeft()
+        self.pan_by(shift)
+        if self.item.wrapping.wraps:
+            rest, (width, height) = before + shift - self.board_rect.topLeft(), self._notch_size()
+            self._dragged += complex(rest.x() / width, rest.y() / height)
+            right, down = round(self._dragged.real), round(self._dragged.imag)
+            self._dragged -= complex(right, down)
+            self.slide_by(right, down)
+
+    def begin_drag(self) -> None:
+        self._dragged = 0j
+
+    def slide_by(self, right: int, down: int) -> None:
+        self.slide_to(self.item.wrapping.slid(*self.item.tiling.orient(down, right)))
+
+    def slide_to(self, wrapping: Wrapping) -> None:
+        if wrapping != self.item.wrapping:
+            self.item.restyle(self.item.tiles, wrapping, self.item.ratio, clear=False)
+            self._repaint()
+
     def show_ring(self, centre: QPointF | None, progress: float = 0) -> None:
         """Show how far a long press has got."""
         if self._ring or centre is not None:
@@ -212,9 +243,7 @@ class BoardView(QGraphicsView):
         if pointer := self.shown.pointer:
             for cell, action, age in pointer.clicks:
                 overlays.draw_click(painter, theme, self.cell_rect(cell), action, age)
-            overlays.draw_pointer(
-                painter, theme, [self.viewportTransform().map(self._in_scene(*at)) for at in pointer.path]
-            )
+            overlays.draw_pointer(painter, theme, [self.viewportTransform().map(at) for at in self._in_scene(pointer)])
         if celebrating:
             overlays.draw_confetti(painter, theme, shown, self._confetti.currentValue())
         painter.restore()
@@ -238,6 +267,12 @@ class BoardView(QGraphicsView):
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+        elif self.item.wrapping.wraps:
+            shift = QPointF(event.angleDelta()) / 120  # a notch of the wheel for one of the board
+            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not shift.x():
+                shift = QPointF(shift.y(), 0)
+            width, height = self._notch_size()
+            self.drag_by(QPointF(shift.x() * width, shift.y() * height).toPoint())
         else:
             super().wheelEvent(event)
 
@@ -273,8 +308,17 @@ class BoardView(QGraphicsView):
     def _repaint(self) -> None:
         self.viewport().update()
 
-    def _in_scene(self, x: float, y: float) -> QPointF:
-        return QPointF(*self.item.tiling.from_trail(x, y)) / self.item.ratio
+    def _place_at(self, point: QPointF) -> Place | None:
+        shows = QRectF(self.viewport().rect()).contains(point)
+        return self.item.place_at(self._to_scene(point)) if shows and not self._arrow_at(point) else None
+
+    def _notch_size(self) -> tuple[float, float]:
+        tiling, (rows, columns), ratio = self.item.tiling, self.item.wrapping.notch, self.item.ratio
+        return tiling.orient(columns * tiling.stride / ratio, rows * tiling.pitch / ratio)
+
+    def _in_scene(self, pointer: Pointer) -> list[QPointF]:
+        item = self.item
+        return [QPointF(*item.tiling.from_trail(*at)) / item.ratio for at in item.wrapping.from_trail(pointer.path)]
 
     def _to_scene(self, point: QPointF) -> QPointF:
         return self.viewportTransform().inverted()[0].map(point)
@@ -320,7 +364,8 @@ class BoardView(QGraphicsView):
         side, turned = max(2, round(self._cell_size() * ratio)), self._is_turned()
         now = self.spec, item.tiling.side, item.tiling.turned, item.ratio, item.tiles.theme
         if (spec, side, turned, ratio, theme) != now:
-            item.restyle(Tiles(_tiling(spec, side, turned=turned), theme), ratio, clear=spec != self.spec)
+            wrapping = item.wrapping if spec == self.spec else Wrapping(spec)
+            item.restyle(Tiles(_tiling(wrapping, side, turned=turned), theme), wrapping, ratio, clear=spec != self.spec)
             self.spec = spec
         self.setSceneRect(item.boundingRect())
         self._bring(middle, QRectF(self.viewport().rect()).center())
@@ -328,5 +373,5 @@ class BoardView(QGraphicsView):
         self.board_moved.emit()
 
 
-def _tiling(spec: Spec, side: int, *, turned: bool) -> Tiling:
-    return Tiling(pattern_of(spec.variant), spec.height, spec.width, side, turned=turned)
+def _tiling(wrapping: Wrapping, side: int, *, turned: bool) -> Tiling:
+    return Tiling(wrapping.pattern, *wrapping.size, side, turned=turned)

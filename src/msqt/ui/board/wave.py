@@ -63,6 +63,9 @@ class Wave(QVariantAnimation):
     def _set_off(self, show: Callable[[Ahead], None], origin: Cell, cells: Mask, duration: int | None = None) -> None:
         height, width = cells.shape
         distance = _distances(height, width)[height - origin[0] :, width - origin[1] :][:height, :width]
+        if self._item.wrapping.wraps:
+            around = _distances(height, width)[height - height // 2 :, width - width // 2 :][:height, :width]
+            distance = np.roll(around, (origin[0] - height // 2, origin[1] - width // 2), (0, 1))
         furthest = (distance * cells).max(initial=1)
         self._show, self._distance = show, distance / furthest
         with QSignalBlocker(self):

@@ -19,6 +19,7 @@ from msqt.ui.access import factory
 from msqt.ui.access.voice import Voice
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import ZOOM_STEP, BoardView
+from msqt.ui.board.wrapping import Wrapping
 from msqt.ui.game.dialogs import Dialogs
 from msqt.ui.game.pages import Pages
 from msqt.ui.game.stage import Stage
@@ -107,6 +108,7 @@ class Controller(QObject):
             self.voice.arrive()  # the reader's cell is another one now
         if any(isinstance(event, Entered) and event.anew for event in events):
             self.voice.hush()
+            self.view.slide_to(Wrapping(scene.spec))
         for event in events:
             if (words := narrate(event, scene, self.app.key_for)) and not self._speaks_for_itself(event):
                 self.voice.say(words)

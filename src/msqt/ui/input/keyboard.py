@@ -40,6 +40,7 @@ class Keyboard(QObject):
         self._tell = tell
         commands: dict[str, Callable[[], object]] = {
             **{name: partial(self._walk, name) for name in intents.WALKS},
+            **{f"slide_{name}": partial(self._slide, *step) for name, step in intents.STEPS.items()},
             **{name: partial(self._act, intent) for name, intent in _INTENTS.items()},
             "next_finishable": partial(self._to_finishable, 1),
             "previous_finishable": partial(self._to_finishable, -1),
@@ -95,10 +96,19 @@ class Keyboard(QObject):
         self._tell(Message(text=_("Paused.") if self._view.paused else text))
 
     def _walk(self, name: str) -> None:
-        cell = intents.walked(self._view.spec, self._cursor.cell, name, turned=self._turned)
-        if cell == self._cursor.cell:
-            self._voice.say(_("Edge"))
-        self._move(cell, placed=name not in intents.STEPS)
+        cell, across = intents.walked(self._view.spec, self._cursor.cell, name, turned=self._turned)
+        if across or cell == self._cursor.cell:
+            self._voice.say(_("Wrapped round") if across else _("Edge"))
+        self._move(cell, placed=across or name not in intents.STEPS)
+
+    def _slide(self, down: int, right: int) -> None:
+        view = self._view
+        if not view.item.wrapping.wraps:
+            self._answer(_("Only a board whose edges wrap can slide."))
+            return
+        view.slide_by(right, down)
+        row, column = view.item.wrapping.first
+        self._voice.say(_("The board now starts at row {row}, column {column}.", row=row + 1, column=column + 1))
 
     def _act(self, intent: Intent) -> None:
         if not self._cursor.pointed:  # scrolling would take the cell from under the pointer

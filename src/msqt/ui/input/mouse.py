@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent
 
 from msqt.app.board.intents import Intent
@@ -17,6 +17,7 @@ _BUTTONS: dict[Qt.MouseButton, Button] = {
     Qt.MouseButton.MiddleButton: "middle",
 }
 _BOTH = Qt.MouseButton.LeftButton | Qt.MouseButton.RightButton
+_SLOP = 10  # px that a click may wander before it is a drag
 _INTERRUPTIONS = (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Type.Hide, QEvent.Type.Leave)
 
 
@@ -58,6 +59,8 @@ class Mouse(QObject):
         self._view, self._cursor = view, cursor
         self._buttons = Buttons()
         self._spent: Cell | None = None  # where a double click's second half would only repeat the first
+        self._grip: QPoint | None = None  # where the left button holds a board that can slide
+        self._sliding = False
         view.viewport().setMouseTracking(True)
         view.viewport().installEventFilter(self)
         view.installEventFilter(self)
@@ -65,10 +68,12 @@ class Mouse(QObject):
     def cancel(self) -> None:
         self._buttons.cancel()
         self._cursor.point_at(None, [])
+        self._let_go()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and watched is not self._view:
-            if event.device().type() != QInputDevice.DeviceType.TouchScreen:  # else an echo of a touch
+            echo = event.device().type() == QInputDevice.DeviceType.TouchScreen
+            if not (echo or self._slide(event)):
                 self._handle(event)
             return True
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
@@ -77,6 +82,27 @@ class Mouse(QObject):
         if event.type() in _INTERRUPTIONS:
             self.cancel()
         return False
+
+    def _slide(self, event: QMouseEvent) -> bool:
+        """Return whether the event is part of a drag."""
+        view, point, sliding = self._view, event.position().toPoint(), self._sliding
+        if event.buttons() != Qt.MouseButton.LeftButton:
+            self._let_go()
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self._grip = point if view.is_a_grip(event.position()) else None
+            view.begin_drag()
+        elif self._grip is not None and (sliding or (point - self._grip).manhattanLength() > _SLOP):
+            self._buttons.cancel()
+            self._cursor.point_at(None, [])
+            view.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+            view.drag_by(point - self._grip)
+            self._grip, self._sliding = point, True
+        return sliding or self._sliding
+
+    def _let_go(self) -> None:
+        if self._sliding:
+            self._view.viewport().unsetCursor()
+        self._grip, self._sliding = None, False
 
     def _handle(self, event: QMouseEvent) -> None:
         view, kind = self._view, event.type()

@@ -78,6 +78,7 @@ class Touch(QObject):
         gliding = self._glide.state() == QVariantAnimation.State.Running
         catching = gliding and self._glide.currentTime() < 0.7 * self._glide.duration()
         self._glide.stop()
+        self._view.begin_drag()
         self._gesture = Gesture(self._view.shown.settings.hold_time / 1000, may_press=not catching)
         self._view.setFocus(Qt.FocusReason.MouseFocusReason)
 
@@ -149,7 +150,7 @@ class Touch(QObject):
         shift += self._unspent
         whole = QPoint(round(shift.real), round(shift.imag))
         self._unspent = shift - complex(whole.x(), whole.y())
-        self._view.pan_by(whole)
+        self._view.drag_by(whole)
 
     def _fling(self, velocity: complex) -> None:
         if self._view.scrolls and self._view.shown.settings.motion and abs(velocity) > _SLOWEST_FLING:

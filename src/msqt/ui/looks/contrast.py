@@ -13,7 +13,20 @@ class Black(Day):
     hidden, open = ("#505050", "#505050", "#383838"), ("#000000",) * 3
     on_hidden, foam, flag, mine, blast = "#ffffff", "#ffffff", "#ffee00", "#ffffff", "#d50000"
     swept, risk, rings = "#00a83e", "#b80000", Day.outlines
-    numbers = "#7dbdff", "#4dff88", "#ff8585", "#dba6ff", "#ffb347", "#33f0ff", "#fffbe6", "#bdbdbd"
+    numbers = (
+        "#7dbdff",
+        "#4dff88",
+        "#ff8585",
+        "#dba6ff",
+        "#ffb347",
+        "#33f0ff",
+        "#fffbe6",
+        "#bdbdbd",
+        "#ff8fd6",
+        "#e0f03c",
+        "#c4caff",
+        "#ffcfc7",
+    )
     grid, tide, dimming = "#5a5a5a", "#808080", 0.25
 
     def draw_hidden(self, painter: QPainter, cell: Outline, colour: str, coast: Coast) -> None:
@@ -30,5 +43,18 @@ class White(Black):
     hidden, open = ("#c8c8c8", "#c8c8c8", "#b4b4b4"), ("#ffffff",) * 3
     on_hidden, foam, flag, mine = "#000000", "#0033b8", "#c00000", "#000000"
     swept, risk, rings = "#3fb56d", "#ff8070", ("#7a4200", "#8f0f60", "#4a23b0", "#004c66")
-    numbers = "#0033c4", "#005f26", "#b00000", "#5a12a8", "#823a00", "#005a66", "#000000", "#4a4a4a"
+    numbers = (
+        "#0033c4",
+        "#005f26",
+        "#b00000",
+        "#5a12a8",
+        "#823a00",
+        "#005a66",
+        "#000000",
+        "#4a4a4a",
+        "#96005f",
+        "#4a5200",
+        "#1a1a70",
+        "#66001a",
+    )
     grid = "#909090"

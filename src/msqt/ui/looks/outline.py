@@ -1,4 +1,4 @@
-"""A cell's polygon, in a space where the circle inside it is 100 wide with its centre at 0."""
+"""A cell's polygon, in a space where a circle 100 wide fits inside it, with its centre at 0."""
 
 import math
 from collections.abc import Sequence

@@ -37,7 +37,20 @@ class Retro(Theme):
     hidden, open = ("#c0c0c0", "#c0c0c0", "#ababab"), ("#d0d0d0", "#d0d0d0", "#c8c8c8")
     on_hidden, foam, flag, mine, blast = "#000000", "#ffffff", "#d00000", "#000000", "#ff2020"
     swept, risk, rings = "#86c98f", "#ff7a6b", ("#703c00", "#8f0f60", "#4a23b0", "#004c66")
-    numbers = "#0000e6", "#005e00", "#a80000", "#4b0f96", "#7a3200", "#00565e", "#000000", "#4d4d4d"
+    numbers = (
+        "#0000e6",
+        "#005e00",
+        "#a80000",
+        "#4b0f96",
+        "#7a3200",
+        "#00565e",
+        "#000000",
+        "#4d4d4d",
+        "#94005f",
+        "#4a5200",
+        "#1a1a70",
+        "#5e0018",
+    )
     tide, rounding, has_a_face, bares_mines = "#8c8c8c", 0, True, True
 
     def draw_hidden(self, painter: QPainter, cell: Outline, colour: str, coast: Coast) -> None:

@@ -19,7 +19,20 @@ class Day(Theme):
     hidden, open = ("#177a92", "#1a7f97", "#126a80"), ("#fff8e4", "#fcf2d7", "#f8ebc8")
     on_hidden, foam, flag, mine, blast = "#fffdf6", "#9fe3e0", "#ff6b57", "#06181f", "#d92d35"
     swept, risk, rings = "#17915a", "#b3262e", ("#8f5a00", "#b0207a", "#5b35c4", "#075e7d")
-    numbers = "#1c5fd1", "#187537", "#c72626", "#7636c2", "#a64d00", "#00707d", "#4a3f2a", "#5f6876"
+    numbers = (
+        "#1c5fd1",
+        "#187537",
+        "#c72626",
+        "#7636c2",
+        "#a64d00",
+        "#00707d",
+        "#4a3f2a",
+        "#5f6876",
+        "#b0177c",
+        "#5a6600",
+        "#28308f",
+        "#7d1228",
+    )
     tide, rounding = "#19b3d1", 12
     bed, grid = "#0f6478", "#efdfb8"  # between hidden cells, and between open ones
 
@@ -106,7 +119,20 @@ class Night(Day):
     hidden, open = ("#17697d", "#1a6f84", "#11566a"), ("#1b2a33", "#1e2e38", "#243641")
     foam, tide, flag, mine = "#7fdbe0", "#1c8aa3", "#ff7d68", "#03090d"
     swept, rings = "#1c8552", Theme.outlines
-    numbers = "#74b2ff", "#68d88e", "#ff8079", "#c7a0ff", "#ffae55", "#55dde8", "#fff6dc", "#a6aebb"
+    numbers = (
+        "#74b2ff",
+        "#68d88e",
+        "#ff8079",
+        "#c7a0ff",
+        "#ffae55",
+        "#55dde8",
+        "#fff6dc",
+        "#a6aebb",
+        "#ff8fd0",
+        "#cfe04a",
+        "#b4bcff",
+        "#ffc2b8",
+    )
     bed, grid, dimming = "#0d4655", "#2b3f4a", 0.46
 
 

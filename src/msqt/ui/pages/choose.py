@@ -6,12 +6,14 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QAccessible, QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
-from msqt.app.choose.page import CUSTOM, ChoosePage
+from msqt.app.choose.page import CUSTOM, OWN, ChoosePage
 from msqt.language import _
 from msqt.model.history import Category
 from msqt.rules.spec import HEIGHTS, WIDTHS
-from msqt.ui.board.pictures import neighbourhood
+from msqt.rules.variants import VARIANTS
+from msqt.ui.board.pictures import counting, of_variant
 from msqt.ui.looks.skin import Skin
+from msqt.ui.pages.own import OwnCard
 from msqt.ui.pages.view import PageView
 from msqt.ui.widgets.buttons import Button
 from msqt.ui.widgets.controls import label
@@ -27,37 +29,36 @@ class ChooseView(PageView[ChoosePage]):
         self._boards = Columns(skin, [], 17)
         self._boards.least_count = 4
         self._again = Section(_("Play again"), self._boards)
-        pictures = {each: neighbourhood(each).drawn for each in page.options("variant")}
+        pictures = {each: of_variant(each, wide=True).drawn for each in VARIANTS}
         self.choices = {
             "variant": Choice(skin, _("Variant"), page.options("variant"), 7, pictures),
             "size": Choice(skin, _("Size"), page.options("size"), 11),
             "mode": Choice(skin, _("Luck"), page.options("mode"), 11),
         }
-        self.pickers = {"grade": Picker(skin, _("Grade"), named=True), "assist": Picker(skin, _("Assist"), named=True)}
+        names = {"edges": _("Edges"), "grade": _("Grade"), "assist": _("Assist")}
+        self.pickers = {each: Picker(skin, name, named=True) for each, name in names.items()}
         self._controls: dict[str, Choice | Picker] = {**self.choices, **self.pickers}
         for name, control in self._controls.items():
             control.chosen.connect(partial(page.pick, name))
-        self.custom = CustomCard(page, skin)
+        self.own, self.custom = OwnCard(page, skin), CustomCard(page, skin)
         self.buttons = [play := Button(skin, _("Play"), kind="primary").runs(page.play)]
         self.default = play
         variant, size, mode = self.choices.values()
-        self.lay_out(self._again, variant, size, self.custom, mode, Columns(skin, [*self.pickers.values()], 17))
+        pickers = Columns(skin, [*self.pickers.values()], 15)
+        self.lay_out(self._again, variant, self.own, size, self.custom, mode, pickers)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a low window, the pictures give way to the sizes."""
         super().resizeEvent(event)
-        for tile in self.choices["variant"].tiles.values():
-            tile.tallest_picture = min(max(56, (self.height() - 330) // 3), 200)
-            tile.updateGeometry()
+        self._fit_pictures()
 
     def refresh(self) -> None:
         page, usual = self.page, self.page.usual
         for name, control in self._controls.items():
             control.show_options(page.options(name), page.picked[name])
-        self.pickers["grade"].setEnabled(page.choice.mode == "no-guess")
+        self.pickers["grade"].setEnabled(page.picked["mode"] == "no-guess")
         if self.is_new("usual", list(usual)):
             self.usual = {
-                board: Tile(self.skin, row, picture=neighbourhood(board.variant, 5).drawn, icon="play").runs(
+                board: Tile(self.skin, row, picture=of_variant(board.variant).drawn, icon="play").runs(
                     partial(page.play_again, board)
                 )
                 for board, row in usual.items()
@@ -65,18 +66,29 @@ class ChooseView(PageView[ChoosePage]):
             self._boards.replace([*self.usual.values()])
             self._again.setVisible(bool(usual))
             self.put_in_order()
+            self._fit_pictures()
         for board, tile in self.usual.items():
             tile.show_row(usual[board])
-        if self.is_new("custom", custom := page.picked["size"] == CUSTOM):
-            self.custom.setVisible(custom)
-            if custom and self.isVisible():
-                self.bring_into_view(self.custom)
-        self.custom.refresh()
+        if self.is_new("drawn", page.own.steps):
+            self.choices["variant"].tiles[OWN].show_picture(counting(page.own.steps, (5, 7)).drawn)
+        for name, card, value in ("variant", self.own, OWN), ("size", self.custom, CUSTOM):
+            if self.is_new(name, wanted := page.picked[name] == value):
+                card.setVisible(wanted)
+                if wanted and self.isVisible():
+                    self.bring_into_view(card)
+            card.refresh()
         self.buttons[0].setEnabled(page.playable)
         if not page.typing:
             self.first = next(iter(self.usual.values()), self.choices["variant"].checked)
         else:  # Orca follows a new field's caret in silence, and would say neither the page nor the field
             self.first = self.choices["size"].checked if QAccessible.isActive() else self.custom.columns
+
+    def _fit_pictures(self) -> None:
+        """In a low window, the pictures give way to the rest."""
+        spare = self.height() - (31 + 6.5 * bool(self.usual)) * self.skin.em
+        for tile in self.choices["variant"].tiles.values():
+            tile.tallest_picture = int(min(max(56, spare / 2), 200))
+            tile.updateGeometry()
 
 
 class CustomCard(Card):

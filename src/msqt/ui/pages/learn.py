@@ -23,7 +23,7 @@ from msqt.ui.widgets.controls import column
 from msqt.ui.widgets.ink import CLEAR, MIDDLE, Ink, height_of
 from msqt.ui.widgets.layout import GAP, Card, Columns
 from msqt.ui.widgets.tiles import Picker, Tile
-from msqt.words.names import VARIANT_NAMES
+from msqt.words.names import variant_name
 from msqt.words.phrases import labels, sentences
 
 _ISLAND, _BEACH = 132, 12  # px; an island is larger only in a tall window
@@ -142,7 +142,7 @@ class LearnView(PageView[LearnPage]):
             skill = progress.skills[technique]
             tile.share = skill.rating / MASTERED
             tile.show_row(Row(_(words.TECHNIQUE_NAMES[technique]), labels(words.level(skill), words.score(skill))))
-        self.variant.show_options({each: Row(_(name)) for each, name in VARIANT_NAMES.items()}, page.variant)
+        self.variant.show_options({each: Row(variant_name(each)) for each in page.variants}, page.variant)
         self.mistakes.show_text(words.on_mistakes(mistakes))
         self.practise.setVisible(mistakes.due > 0)
         self.buttons[0].set_caption(_("Continue") if progress.lessons else _("Begin"))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from msqt.app.charts import Row
 from msqt.app.statistics.page import StatisticsPage
 from msqt.language import _
-from msqt.ui.board.pictures import neighbourhood
+from msqt.ui.board.pictures import of_variant
 from msqt.ui.looks.outline import faded
 from msqt.ui.looks.skin import Skin
 from msqt.ui.pages.filters import Filters
@@ -62,7 +62,7 @@ class StatisticsView(PageView[StatisticsPage]):
         self.play = Tile(
             skin,
             Row(_("Play a game"), _("Your times, streaks and records will be charted here.")),
-            picture=neighbourhood("square").drawn,
+            picture=of_variant("square", wide=True).drawn,
             above=True,
         )
         self.play.runs(page.close)
@@ -117,9 +117,7 @@ class StatisticsView(PageView[StatisticsPage]):
                 self.filters.board.setFocus()
             self.boards.replace(
                 [
-                    Tile(skin, row, "line", picture=neighbourhood(board.variant, 5).drawn).runs(
-                        partial(page.choose, board)
-                    )
+                    Tile(skin, row, "line", picture=of_variant(board.variant).drawn).runs(partial(page.choose, board))
                     for board, row in others.items()
                 ]
             )

@@ -10,7 +10,9 @@ from PySide6.QtCore import QByteArray, QSettings
 from msqt.logic.assist import OFF, STEPS
 from msqt.logic.generation import check_grade
 from msqt.model.settings import DEALT_MODES, NextGame, Settings
+from msqt.rules.error import Error
 from msqt.rules.spec import Spec, preset_name
+from msqt.rules.variants import variant_of
 
 
 class SettingsFile:
@@ -77,7 +79,16 @@ class SettingsFile:
         self._file.sync()
 
 
+def _is_a_variant(name: object) -> bool:
+    try:
+        return isinstance(name, str) and bool(variant_of(name))
+    except Error:
+        return False
+
+
 def _suits(field: "Field[Any]", value: object) -> bool:
+    if field.name == "variants_played":
+        return isinstance(value, list) and all(map(_is_a_variant, value))
     if field.name != "keys":
         return type(value) is type(field.default) and value in field.metadata["among"]
     return isinstance(value, dict) and all(

@@ -178,11 +178,11 @@ class Choice(Section):
         tallest_picture: int = Tile.tallest_picture,
     ) -> None:
         self.tiles = {
-            key: Tile(skin, row, picture=pictures[key] if pictures else None, above=bool(pictures))
+            key: Tile(skin, row, picture=pictures.get(key) if pictures else None, above=bool(pictures))
             for key, row in options.items()
         }
         super().__init__(name, row := Columns(skin, [*self.tiles.values()], least))
-        row.most_count = len(self.tiles)
+        row.most_count = len(self.tiles) if len(self.tiles) < 8 else len(self.tiles) // 2
         for key, tile in self.tiles.items():
             tile.tallest_picture, tile.fellows = tallest_picture, self.tiles.values()
             tile.setCheckable(True)
