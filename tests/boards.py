@@ -8,8 +8,10 @@ import numpy as np
 
 import msqt
 from msqt.rules.arrays import cells_of
+from msqt.rules.spec import size_steps
 
 VARIANTS = ("square", "hex", "knight")
+EVERY_KIND = (*VARIANTS, "triangle", "pentagon", "octagon", "cross", "square-wrap", "triangle-wrap", "own-cghikl")
 PRESETS = ((9, 9, 10), (16, 16, 40), (30, 16, 99))
 
 
@@ -42,9 +44,15 @@ def position(picture, mines, variant="square"):
     return msqt.Position(msqt.Spec(*marks.shape[::-1], mines, variant), numbers, marks == "F")
 
 
+def fitting(width, height, mines, variant):
+    """A row or a column is added where a wrapped pattern needs it."""
+    rows, columns = size_steps(variant)
+    return msqt.Spec(width + width % columns, height + height % rows, mines, variant)
+
+
 def random_board(rng, variant, widest=7, tallest=6, **options):
     width, height = rng.randint(5, widest), rng.randint(5, tallest)
-    spec = msqt.Spec(width, height, rng.randint(1, width * height * 45 // 100), variant)
+    spec = fitting(width, height, rng.randint(1, width * height * 45 // 100), variant)
     start = rng.randrange(height), rng.randrange(width)
     return msqt.generate(spec, start, seed=rng.getrandbits(64), **options)
 
@@ -105,7 +113,7 @@ PAIR = board("....* ..**. ....* ..*.. ...*.", start=(0, 0))
 def hinted_play(variant, seed):
     """Each position of a hard game that follows its hints, with none, some or all of the known mines flagged."""
     rng = random.Random(seed)
-    game = msqt.Game(msqt.generate(msqt.Spec(8, 7, 16, variant), (3, 3), seed=seed, grade="hard"))
+    game = msqt.Game(msqt.generate(fitting(8, 7, 16, variant), (3, 3), seed=seed, grade="hard"))
     while game.status == "playing":
         for cell in cells_of(msqt.analyse(game.position).mined & ~game.position.flags):
             if rng.random() < seed % 3 / 2:

@@ -10,12 +10,24 @@ def cells(spec):
     return list(product(range(spec.height), range(spec.width)))
 
 
-def touches(variant, one, other):
-    down, across = abs(one[0] - other[0]), abs(one[1] - other[1])
-    if variant == "hex":
-        half_cells = abs(2 * one[1] + one[0] % 2 - 2 * other[1] - other[0] % 2)
-        return (down, half_cells) in ((0, 2), (1, 1))
-    return {down, across} == {1, 2} if variant == "knight" else max(down, across) == 1
+_PENTAGON_LACKS = {(0, 0): (1, -1), (0, 1): (-1, -1), (1, 0): (1, 1), (1, 1): (-1, 1)}
+
+
+def counts(variant, cell, step):
+    """Whether a number on this cell counts the one a step away, on a board without edges."""
+    (row, column), (down, across) = cell, map(abs, step)
+    even, touching = (row + column) % 2 == 0, max(down, across) == 1
+    if variant.startswith("own-"):  # the letters go through a 5×5 picture, up to its middle
+        return any(step) and "abcdefghijkl"[12 - abs(5 * step[0] + step[1])] in variant.removeprefix("own-")
+    return {
+        "square": touching,
+        "hex": (down, abs(2 * step[1] + (row + down) % 2 - row % 2)) in ((0, 2), (1, 1)),
+        "knight": {down, across} == {1, 2},
+        "triangle": touching or (across == 2 and step[0] in (0, 1 if even else -1)),
+        "pentagon": touching and step != _PENTAGON_LACKS[row % 2, column % 2],
+        "octagon": touching and (even or down + across == 1),
+        "cross": min(down, across) == 0 < max(down, across),
+    }[variant]
 
 
 def around(spec, cell):
@@ -24,9 +36,11 @@ def around(spec, cell):
 
 @cache
 def _around(variant, height, width, cell):
-    near = product(range(cell[0] - 2, cell[0] + 3), range(cell[1] - 2, cell[1] + 3))
-    inside = [(row, column) for row, column in near if 0 <= row < height and 0 <= column < width]
-    return [other for other in inside if touches(variant, cell, other)]
+    steps = [step for step in product(range(-2, 3), repeat=2) if counts(variant.removesuffix("-wrap"), cell, step)]
+    near = [(cell[0] + down, cell[1] + across) for down, across in steps]
+    if variant.endswith("-wrap"):
+        return sorted((row % height, column % width) for row, column in near)
+    return [(row, column) for row, column in near if 0 <= row < height and 0 <= column < width]
 
 
 def number(board, cell):

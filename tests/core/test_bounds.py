@@ -27,7 +27,7 @@ NONE = [-1] * 7
         lambda: Grid([[1, *NONE], [-1, *NONE]]),
         lambda: Grid([[0, *NONE]]),
         lambda: Grid([[2, *NONE], [0, *NONE]]),
-        lambda: Grid([[1], [0]]),
+        lambda: Grid([[1, *[-1] * 12], [0, *[-1] * 12]]),
         lambda: GRID.around(25),
         lambda: GRID.count_around(MASK[:24]),
         lambda: cascade(GRID, NUMBERS, MASK, -1),
@@ -61,12 +61,12 @@ def test_what_does_not_fit_the_grid_is_refused(call):
         call()
 
 
-@pytest.mark.parametrize("variant", ["square", "hex", "knight"])
+@pytest.mark.parametrize("variant", ["square", "hex", "knight", "triangle", "octagon-wrap", "own-abcdel-wrap"])
 def test_nonsense_positions_end_in_an_answer_or_a_contradiction(variant):
     rng, grid = np.random.default_rng(1), neighbour_grid(variant, 12, 10)
     solver, guesser, answers = Solver(grid), Guesser(grid), 0
     for _ in range(500):
-        numbers = np.where(rng.random(120) < rng.random() / 3, rng.integers(0, rng.choice([3, 5, 127]), 120), -1)
+        numbers = np.where(rng.random(120) < rng.random() / 3, rng.integers(0, rng.choice([3, 5, 13, 127]), 120), -1)
         numbers, mines = numbers.astype(np.int8), int(rng.integers(-2, 60))
         try:
             chances = solver.analyse(numbers, mines)[1]

@@ -85,7 +85,7 @@ def explanations(position, rng):
 def endgames(variant, count):
     rng = random.Random(3)
     for _ in range(count):
-        board = msqt.generate(msqt.Spec(5, 5, rng.randint(6, 11), variant), (2, 2), seed=rng.getrandbits(64))
+        board = msqt.generate(boards.fitting(5, 5, rng.randint(6, 11), variant), (2, 2), seed=rng.getrandbits(64))
         position = boards.scattered(board, rng, rng.randint(9, 14))
         if board.spec.mines < (position.numbers < 0).sum() <= 16:
             yield msqt.Position(board.spec, position.numbers, msqt.analyse(position).mined & (rng.random() < 0.4))
@@ -175,7 +175,7 @@ def test_a_chain_is_shown_whole_with_numbered_links_and_then_link_by_link():
 def test_a_guess_shows_its_rivals_with_their_true_chances_and_says_why_they_lose(variant):
     riskier = 0
     for seed in range(25):
-        for position in boards.lucky_play(msqt.generate(msqt.Spec(9, 9, 22, variant), (4, 4), seed=seed)):
+        for position in boards.lucky_play(msqt.generate(boards.fitting(9, 9, 22, variant), (4, 4), seed=seed)):
             if not (analysis := msqt.analyse(position)).safe.any():
                 first, *rest = frames = explain(position, None)[1]
                 assert_trustworthy(position, frames)

@@ -63,14 +63,14 @@ def test_any_settings_give_a_no_guess_board(variant):
 @pytest.mark.parametrize("variant", boards.VARIANTS)
 def test_the_densest_boards_are_cleared_by_analysis(variant):
     for size in (5, 5, 11), (30, 16, 216), (60, 40, 1080):
-        assert is_cleared_by_logic(msqt.generate(msqt.Spec(*size, variant), (0, 0), seed=4, no_guess=True))
+        assert is_cleared_by_logic(msqt.generate(boards.fitting(*size, variant), (0, 0), seed=4, no_guess=True))
 
 
 @pytest.mark.parametrize("variant", boards.VARIANTS)
 @pytest.mark.parametrize("size", [*boards.PRESETS, (20, 20, 130)])
 @pytest.mark.parametrize("grade", generation.GRADES)
 def test_every_grade_can_be_had(variant, size, grade):
-    assert msqt.grade(msqt.generate(msqt.Spec(*size, variant), (4, 4), seed=5, grade=grade)) == grade
+    assert msqt.grade(msqt.generate(boards.fitting(*size, variant), (4, 4), seed=5, grade=grade)) == grade
 
 
 def test_a_grade_that_cannot_be_had_is_refused():

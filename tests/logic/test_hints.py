@@ -80,7 +80,7 @@ def test_the_mines_of_single_numbers_share_one_step_and_a_simple_reason_gets_no_
             if read(position).technique == "one":
                 assert len(hint.steps) <= 2
             assert read(position).technique not in ("one", "two") or len(hint.steps) <= 4
-            assert len(hint.clues) > 2 or not any(step.supposed for step in hint.steps)
+            assert len(hint.clues) + hint.uses_count > 2 or not any(step.supposed for step in hint.steps)
     assert together
 
 

@@ -57,7 +57,7 @@ def test_an_early_fifty_fifty_is_no_mistake():
 def test_sealed_pockets_agree_with_the_definition(variant):
     rng, checked, partly = random.Random(1), 0, 0
     while checked < 150:
-        board = msqt.generate(msqt.Spec(6, 5, rng.randint(9, 13), variant), (2, 2), seed=rng.getrandbits(64))
+        board = msqt.generate(boards.fitting(6, 5, rng.randint(9, 13), variant), (2, 2), seed=rng.getrandbits(64))
         position = boards.scattered(board, rng, rng.randint(9, 17))
         analysis = msqt.analyse(position)
         unproven = cells_of((position.numbers < 0) & ~analysis.safe & ~analysis.mined)

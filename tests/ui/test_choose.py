@@ -82,7 +82,7 @@ def test_the_picker_names_what_is_on_the_board_and_gives_the_figures_of_each_cho
 def test_the_assist_rules_out_the_grades_that_it_would_clear_and_is_remembered(launch):
     player = launch()
     player.keys("Ctrl+B")
-    grade, assist = player.page.pickers.values()
+    _edges, grade, assist = player.page.pickers.values()
     player.pick(grade, "Medium")
     player.pick(assist, "Two numbers")
     assert [row.title for row in grade.options.values()] == ["Any", "Hard"]

@@ -74,7 +74,7 @@ def test_a_flag_and_the_cursor_stand_out_from_a_hidden_cell(qapp, theme, variant
 
 @THEMES
 def test_the_numbers_keep_their_hues(theme):
-    *coloured, seven, eight = map(QColor, theme.numbers)
+    *coloured, seven, eight = map(QColor, theme.numbers[:8])
     for colour, hue in zip(coloured, HUES, strict=True):
         assert (abs((colour.hue() - hue + 180) % 360 - 180) <= 25, colour.hsvSaturationF() > 0.3) == (True, True)
     assert max(seven.getRgb()[:3]) - min(seven.getRgb()[:3]) < 40
@@ -91,7 +91,7 @@ def test_every_state_and_mark_differs_in_greyscale(qapp, theme, variant):
         image = drawn(tiles, (0, 0), face, *overlays).convertToFormat(QImage.Format.Format_Grayscale8)
         return np.array(image.constBits().tolist())
 
-    styled, unseen = (Look.CLUE, Look.CANDIDATE), (Look.LIT, Look.COUNTED, Look.WRONG_FLAG)
+    styled, unseen = (Look.CLUE, Look.CANDIDATE), (Look.LIT, Look.COUNTED, Look.WRONG_FLAG, Look.EXAMPLE, Look.IN_EXAMPLE)
     marks = [
         Mark(look, style, "2")
         for look in Look
@@ -99,7 +99,7 @@ def test_every_state_and_mark_differs_in_greyscale(qapp, theme, variant):
         for style in range(STYLES if look in styled else 1)
     ]
     passing = Highlight.HOVER, Highlight.GLINT
-    pictures = {face: grey(face) for face in [*range(9), *Face] if face is not Face.PAUSED}
+    pictures = {face: grey(face) for face in [*range(13), *Face] if face is not Face.PAUSED}
     pictures |= {mark: grey(Face.HIDDEN, mark) for mark in [*marks, *Highlight] if mark not in passing}
     alike = [(a, b) for a, b in combinations(pictures, 2) if (abs(pictures[a] - pictures[b]) > 30).sum() < 20]
     assert alike == []

@@ -32,7 +32,7 @@ _LEVELS = (_Level(6, 24, 7), _Level(7, 10, 10), _Level(9, 2, 13))
 LEVELS = range(len(_LEVELS))
 _MOST_ANSWERS, _LARGEST = 3, 10
 _SPARSE, _DENSE = 0.17, 0.3  # the least share of mines, which is up to a tenth more
-_WORK, _WORK_OF_A_TRY = 200_000_000, 100_000  # under a second in all
+_WORK, _WORK_OF_A_TRY = 200_000_000, 100_000  # a second or so of looking
 _LEAST_OPEN = 0.3  # of the board, or it would not look like a game
 _TIE, _CLEAR_LEAD = 1e-9, 0.05  # in the chance to win
 

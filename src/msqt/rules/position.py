@@ -27,7 +27,8 @@ class Position:
     def __init__(self, spec: Spec, numbers: ArrayLike, flags: ArrayLike | None = None) -> None:
         require(spec, Spec)
         shown = checked(spec, numbers, "numbers", "iu")
-        if shown.min() < HIDDEN or shown.max() > (most := max(8, variant_of(spec.variant).most)):
+        most = max(8, variant_of(spec.variant).most)
+        if shown.min() < HIDDEN or shown.max() > most:
             raise Error(f"The numbers must be from 0 to {most}, or -1 for a hidden cell.")
         flagged = np.zeros(shown.shape, bool) if flags is None else checked(spec, flags, "flags", "b")
         if (flagged & (shown >= 0)).any():

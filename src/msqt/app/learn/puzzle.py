@@ -24,6 +24,7 @@ from msqt.logic.puzzles import best_cells, puzzle_at
 from msqt.logic.techniques import Technique
 from msqt.rules.arrays import cells_of
 from msqt.rules.board import random_seed
+from msqt.rules.error import Error
 from msqt.rules.move import Action
 from msqt.rules.position import HIDDEN, Position
 from msqt.rules.spec import Cell, Spec
@@ -58,7 +59,7 @@ class PuzzleScreen(LearnScreen):
         self._answered = self._nudged = self._helped = False
         self._right: Cell | None = None  # the answer, while its reason has not been asked for
         self._making, self._wanted = self.job(), True
-        self._ready: Puzzle | None = None
+        self._ready: Puzzle | Error | None = None  # the next one, or why there is none
         self._count = 0
 
     @classmethod
@@ -162,17 +163,26 @@ class PuzzleScreen(LearnScreen):
         return sentences(words.comes_back(due) if due > 0 else None, last)
 
     def _prepare(self) -> None:
-        def made(puzzle: Puzzle) -> None:
+        def work(make: Making) -> Puzzle | Error:
+            try:
+                return make()
+            except Error as error:
+                return error
+
+        def made(puzzle: Puzzle | Error) -> None:
             self._ready = puzzle
             if self._wanted:
                 self._go_on()
 
         if make := self._upcoming():
-            self._making.start(lambda _task: make(), made, Priority.ASKED if self._wanted else Priority.BACKGROUND)
+            self._making.start(lambda _task: work(make), made, Priority.ASKED if self._wanted else Priority.BACKGROUND)
 
     def _go_on(self) -> None:
         self._wanted = self._ready is None
-        if self._ready:
+        if isinstance(self._ready, Error):
+            self.close()
+            self.app.refuse(str(self._ready))
+        elif self._ready:
             self.puzzle, self._position, self._ready = self._ready, self._ready.position, None
             self._answered, self._nudged, self._right = False, False, None
             self._count += 1

@@ -56,6 +56,7 @@ def balanced(starts: Sequence[Sides], counting: Counting, known: Settled, proven
 def against_the_count(counter: Clue, clues: Mapping[int, Clue], known: Settled) -> Iterator[Sides]:
     """Set the counter against clues that need many mines, and against clues that have many safe cells."""
     now = [given for clue in clues.values() if (given := clue.given(known)).hidden]
+    now = [clue for clue in now if 0 <= clue.need <= clue.hidden.bit_count()]  # a broken one tells its own tale
     for needy in (True, False):
         side: list[Clue] = []
         taken: Cells = 0

@@ -1,11 +1,11 @@
 """The picture of some moments of a proof. Only a proven cell ever looks safe or mined."""
 
 from collections.abc import Iterable, Sequence
-from itertools import cycle
+from itertools import cycle, product
 
 from msqt.logic.proofs.facts import Cells, Clue, Settled, cells_in, union
 from msqt.logic.proofs.proving import Proof
-from msqt.rules.spec import Cell, neighbours
+from msqt.rules.spec import Cell, neighbours, step_between
 from msqt.words.diagram import STYLES, Diagram, Group, Line, Look, Mark, Tie
 from msqt.words.proofs.moments import Kind, Moment
 
@@ -103,8 +103,11 @@ class _Sketch:
 
     def _apart(self, cells: tuple[Cell, ...], wish: int, moment: Moment) -> int:
         """Where there are more groups than styles, those that lie side by side still differ."""
-        near = {(row + down, column + across) for row, column in cells for down in (-1, 0, 1) for across in (-1, 0, 1)}
-        taken = {group.style for group in self.groups if near.intersection(group.cells)}
+        taken = {
+            group.style
+            for group in self.groups
+            if any(max(map(abs, step_between(self._spec, *pair))) <= 1 for pair in product(cells, group.cells))
+        }
         styles = range(STYLES) if moment.counter else _GIVERS
         return next((style for style in (wish, *styles) if style not in taken), wish)
 
