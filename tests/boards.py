@@ -2,11 +2,13 @@
 
 import json
 import random
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 
 import msqt
+from msqt.rules import variants
 from msqt.rules.arrays import cells_of
 from msqt.rules.spec import size_steps
 
@@ -55,6 +57,15 @@ def random_board(rng, variant, widest=7, tallest=6, **options):
     spec = fitting(width, height, rng.randint(1, width * height * 45 // 100), variant)
     start = rng.randrange(height), rng.randrange(width)
     return msqt.generate(spec, start, seed=rng.getrandbits(64), **options)
+
+
+def random_variant(rng):
+    """Any tiling or any neighbourhood of one's own, wrapped or not, that fits the smallest boards."""
+    while True:
+        with suppress(msqt.Error):
+            own = msqt.neighbourhood(rng.sample([*variants.LETTERS.values()], rng.choice([2, 3, 4, 5, 6, 6, 6])))
+            name = rng.choice([own, own, *rng.sample([*variants.VARIANTS], 1)]) + rng.choice(["", variants.WRAP])
+            return fitting(5, 5, 1, name).variant
 
 
 def scattered(board, rng, clicks):

@@ -1,4 +1,4 @@
-"""A player of square boards who knows only what is spoken, and presses keys."""
+"""A player of boards with straight rows who knows only what is spoken, and presses keys."""
 
 import re
 from itertools import product
@@ -13,9 +13,9 @@ class Over(Exception):
 class EarPlayer:
     """Finishes numbers with A and D. When none is left, it goes round with N until two numbers prove something."""
 
-    def __init__(self, press):
+    def __init__(self, press, rows, columns):
         """`press` takes a key, and returns all that was said."""
-        self._press = press
+        self._press, self._size = press, (rows, columns)
         self.heard = []
 
     @property
@@ -41,7 +41,7 @@ class EarPlayer:
 
     def _think(self):
         numbers = {}
-        while (heard := _number(self.press("N")))[0] not in numbers:
+        while (heard := _number(self.press("N"), *self._size))[0] not in numbers:
             numbers[heard[0]] = heard[1:]
             if self._act_on_a_pair(heard[0], numbers):
                 return
@@ -61,9 +61,11 @@ class EarPlayer:
         return False
 
 
-def _number(speech):
+def _number(speech, rows, columns):
     """Return a number's place, what it needs, and its hidden cells."""
-    row, column, need, ways = re.search(r"row (\d+),? column (\d+)\D+(\d) more: (.*)", speech).groups()
-    steps = [[_STEPS[word] for word in re.findall("|".join(_STEPS), way)] for way in ways.split(";")]
-    place = int(row), int(column)
-    return place, int(need), {tuple(map(sum, zip(place, *way, strict=True))) for way in steps}
+    row, column, need, ways = re.search(r"row (\d+),? column (\d+)\D+(\d+) more: (.*)", speech).groups()
+    words = [re.findall(f"(two )?({'|'.join(_STEPS)})", way) for way in ways.split(";")]
+    place = int(row) - 1, int(column) - 1
+    steps = [[_STEPS[word] for twice, word in way for _ in range(1 + bool(twice))] for way in words]
+    cells = (map(sum, zip(place, *way, strict=True)) for way in steps)
+    return place, int(need), {(row % rows, column % columns) for row, column in cells}

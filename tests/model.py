@@ -31,11 +31,11 @@ def counts(variant, cell, step):
 
 
 def around(spec, cell):
-    return list(_around(spec.variant, spec.height, spec.width, cell))
+    return list(neighbours(spec.variant, spec.height, spec.width, cell))
 
 
 @cache
-def _around(variant, height, width, cell):
+def neighbours(variant, height, width, cell):
     steps = [step for step in product(range(-2, 3), repeat=2) if counts(variant.removesuffix("-wrap"), cell, step)]
     near = [(cell[0] + down, cell[1] + across) for down, across in steps]
     if variant.endswith("-wrap"):

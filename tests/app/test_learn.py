@@ -148,6 +148,13 @@ def test_difficulty_follows_the_answers_and_the_next_puzzle_is_ready(technique):
     assert (sides, answers(seat)) == ([6, 6, 6, 7, 7, 6], [True] * 4 + [False] * 2)
 
 
+def test_a_puzzle_that_cannot_be_had_is_refused_with_the_reason(monkeypatch):
+    monkeypatch.setattr("msqt.logic.puzzles._WORK", 0)
+    page = (seat := Seat()).run("learn")
+    page.start("count")
+    assert (isinstance(seat.app.board, PuzzleScreen), "hardly ever arises" in seat.heard[-1]) == (False, True)
+
+
 def test_a_wrong_answer_gets_an_arrangement_and_then_the_proof():
     seat = Seat()
     while True:

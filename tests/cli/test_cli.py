@@ -21,6 +21,12 @@ def test_generate_counts_seeds_up_and_cells_from_one(capfd):
     assert (list(map(msqt.loads, out.split())), err) == (expected, "")
 
 
+@pytest.mark.parametrize(("variant", "size"), [("Triangle-Wrap", (10, 10, 12)), ("own-hl", (9, 9, 10))])
+def test_generate_takes_any_variant_at_its_own_presets(capfd, variant, size):
+    assert main(["generate", "--variant", variant]) == 0
+    assert msqt.loads(capfd.readouterr().out).spec == msqt.Spec(*size, variant.lower())
+
+
 def test_generate_writes_files_and_overwrites_none(tmp_path, capfd):
     arguments = ["generate", "Expert", "-n", "2", "-o", str(tmp_path / "b.mbf")]
     assert main(arguments) == 0

@@ -61,7 +61,7 @@ def test_what_does_not_fit_the_grid_is_refused(call):
         call()
 
 
-@pytest.mark.parametrize("variant", ["square", "hex", "knight", "triangle", "octagon-wrap", "own-abcdel-wrap"])
+@pytest.mark.parametrize("variant", ["square", "hex", "knight", "triangle", "octagon-wrap", "own-abcdeh-wrap"])
 def test_nonsense_positions_end_in_an_answer_or_a_contradiction(variant):
     rng, grid = np.random.default_rng(1), neighbour_grid(variant, 12, 10)
     solver, guesser, answers = Solver(grid), Guesser(grid), 0

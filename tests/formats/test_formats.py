@@ -1,6 +1,7 @@
 import contextlib
 import random
 import textwrap
+import zlib
 from pathlib import Path
 from urllib.parse import quote
 
@@ -14,11 +15,17 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 BOARD = msqt.generate(msqt.Spec(9, 7, 12, "hex"), (3, 4), seed=2**64 - 1)
 SQUARE = boards.board("*..... ..*... ...... .....* .*....")
 POSITION = boards.position("01F### 012### 001### 111### ######", 6)
+CROWDED = msqt.Position(
+    msqt.Spec(6, 6, 16, "triangle-wrap"), [[-1] * 6, [-1, 12, -1, -1, 9, 10], [11, 1, 0, -1, 1, 2], *[[-1] * 6] * 3]
+)
+OWN = msqt.generate(msqt.Spec(7, 5, 9, "own-cghikl-wrap"), (0, 0), seed=1)
 LINK = link.write(BOARD, 12.345, None)
 TATHAM = boards.cases("tatham")[1]
 SAMPLES = {
     "board": (msqt.dumps(BOARD, "text"), BOARD),
     "position": (msqt.dumps(POSITION, "text"), POSITION),
+    "large numbers": (msqt.dumps(CROWDED, "text"), CROWDED),
+    "link of one's own": (msqt.dumps(OWN), OWN),
     "bare grid": ("\n".join(boards.layout(SQUARE)), SQUARE),
     "link": (LINK, BOARD),
     "hex": (msqt.dumps(SQUARE, "mbf").hex(" "), SQUARE),
@@ -56,7 +63,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(sample, way):
     assert msqt.loads(AS_SAVED[way](text)) == expected
 
 
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", boards.EVERY_KIND)
 @pytest.mark.slow
 def test_what_is_written_reads_back(variant):
     rng = random.Random(1)
@@ -74,8 +81,30 @@ def test_what_is_written_reads_back(variant):
 
 def test_mbf_is_byte_for_byte_the_known_layout():
     assert msqt.dumps(SQUARE, "mbf") == bytes([6, 5, 0, 4, 0, 0, 2, 1, 5, 3, 1, 4])
-    with pytest.raises(msqt.Error, match="MBF holds only square boards"):
-        msqt.dumps(BOARD, "mbf")
+
+
+@pytest.mark.parametrize("variant", ["hex", "triangle", "cross", "square-wrap", "own-hl"])
+def test_a_format_of_square_boards_refuses_the_others_by_name(variant):
+    board = msqt.generate(msqt.Spec(9, 9, 10, variant), (4, 4), seed=1)
+    for subject, form in (board, "mbf"), (msqt.Game(board), "evf"):
+        with pytest.raises(msqt.Error, match=f"{form.upper()} holds only square boards, not {variant}"):
+            msqt.dumps(subject, form)
+
+
+def test_large_numbers_stand_in_columns():
+    assert "\n #  #  #  #  #  #\n # 12  #  #  9 10\n11  1  0  #  1  2\n" in msqt.dumps(CROWDED, "text")
+
+
+def test_a_link_has_the_lowest_version_that_holds_it():
+    for board, mode, version in (BOARD, None, 1), (BOARD, "fair", 2), (OWN, None, 3), (OWN, "strict", 3):
+        text = link.write(board, None, mode)
+        assert (f"?v={version}&" in text, exchange.read(text)) == (True, (board, None, mode))
+
+
+def test_a_link_to_an_unknown_variant_needs_a_newer_msqt():
+    query = msqt.dumps(OWN).split("?")[1].split("&check")[0].replace("own-cghikl", "rhombus")
+    with pytest.raises(msqt.Error, match="variant 'rhombus', which needs a newer msqt"):
+        msqt.loads(f"msqt://board?{query}&check={zlib.crc32(query.encode()):08x}")
 
 
 @pytest.mark.parametrize("case", boards.cases("tatham"))

@@ -1,5 +1,6 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import ms_toollib
 import numpy as np
@@ -26,6 +27,32 @@ def test_known_positions(case):
     assert_matches(position, dict(zip(hidden, case["probability"], strict=True)))
 
 
+@pytest.mark.parametrize("case", boards.cases("variants"), ids=lambda case: case["variant"])
+def test_known_positions_of_other_variants(case):
+    spec = boards.spec_of(case)
+    for known in case["positions"]:
+        position = msqt.Position(spec, np.reshape(known["view"], (spec.height, spec.width)))
+        hidden = [cell for cell in model.cells(spec) if position.numbers[cell] < 0]
+        assert_matches(position, dict(zip(hidden, known["probability"], strict=True)))
+
+
+def test_any_neighbourhood_agrees_with_brute_force_up_to_the_largest_number():
+    rng, seen = random.Random(3), set()
+    for _ in range(400):
+        spec = boards.fitting(5, 5, 1, boards.random_variant(rng))
+        cells = model.cells(spec)
+        crowded = rng.choice(cells)  # a random layout hardly ever has a large number
+        mines = [cell for cell in model.around(spec, crowded) if rng.random() < 0.85]
+        mines += rng.sample([cell for cell in cells if cell not in (crowded, *mines)], 3)
+        mines = set(mines[: len(cells) * 45 // 100])
+        board = msqt.Board(replace(spec, mines=len(mines)), np.reshape([c in mines for c in cells], (spec.height, -1)))
+        shown = [cell == crowded or (cell not in mines and rng.random() < 0.7) for cell in cells]
+        position = msqt.Position(board.spec, np.where(np.reshape(shown, board.mines.shape), board.numbers, -1))
+        assert_matches(position, model.probabilities(position))
+        seen |= set(position.numbers.flat)
+    assert seen == set(range(-1, 13))
+
+
 @pytest.mark.parametrize("variant", boards.VARIANTS)
 def test_agrees_with_brute_force(variant):
     rng = random.Random(1)
@@ -34,7 +61,7 @@ def test_agrees_with_brute_force(variant):
         assert_matches(position, model.probabilities(position))
 
 
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", boards.EVERY_KIND)
 def test_an_altered_position_is_refused_exactly_when_nothing_fits(variant):
     rng, refused = random.Random(2), 0
     for _ in range(150):
@@ -63,7 +90,7 @@ def test_probabilities_agree_with_ms_toollib():
             assert msqt.analyse(position).probability[hidden] == pytest.approx(np.array(theirs)[hidden])
 
 
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", boards.EVERY_KIND)
 def test_ordinary_expert_play_is_exact(variant):
     for seed in range(15):
         board = msqt.generate(msqt.Spec(30, 16, 99, variant), (8, 15), seed=seed)

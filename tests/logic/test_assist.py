@@ -28,7 +28,7 @@ def slowly(board, pairs):
 
 
 @pytest.mark.parametrize("step", [ONE_NUMBER, TWO_NUMBERS])
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", boards.EVERY_KIND)
 def test_the_assist_does_all_that_its_rules_prove_whatever_the_flags(variant, step):
     rng = random.Random(1)
     for _ in range(30):

@@ -50,7 +50,7 @@ def test_a_board_has_a_grade_exactly_when_analysis_clears_it(variant):
         assert (msqt.grade(board) is not None) == is_cleared_by_logic(board)
 
 
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", boards.EVERY_KIND)
 def test_any_settings_give_a_no_guess_board(variant):
     rng = random.Random(3)
     for widest, tallest in [(7, 7)] * 150 + [(60, 40)] * 25:
@@ -60,7 +60,7 @@ def test_any_settings_give_a_no_guess_board(variant):
         assert board == msqt.generate(board.spec, board.start, seed=board.seed, no_guess=True)
 
 
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", boards.EVERY_KIND)
 def test_the_densest_boards_are_cleared_by_analysis(variant):
     for size in (5, 5, 11), (30, 16, 216), (60, 40, 1080):
         assert is_cleared_by_logic(msqt.generate(boards.fitting(*size, variant), (0, 0), seed=4, no_guess=True))

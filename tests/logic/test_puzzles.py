@@ -48,7 +48,7 @@ def slow_technique(position):
 
 
 @pytest.mark.parametrize("technique", TECHNIQUES)
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", [*boards.VARIANTS, "pentagon", "square-wrap"])
 def test_a_puzzle_needs_exactly_its_technique(variant, technique):
     made = [msqt.puzzle(technique, variant, seed=seed) for seed in range(3)]
     made += [puzzle_at(technique, variant, level, 9) for level in LEVELS]
@@ -86,7 +86,11 @@ def test_the_arrangement_shown_for_a_wrong_answer_fits(variant):
 
 
 @pytest.mark.parametrize(
-    ("variant", "height", "others"), [("square", 6, 7), ("knight", 7, 7), ("hex", 6, 1), ("hex", 7, 1)]
+    ("variant", "height", "others"),
+    [
+        *[("square", 6, 7), ("knight", 7, 7), ("hex", 6, 1), ("hex", 7, 1)],
+        *[("cross-wrap", 6, 7), ("octagon", 6, 3), ("triangle", 6, 1), ("own-ghik", 6, 3)],
+    ],
 )
 def test_a_turned_position_is_the_same_problem(variant, height, others):
     position = boards.scattered(msqt.generate(msqt.Spec(8, height, 12, variant), (2, 2), seed=1), random.Random(1), 4)

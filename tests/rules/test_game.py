@@ -33,7 +33,7 @@ def opened(game):
     return set(cells_of(game.position.numbers >= 0))
 
 
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", boards.EVERY_KIND)
 def test_neighbours_numbers_and_3bv_agree_with_the_model(variant):
     rng = random.Random(1)
     for _ in range(60):
@@ -45,7 +45,7 @@ def test_neighbours_numbers_and_3bv_agree_with_the_model(variant):
             assert board.numbers[cell] == model.number(board, cell)
 
 
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", boards.EVERY_KIND)
 def test_random_moves_agree_with_the_model(variant):
     rng = random.Random(2)
     for _ in range(150):

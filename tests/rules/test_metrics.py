@@ -45,7 +45,7 @@ def slow_demands(board):
     return len(openings), len(groups(board, lone)), zini(False), zini(True)
 
 
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", boards.EVERY_KIND)
 def test_openings_islands_and_zini_match_their_definitions(variant):
     rng = random.Random(1)
     for _ in range(15):

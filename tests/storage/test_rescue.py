@@ -72,7 +72,10 @@ def test_a_zeroed_page_costs_only_the_games_on_it(store, capsys):
 
 @pytest.mark.parametrize(
     "change",
-    ["width = 'wide'", "day = '2027-02-31'", "began = 1e300", "variant = CAST(x'ff80' AS TEXT)", "hints = x'00'"],
+    [
+        *("width = 'wide'", "day = '2027-02-31'", "began = 1e300", "hints = x'00'"),
+        *("variant = CAST(x'ff80' AS TEXT)", "variant = 'hex-wrap'", "variant = 'own-gi'"),
+    ],
 )
 def test_a_bad_value_costs_its_game_alone(store, capsys, change):
     store.save([record(), record(), record("lost")])

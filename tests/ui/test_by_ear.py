@@ -22,10 +22,18 @@ def speech(player, key):
 def test_a_daily_is_won_by_ear_in_few_keys_and_words(player):
     player.configure(verbosity="terse", motion=False)
     player.widget.play(msqt.daily(datetime.date(2026, 12, 25)))
-    ear = EarPlayer(lambda key: speech(player, key))
+    ear = EarPlayer(lambda key: speech(player, key), 16, 16)
     assert "You won" in ear.play()
     assert len(ear.heard) <= 200
     assert ear.words <= 1200
+
+
+@pytest.mark.parametrize("variant", ["triangle", "pentagon", "octagon", "cross", "square-wrap", "own-cghikl-wrap"])
+def test_any_variant_is_won_by_ear_with_no_hint(player, variant):
+    player.configure(motion=False)
+    player.widget.play(msqt.generate(msqt.Spec(9, 9, 14, variant), (4, 4), seed=1, grade="medium"))
+    assert "You won" in EarPlayer(lambda key: speech(player, key), 9, 9).play()
+    assert player.attempt.hints == 0
 
 
 @pytest.mark.parametrize(
@@ -52,20 +60,28 @@ def test_a_goes_by_flags_alone_and_e_skips_them(player):
     assert player.keys("D").startswith("You hit a mine")
 
 
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", [*boards.EVERY_KIND, "hex-wrap", "knight-wrap"])
 def test_each_neighbour_has_a_direction_of_its_own(variant):
-    spec = msqt.Spec(7, 7, 1, variant)
+    spec = boards.fitting(5, 5, 1, variant)
     for cell in model.cells(spec):
         for turned in False, True:
             ways = [direction(spec, cell, other, turned=turned) for other in neighbours(spec, cell)]
             assert len(set(ways)) == len(ways)
-    expected = {
-        "square": ["up-left", "up", "up-right"],
-        "hex": ["up-left", "up-right", "left"],
-        "knight": ["two up, one left", "two up, one right", "one up, two left"],
-    }
+
+
+@pytest.mark.parametrize(
+    ("variant", "expected"),
+    [
+        ("square", ["up-left", "up", "up-right"]),
+        ("hex", ["up-left", "up-right", "left"]),
+        ("knight", ["two up, one left", "two up, one right", "one up, two left"]),
+        ("cross", ["two up", "up", "two left"]),
+    ],
+)
+def test_directions_are_those_on_the_screen(variant, expected):
+    spec = msqt.Spec(7, 7, 1, variant)
     for cell in (2, 3), (3, 3):
-        assert [direction(spec, cell, other) for other in neighbours(spec, cell)][:3] == expected[variant]
+        assert [direction(spec, cell, other) for other in neighbours(spec, cell)][:3] == expected
 
 
 def test_the_ends_of_a_proof_and_of_a_review_are_spoken_and_so_is_escape(launch):

@@ -138,3 +138,31 @@ def test_a_seed_opens_its_board_from_the_centre_and_sets_no_record(launch):
     assert player.game.board == msqt.generate(msqt.Spec(9, 9, 10), (4, 4), seed=42, no_guess=True)
     player.win(player.click)
     assert [(entry.outcome, entry.ranked) for entry in player.stored()] == [("won", False)]
+
+
+def test_your_own_is_drawn_played_counted_by_itself_and_offered_again(launch):
+    player = launch()
+    player.keys("Ctrl+B")
+    player.hit(player.page.choices["variant"].tiles["own"])
+    player.hit(player.page.own.offers["own-hl"])
+    player.hit(player.page.own.sketch.cells[2, 2])
+    assert player.page.own.sketch.cells[-2, -2].isChecked()
+    player.pick(player.page.pickers["edges"], "Wrap")
+    player.push("Play")
+    player.keys("Space")
+    player.lose()
+    assert [game.variant for game in player.stored()] == ["own-ahl-wrap"]
+    player = launch()
+    player.keys("Ctrl+B")
+    assert (list(player.page.own.offers), player.app.page.choice.spec.variant) == (["own-ahl"], "own-ahl-wrap")
+
+
+def test_by_keys_cells_that_leave_the_board_in_parts_are_refused_aloud(launch):
+    player = launch()
+    player.new_game(NextGame(msqt.Spec(9, 9, 10, "own-ghik")))
+    player.keys("Ctrl+B Tab")
+    assert player.page.focusWidget().accessibleName() == "up"
+    assert "separate parts" in player.keys("Space")
+    player.keys("Return")
+    assert (player.app.page.playable, player.page.buttons[0].isEnabled()) == (False, False)
+    assert player.keys("Left Down Space") == "This board can be played."

@@ -15,7 +15,7 @@ from msqt.ui.input.actions import Keymap
 from player import RIGHT
 
 
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", boards.EVERY_KIND)
 def test_a_game_is_won_by_keys(player, variant):
     player.widget.new_game(msqt.Spec(16, 16, 40, variant), grade="medium")
     assert player.keys("Space").startswith("Opened")

@@ -62,7 +62,7 @@ def test_numbers_and_text_have_enough_contrast(theme):
 
 
 @THEMES
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", boards.EVERY_KIND)
 def test_a_flag_and_the_cursor_stand_out_from_a_hidden_cell(qapp, theme, variant):
     tiles = Tiles(Tiling(variant_of(variant).pattern, 1, 2, 48), theme)
     for cell in (0, 0), (0, 1):
@@ -91,7 +91,10 @@ def test_every_state_and_mark_differs_in_greyscale(qapp, theme, variant):
         image = drawn(tiles, (0, 0), face, *overlays).convertToFormat(QImage.Format.Format_Grayscale8)
         return np.array(image.constBits().tolist())
 
-    styled, unseen = (Look.CLUE, Look.CANDIDATE), (Look.LIT, Look.COUNTED, Look.WRONG_FLAG, Look.EXAMPLE, Look.IN_EXAMPLE)
+    styled, unseen = (
+        (Look.CLUE, Look.CANDIDATE),
+        (Look.LIT, Look.COUNTED, Look.WRONG_FLAG, Look.EXAMPLE, Look.IN_EXAMPLE),
+    )
     marks = [
         Mark(look, style, "2")
         for look in Look

@@ -76,7 +76,7 @@ class Monkey:
 
     def new_game(self):
         board = boards.random_board(
-            self.rng, self.rng.choice(boards.VARIANTS), *self.rng.choice([(8, 8)] * 5 + [(60, 40)])
+            self.rng, self.rng.choice(boards.EVERY_KIND), *self.rng.choice([(8, 8)] * 5 + [(60, 40)])
         )
         ask_for_new_game(
             self.player.app, NextGame(board.spec, self.rng.choice(DEALT_MODES), None, self.rng.choice([0, 0, 1, 2]))
@@ -84,11 +84,11 @@ class Monkey:
 
     def learn(self):
         page = LearnPage(self.player.app)
-        page.variant = self.rng.choice(boards.VARIANTS)
+        page.variant = self.rng.choice(boards.EVERY_KIND)
         page.start(self.rng.choice([*lessons(), *TECHNIQUES, None]))
 
     def link(self):
-        board = boards.random_board(self.rng, self.rng.choice(boards.VARIANTS), 12, 12)
+        board = boards.random_board(self.rng, self.rng.choice(boards.EVERY_KIND), 12, 12)
         text = self.rng.choice([msqt.dumps(board), msqt.dumps(boards.scattered(board, self.rng, 2), "text")])
         if self.rng.random() < 0.3:
             square = boards.random_board(self.rng, "square", 9, 9)

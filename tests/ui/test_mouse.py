@@ -22,7 +22,7 @@ def pressed(player):
     return {cell for cell, mark in player.marks(Layer.POINTER).items() if mark is Highlight.PRESSED}
 
 
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", boards.EVERY_KIND)
 def test_an_expert_no_guess_game_is_won_by_mouse(player, qtbot, variant):
     player.widget.new_game(msqt.Spec(30, 16, 99, variant), no_guess=True)
     assert player.game is None

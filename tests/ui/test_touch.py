@@ -46,9 +46,9 @@ def hold(player, cell):
     player.touch(("release", 0, point))
 
 
-@pytest.mark.parametrize("variant", boards.VARIANTS)
+@pytest.mark.parametrize("variant", boards.EVERY_KIND)
 def test_a_game_is_won_by_taps_each_of_which_is_one_move(finger, variant):
-    finger.widget.new_game(msqt.Spec(9, 9, 10, variant), grade="medium")
+    finger.widget.new_game(boards.fitting(9, 9, 10, variant), grade="medium")
     taps = []
 
     def tap(cell):

@@ -18,7 +18,7 @@ class Pattern(NamedTuple):
     @property
     def indent(self) -> float:
         """How far the odd rows lie to the right of the even ones: half a column, or none."""
-        return round(2 * (middle(self.polygons[2]) - middle(self.polygons[0])).real) / 2
+        return 0.5 if self.polygons[2] == tuple(corner + 0.5 for corner in self.polygons[0]) else 0
 
     def starting_at(self, row: int, column: int) -> "Pattern":
         return self._replace(polygons=tuple(self.polygons[kind_of((row + r, column + c))] for r, c in KINDS))
