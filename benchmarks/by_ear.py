@@ -22,7 +22,7 @@ def play(verbosity):
         orca = Orca(desktop)
         desktop.launch(msqt.dumps(msqt.daily(DAY)))
         orca.listen("Minefield")
-        ear = EarPlayer(lambda key: orca.after(key.lower(), ""))
+        ear = EarPlayer(lambda key: orca.after(key.lower(), ""), 16, 16)
         assert "You won" in ear.play()
         return verbosity, len(ear.heard), ear.words
 

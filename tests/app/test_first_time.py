@@ -16,6 +16,7 @@ def test_a_variant_is_introduced_until_it_has_been_played(variant):
     for _ in range(2):
         seat.new_game(choice)
         assert seat.scene.message.title.startswith("New to you: ")
+        assert "A number counts" in seat.heard[-1]
         numbers = [cell for cell, look in seat.looks.items() if look is Look.EXAMPLE]
         counted = {cell for cell, look in seat.looks.items() if look is Look.IN_EXAMPLE}
         assert counted == {cell for number in numbers for cell in model.around(spec, number)} != set()

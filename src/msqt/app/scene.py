@@ -29,6 +29,7 @@ class Message(NamedTuple):
     footnote: str = ""  # markup too, for a last line if there is room
     quiet: bool = False  # it is no news, and gives way to a notice
     speech: str = ""  # where the words that are shown would not do
+    in_full: bool = False  # is how it is spoken on coming to its board, instead of by its title alone
 
     @property
     def spoken(self) -> str:

@@ -81,7 +81,7 @@ def narrate(event: Event, scene: Scene, key_for: Callable[[str], str]) -> str | 
         case Switched(command, on):
             return _(_SWITCHES[command][on])
         case Entered(anew=True):
-            title = scene.message.spoken if scene.paused else scene.message.title
+            title = scene.message.spoken if scene.paused or scene.message.in_full else scene.message.title
             return aloud(sentences(with_full_stop(scene.title), title) if title else scene.title)
         case Moved(Action.CHORD, cell, []) if scene.faces[cell] >= 0 and not hidden_neighbours(
             scene.spec, scene.faces, cell

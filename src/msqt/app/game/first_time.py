@@ -24,7 +24,7 @@ def message(app: App, name: str, invitation: str) -> Message:
     text = sentences(counts, edges if variant.wraps else _("The example shows them in gold."))
     tour = _("{key} goes through the cells of an example.", key=app.key_for("next_marked"))
     speech = sentences(with_full_stop(title), rule(name, spoken=True), tour, invitation)
-    return Message(title, text, footnote=invitation, quiet=True, speech=speech)
+    return Message(title, text, footnote=invitation, quiet=True, speech=speech, in_full=True)
 
 
 def example(spec: Spec, faces: Faces) -> Diagram:
