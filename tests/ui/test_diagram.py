@@ -1,5 +1,7 @@
 """Where an explanation's lines and labels fall, and how the cursor goes round it."""
 
+from itertools import islice
+
 import pytest
 
 import boards
@@ -54,6 +56,17 @@ def test_lines_join_a_number_to_its_cells_only_where_they_do_not_touch(variant):
             assert joined or variant != "knight"
         if variant != "knight" and not (diagram.groups or diagram.badges):
             assert draft.strokes == []
+
+
+def test_a_line_leaps_over_a_cell_instead_of_striking_it_out():
+    leaps = 0
+    for diagram, draft in islice(drafts("cross", turned=False), 60):
+        for ends in ([*map(draft.centre, line[:2])] for line in diagram.lines):
+            for stroke in draft.strokes if abs(ends[0] - ends[1]) == 2 * SIDE else ():
+                if max(abs(stroke.start - ends[0]), abs(stroke.end - ends[1])) < SIDE / 2:
+                    assert stroke.distance_to(sum(ends) / 2) > 0.35 * SIDE
+                    leaps += 1
+    assert leaps > 10
 
 
 def test_the_outline_and_its_label_are_painted_and_go_with_the_hint(player):

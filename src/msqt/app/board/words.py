@@ -31,7 +31,7 @@ def rule(name: str, *, spoken: bool = False) -> str:
     if spoken and own_letters(name):
         steps = variant.jumps[: len(variant.jumps) // 2]
         shape = _("It counts these cells, and their opposites: {steps}.", steps="; ".join(map(step_name, steps)))
-    return sentences(_(variant.rule), shape, _("Opposite edges are joined.") if variant.wraps else None)
+    return sentences(_("Opposite edges are joined.") if variant.wraps else None, _(variant.rule), shape)
 
 
 def hands(settings: Settings, *, flag_mode: bool) -> str:

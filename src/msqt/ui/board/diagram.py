@@ -1,6 +1,6 @@
 """Painting an explanation over the cells: the outlines, the marks, the lines, and last what is written."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from msqt.rules.faces import Face, Faces
@@ -87,14 +87,15 @@ class DiagramPainter:
         line = pen(colour, width * (0.7 if faint else 1) + halo * 2 * self._ratio)
         if faint and not halo:
             line.setDashPattern([1, 2.5])
-        painter.setPen(line)
-        painter.drawLine(QLineF(point(stroke.start), point(stroke.end)))
+        path = QPainterPath(point(stroke.start))
+        path.quadTo(point(stroke.control), point(stroke.end))
+        painter.strokePath(path, line)
         if stroke.dotted_end:
             painter.setPen(pen(colour, 3 * width + halo * 2 * self._ratio))
             painter.drawPoint(point(stroke.end))
 
     def _arrowhead(self, painter: QPainter, stroke: Stroke) -> None:
-        way = (stroke.end - stroke.start) / abs(stroke.end - stroke.start) * max(0.22 * self._side, 6 * self._ratio)
+        way = (stroke.end - stroke.control) / abs(stroke.end - stroke.control) * max(0.22 * self._side, 6 * self._ratio)
         tip = stroke.end + 0.2 * way
         painter.setPen(pen(self._theme.panel, self._ratio))
         painter.setBrush(QColor(ink_of(stroke.ring, self._theme)))

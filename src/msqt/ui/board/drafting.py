@@ -12,7 +12,7 @@ from msqt.words.diagram import Diagram, Group, Look, Mark, Tie
 
 _BARE = Look.LIT, Look.COUNTED  # these leave the middle of a cell free
 _HUBS_TRIED = 10
-_RING, _DISC, _CLEARANCE = 0.43, 0.38, 0.75  # in cell widths
+_RING, _DISC, _CLEARANCE, _LEAP = 0.43, 0.38, 0.75, 0.72  # in cell widths
 
 
 class Stroke(NamedTuple):
@@ -21,9 +21,19 @@ class Stroke(NamedTuple):
     tie: Tie
     ring: Mark  # whose colour it has
     dotted_end: bool = False
+    bow: complex = 0  # how far its middle is from straight
+
+    @property
+    def control(self) -> complex:
+        """Of its curve."""
+        return (self.start + self.end) / 2 + 2 * self.bow
 
     def distance_to(self, spot: complex) -> float:
-        return _distance(spot, self.start, self.end)
+        return min(_distance(spot, end, self.control - self.bow) for end in (self.start, self.end))
+
+
+def _unit(way: complex) -> complex:
+    return way / abs(way)
 
 
 def _distance(spot: complex, start: complex, end: complex) -> float:
@@ -59,12 +69,20 @@ class Draft:
         if tie in (Tie.COUNTS, Tie.HAS) and self._contact(number, cell):
             return None
         start, end, marks = self.centre(number), self.centre(cell), self._diagram.marks
-        way, shape = (end - start) / abs(end - start), self._tiling.shape
+        aim, shape = self._aim(number, cell), self._tiling.shape
         bare = cell not in marks or (marks[cell].look is Look.COUNTED)
-        start, end = start + _RING * shape(number).width * way, end - _DISC * shape(cell).width * way * (not bare)
-        return (
-            Stroke(end, start, tie, marks[number]) if tie is Tie.CAUSE else Stroke(start, end, tie, marks[number], bare)
-        )
+        start += _RING * shape(number).width * _unit(aim - start)
+        end += _DISC * shape(cell).width * _unit(aim - end) * (not bare)
+        ends, bow = (end, start) if tie is Tie.CAUSE else (start, end), (aim - (start + end) / 2) / 2
+        return Stroke(*ends, tie, marks[number], bare and tie is not Tie.CAUSE, bow)
+
+    def _aim(self, number: Cell, cell: Cell) -> complex:
+        """Return where a line heads from both its ends. It leaps a cell that lies straight between them."""
+        start, end = self.centre(number), self.centre(cell)
+        middle, side = (start + end) / 2, self._tiling.side
+        between = self._tiling.cell_at(middle.real, middle.imag)
+        leaps = between and abs(self.centre(between) - middle) < 0.1 * side
+        return middle - 1j * _LEAP * side * _unit(end - start) if leaps else middle
 
     def _place_label(self, group: Group) -> complex:
         """Between its two cells, on its outline, or on its lines. On a cell, it would mean that cell."""
@@ -79,13 +97,18 @@ class Draft:
             spots += [spot for cell in group.cells for spot in self.corners(cell)]
             return min(spots, key=lambda spot: 4 * self._crowding(spot, group.cells) + abs(spot - middle) / side)
         if self._forks(group):
-            stem = number + _RING * side * (middle - number) / abs(middle - number)
+            stem = number + _RING * side * _unit(middle - number)
             self.strokes += [Stroke(middle, end, Tie.COUNTS, ring, end != stem) for end in (stem, *centres)]
             return middle
-        if far := [self.centre(cell) for cell in group.cells if not self._contact(cell, group.number)]:
-            # Beside the number, where its lines meet.
-            return min((number + (end - number) / abs(end - number) * 0.85 * side for end in far), key=self._crowding)
+        if far := [cell for cell in group.cells if not self._contact(cell, group.number)]:
+            return min((self._beside(group.number, cell) for cell in far), key=self._crowding)
         return self._hub(group.number, pieces, middle)
+
+    def _beside(self, number: Cell, cell: Cell) -> complex:
+        """Return a spot near a number, where its lines meet; or else on top of a leap."""
+        start, aim = self.centre(number), self._aim(number, cell)
+        straight = aim == (start + self.centre(cell)) / 2
+        return start + _unit(aim - start) * (0.85 if straight else 1.35) * self._tiling.side
 
     def _forks(self, group: Group) -> bool:
         """Whether one line can run from its number to a label midway between its two cells, and fork there."""
@@ -107,7 +130,7 @@ class Draft:
         hub = min(spots, key=lambda spot: 8 * self._crowding(spot) + sum(cost for cost, _way in routes[spot]))
         for _cost, (*way, end) in routes[hub]:
             # It stops at the outline: a dot would single out one cell of the piece.
-            way.append(end - _RING * side * (end - way[-1]) / abs(end - way[-1]))
+            way.append(end - _RING * side * _unit(end - way[-1]))
             self.strokes += [
                 Stroke(start, end, Tie.COUNTS, self._diagram.marks[number]) for start, end in pairwise(way)
             ]
