@@ -3,8 +3,9 @@
 from collections import Counter
 
 import msqt
-from _common import VARIANTS, table
+from _common import table
 from msqt.rules.spec import PRESETS, centre
+from msqt.rules.variants import VARIANTS
 
 BOARDS = 100_000
 

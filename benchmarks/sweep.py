@@ -2,24 +2,28 @@
 
 import random
 import sys
+from contextlib import suppress
 
 import numpy as np
 
 import msqt
-from _common import VARIANTS, cpu_ms, table
+from _common import cpu_ms, table
 from msqt.rules.spec import most_mines
+from msqt.rules.variants import LETTERS, VARIANTS, WRAP
 
-SETTINGS = 30_000
+SETTINGS, STEPS = 30_000, list(LETTERS.values())
 
 
 def settings(rng):
     """Half are as dense as the rules allow, and a third are tiny, since those are the hard ones."""
-    width, height = (
-        (rng.randint(5, 8), rng.randint(5, 8)) if rng.random() < 1 / 3 else (rng.randint(5, 60), rng.randint(5, 40))
-    )
-    most = most_mines(width, height)
-    spec = msqt.Spec(width, height, rng.choice([most, rng.randint(1, most)]), rng.choice(VARIANTS))
-    return spec, (rng.randrange(height), rng.randrange(width)), rng.getrandbits(64)
+    while True:
+        widest, tallest = (8, 8) if rng.random() < 1 / 3 else (60, 40)
+        width, height = rng.randint(5, widest), rng.randint(5, tallest)
+        most = most_mines(width, height)
+        with suppress(msqt.Error):  # not every variant has every size
+            name = rng.choice([*VARIANTS, None, None]) or msqt.neighbourhood(rng.sample(STEPS, rng.randint(2, 6)))
+            spec = msqt.Spec(width, height, rng.choice([most, rng.randint(1, most)]), name + rng.choice(["", WRAP]))
+            return spec, (rng.randrange(height), rng.randrange(width)), rng.getrandbits(64)
 
 
 def attempt(spec, start, seed):

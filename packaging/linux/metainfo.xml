@@ -8,8 +8,8 @@
   <developer_name>$publisher</developer_name>
   <description>
     <p>
-      Play Minesweeper on square, hexagonal or knight's-move boards, with boards that logic alone clears if you want
-      them. Hints give their reasons, and a review goes through a finished game move by move.
+      Play Minesweeper on squares, hexagons, triangles and more, or by a rule of your own, with boards that logic alone
+      clears if you want them. Hints give their reasons, and a review goes through a finished game move by move.
     </p>
     <p>It works by mouse, touch, keyboard and screen reader, and never uses the network.</p>
   </description>

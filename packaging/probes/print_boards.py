@@ -39,7 +39,7 @@ def main(folder: Path) -> None:
         assert layout(msqt.daily(datetime.date.fromisoformat(case["date"]))) == case["layout"], case
     print(f"{len(deals)} deals and {len(dailies)} dailies")
 
-    for variant in ("square", "hex", "knight"):
+    for variant in ("square", "hex", "knight", "triangle", "own-cghikl-wrap"):
         for seed in (1, 2**64 - 1):
             for size in SIZES:
                 print(msqt.dumps(msqt.generate(msqt.Spec(*size, variant), (4, 4), seed=seed, no_guess=True)))

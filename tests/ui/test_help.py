@@ -21,10 +21,10 @@ def test_help_has_contents_and_keys_for_its_headings(launch, width):
     assert (page.text.textCursor().block().text(), page.topic.row.title) == ("Chording", "Chording")
     assert (page.topic.isVisible(), page.contents.isVisible()) == (width == 360, width == 1000)
     if width == 360:
-        player.pick(page.topic, "Hex and knight")
+        player.pick(page.topic, "Other boards")
     else:
         QTest.keyClick(page.contents, Qt.Key.Key_Down)
-    assert at_the_top(page) == "Hex and knight"
+    assert at_the_top(page) == "Other boards"
 
 
 def test_help_lists_the_player_s_own_keys_and_leads_to_learn(launch):
