@@ -106,6 +106,12 @@ def narrow_pictures():
     dark = picture()
     window.app.configure(theme="retro")
     save("looks", dark, picture())
+    window.resize(460, 620)
+    boards = []
+    for spec in msqt.Spec(13, 8, 18, "triangle"), msqt.Spec(9, 9, 14, "pentagon"), msqt.Spec(8, 8, 10, "octagon-wrap"):
+        play_until("light", spec, 1, lambda _technique, share: share > 0.5)
+        boards.append(picture())
+    save("variants", *boards)
     window.resize(380, 700)
     hints = []
     for spec, seed, technique in PROOFS:

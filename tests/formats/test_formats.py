@@ -91,6 +91,13 @@ def test_a_format_of_square_boards_refuses_the_others_by_name(variant):
             msqt.dumps(subject, form)
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"), [("Own HL", "own-hl"), ("Wrapped Own HL", "own-hl-wrap"), ("square wrap", "square-wrap")]
+)
+def test_a_variant_can_be_typed_as_the_window_shows_it(typed, name):
+    assert msqt.loads(f"Variant: {typed}{GRID}").spec.variant == name
+
+
 def test_large_numbers_stand_in_columns():
     assert "\n #  #  #  #  #  #\n # 12  #  #  9 10\n11  1  0  #  1  2\n" in msqt.dumps(CROWDED, "text")
 

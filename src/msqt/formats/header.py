@@ -54,7 +54,9 @@ def header_of(lines: list[Line]) -> Header:
 
 def _parts(line: Line) -> tuple[str, ...]:
     match = _SETTING.fullmatch(_BULLET.sub("", line.text.lower()))
-    return match.groups() if match else ("", "", "")
+    name, separator, value = match.groups() if match else ("", "", "")
+    as_shown = re.sub("^wrapped-(.+)", rf"\1{WRAP}", "-".join(value.split()))  # the window says "Wrapped Own HL"
+    return name, separator, as_shown if name == "variant" and re.fullmatch(_FORMS[name][0], as_shown) else value
 
 
 def _refuse_a_mistyped_setting(line: Line) -> None:
