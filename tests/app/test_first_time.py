@@ -24,7 +24,7 @@ def test_a_variant_is_introduced_until_it_has_been_played(variant):
     assert seat.looks == {}
     seat.win()
     seat.new_game(choice)
-    assert (seat.looks, "New to you" in seat.scene.message.title) == ({}, False)
+    assert (bool(seat.looks), "New to you" in seat.scene.message.title) == (variant.startswith("own-"), False)
 
 
 def test_of_a_known_variant_that_wraps_only_the_edges_are_told():

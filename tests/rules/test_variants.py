@@ -75,6 +75,7 @@ def test_a_neighbourhood_has_one_name():
         (lambda: msqt.Spec(9, 9, 10, "square-wrap-wrap"), "must be one of"),
         (lambda: msqt.Spec(9, 9, 10, "hex-wrap"), "height must be even, not 9"),
         (lambda: msqt.Spec(9, 10, 10, "triangle-wrap"), "width must be even, not 9"),
+        (lambda: msqt.Spec(5, 9, 10, "pentagon-wrap"), "both sides must be even, not 5×9"),
     ],
 )
 def test_what_is_no_board_is_refused_with_the_reason(call, cause):

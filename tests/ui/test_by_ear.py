@@ -128,7 +128,7 @@ def test_tab_enters_a_choice_at_the_chosen_one(launch):
     player.new_game(NextGame(msqt.Spec(16, 16, 40, "knight"), "strict", assist=1))
     player.keys("Ctrl+B")
     reached = []
-    for key in "Shift+Tab Tab", "Tab", "Tab", "Tab", "Tab":
+    for key in "Shift+Tab Tab", "Tab", "Tab", "Tab":
         player.keys(key)
         reached.append(player.page.focusWidget().accessibleName())
-    assert reached == ["Knight", "Intermediate", "Strict", "Edges: Closed", "Assist: Flags"]
+    assert reached == ["Knight", "Intermediate", "Strict", "Assist: Flags"]

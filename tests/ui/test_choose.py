@@ -82,7 +82,7 @@ def test_the_picker_names_what_is_on_the_board_and_gives_the_figures_of_each_cho
 def test_the_assist_rules_out_the_grades_that_it_would_clear_and_is_remembered(launch):
     player = launch()
     player.keys("Ctrl+B")
-    _edges, grade, assist = player.page.pickers.values()
+    grade, assist = player.page.pickers.values()
     player.pick(grade, "Medium")
     player.pick(assist, "Two numbers")
     assert [row.title for row in grade.options.values()] == ["Any", "Hard"]
@@ -147,14 +147,14 @@ def test_your_own_is_drawn_played_counted_by_itself_and_offered_again(launch):
     player.hit(player.page.own.offers["own-hl"])
     player.hit(player.page.own.sketch.cells[2, 2])
     assert player.page.own.sketch.cells[-2, -2].isChecked()
-    player.pick(player.page.pickers["edges"], "Wrap")
+    player.push("Wrap Around")
     player.push("Play")
     player.keys("Space")
     player.lose()
     assert [game.variant for game in player.stored()] == ["own-ahl-wrap"]
     player = launch()
     player.keys("Ctrl+B")
-    assert (list(player.page.own.offers), player.app.page.choice.spec.variant) == (["own-ahl"], "own-ahl-wrap")
+    assert (next(iter(player.page.own.offers)), player.app.page.choice.spec.variant) == ("own-ahl", "own-ahl-wrap")
 
 
 def test_by_keys_cells_that_leave_the_board_in_parts_are_refused_aloud(launch):
@@ -164,5 +164,5 @@ def test_by_keys_cells_that_leave_the_board_in_parts_are_refused_aloud(launch):
     assert player.page.focusWidget().accessibleName() == "up"
     assert "separate parts" in player.keys("Space")
     player.keys("Return")
-    assert (player.app.page.playable, player.page.buttons[0].isEnabled()) == (False, False)
+    assert (player.app.page.playable, player.page.play.isEnabled()) == (False, False)
     assert player.keys("Left Down Space") == "This board can be played."

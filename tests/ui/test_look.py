@@ -154,6 +154,7 @@ class Frames(QObject):
 
 @pytest.mark.parametrize(("cell", "cells_wide"), [((1, 0), 2), ((9, 9), 10)])  # a number outlines its neighbours
 def test_a_move_is_one_frame_of_what_changed(player, qtbot, cell, cells_wide):
+    player.configure(motion=False)  # the tide has frames of its own
     player.widget.play(boards.board("*.*......." + " .........." * 9, start=(1, 1)))
     player.game.flag((0, 0))
     player.press(cell)

@@ -11,7 +11,9 @@ import boards
 import model
 import msqt
 from msqt.rules import trail
+from msqt.ui.board.item import Layer
 from msqt.ui.board.wrapping import Wrapping
+from msqt.words.diagram import Diagram, Look, Mark
 from msqt.words.hints import explain
 from player import RIGHT
 
@@ -73,11 +75,29 @@ def test_a_drag_from_the_rim_slides_the_board_and_opens_nothing(wrapped):
     assert (corner(wrapped), wrapped.opened, wrapped.view.cell_at(QPointF(end))) == ((8, 6), opened, (0, 8))
 
 
-def test_a_drag_from_within_is_a_click_where_it_ends(wrapped):
-    wrapped.press((0, 0))
-    wrapped.mouse("MouseMove", (0, 3))
-    wrapped.release((0, 3))
-    assert (corner(wrapped), wrapped.game.moves[-1].cell) == ((0, 0), (0, 3))
+@pytest.mark.parametrize(
+    ("start", "end", "is_a_click"), [((0, 0), (0, 1), True), ((0, 0), (0, 3), False), ((4, 4), (4, 5), False)]
+)
+def test_only_a_slip_from_a_hidden_cell_is_still_a_click(wrapped, start, end, is_a_click):
+    point = wrapped.at(end)
+    wrapped.press(start)
+    wrapped.mouse("MouseMove", point)
+    wrapped.release(point)
+    assert ([move.cell for move in wrapped.game.moves], corner(wrapped) == (0, 0)) == ([end] * is_a_click, is_a_click)
+
+
+def test_what_is_marked_under_the_pointer_is_what_a_click_would_hit(wrapped):
+    wrapped.mouse("MouseMove", (0, 0))
+    wrapped.view.slide.by(2, 0)
+    assert list(wrapped.marks(Layer.POINTER)) == [(0, 7)]
+
+
+def test_the_board_slides_a_notch_at_a_time_to_bring_two_numbers_together(wrapped, qtbot):
+    seen, ring = [], Mark(Look.CLUE, 0, "1")
+    wrapped.view.slide.moved.connect(lambda: seen.append(corner(wrapped)))
+    wrapped.view.slide.gather(Diagram({(4, 0): ring, (4, 8): ring}), gently=True)
+    qtbot.waitUntil(lambda: corner(wrapped) == (0, 4))
+    assert seen == [(0, 1), (0, 2), (0, 3), (0, 4)]
 
 
 def test_a_finger_and_the_wheel_slide_it(wrapped):

@@ -24,6 +24,7 @@ _BAD_HEIGHT = N_("The height must be a whole number from {least} to {most}, not 
 _BAD_MINES = N_("On {width}×{height}, the number of mines must be a whole number from {least} to {most}, not {value}.")
 _ODD_WIDTH = N_("These cells repeat every two columns, so to wrap around, the width must be even, not {value}.")
 _ODD_HEIGHT = N_("These cells repeat every two rows, so to wrap around, the height must be even, not {value}.")
+_BOTH_ODD = N_("These cells repeat in twos, so to wrap around, both sides must be even, not {width}×{height}.")
 _IN_PARTS = N_(
     "These cells leave a board of {width}×{height} in separate parts, which no number joins. "
     "Count other cells too, or let the edges wrap."
@@ -55,6 +56,8 @@ class Spec:
 @lru_cache(maxsize=1024)
 def check_shape(variant: str, width: int, height: int) -> None:
     rows, columns = size_steps(variant)
+    if width % columns and height % rows:
+        raise Error(_(_BOTH_ODD, width=width, height=height))
     if width % columns:
         raise Error(_(_ODD_WIDTH, value=width))
     if height % rows:

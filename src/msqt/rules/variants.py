@@ -28,6 +28,7 @@ class Variant(NamedTuple):
     jumps: tuple[Step, ...] = ()  # to the cells that a number counts, if not to those that touch it
     shapes: tuple[str, ...] = ()  # what is said of each kind of cell, where they differ
     turned_shapes: tuple[str, ...] = ()  # and where the rows run down the screen, if that is otherwise
+    lesson: str = ""  # that teaches its rule
     solvable: tuple[tuple[int, int], ...] = ()  # so many classic boards in so many, by preset; benchmarks/solvable.py
     only_dealt: bool = False  # at the presets, a no-guess board is never a repaired one. Seeds depend on this.
     wraps: bool = False
@@ -75,6 +76,7 @@ VARIANTS = {
         N_("The classic eight"),
         N_("A number counts the mines around it."),
         _SQUARES,
+        lesson="numbers",
         solvable=((9, 10), (7, 10), (1, 6)),
         only_dealt=True,
     ),
@@ -83,6 +85,7 @@ VARIANTS = {
         N_("Six around"),
         N_("A number counts the mines in the six cells around it."),
         Pattern((_HEXAGON,) * 2 + (tuple(corner + 0.5 for corner in _HEXAGON),) * 2, (1, math.sqrt(3) / 2)),
+        lesson="hex",
         solvable=((19, 20), (3, 4), (1, 7)),
         only_dealt=True,
     ),
@@ -92,6 +95,7 @@ VARIANTS = {
         N_("A number counts the mines a knight's move away."),
         _SQUARES._replace(chequered=True),
         _with_opposites((1, 2), (1, -2), (2, 1), (2, -1)),
+        lesson="knight",
         solvable=((19, 20), (6, 7), (3, 5)),
         only_dealt=True,
     ),
@@ -127,7 +131,7 @@ VARIANTS = {
 OWN_VARIANT = Variant(
     N_("Own {letters}"),
     N_("Draw what a number counts"),
-    N_("A number counts the mines in the cells that were chosen for it."),
+    N_("A number counts the mines in a shape of its own."),
     _SQUARES,
 )
 

@@ -30,10 +30,6 @@ from msqt.words.phrases import figures_in_a_line, labels
 
 CUSTOM, OWN = "custom", "own"
 _MOST_USUAL = 4
-_EDGES = {
-    "": (N_("Closed"), N_("The board ends at its edges")),
-    WRAP: (N_("Wrap around"), N_("Opposite edges are joined")),
-}
 _MODES = {
     "no-guess": N_("Logic always clears it"),
     "fair": N_("A forced guess never loses"),
@@ -61,8 +57,9 @@ class ChoosePage(Page):
         spec, mode, grade, assist = app.next_game
         self.custom = Custom((app.custom_size or spec) if preset_name(spec) else spec)
         self.own, base = Own([spec.variant, *app.settings.variants_played]), spec.variant.removesuffix(WRAP)
-        self.picked = {"variant": base if base in VARIANTS else OWN, "edges": spec.variant.removeprefix(base)}
-        self.picked |= {"size": preset_name(spec) or CUSTOM, "mode": mode, "grade": grade or "", "assist": str(assist)}
+        self.picked = {"variant": base if base in VARIANTS else OWN, "size": preset_name(spec) or CUSTOM}
+        self.picked |= {"mode": mode, "grade": grade or "", "assist": str(assist)}
+        self.wraps = base != spec.variant
         self.typing = False  # a custom size is what the player has come for
         self._told: str | None = None
         self._usual: list[Category] = []
@@ -72,8 +69,6 @@ class ChoosePage(Page):
         if name == "variant":
             known = {name: Row(_(each.title), _(each.caption)) for name, each in VARIANTS.items()}
             return known | {OWN: Row(_("Your own"), _(OWN_VARIANT.caption))}
-        if name == "edges":
-            return {each: Row(_(title), _(meaning)) for each, (title, meaning) in _EDGES.items()}
         if name == "size":
             categories = self._categories()
             return {each: self._size(each, categories.get(each)) for each in (*PRESETS, CUSTOM)}
@@ -145,6 +140,10 @@ class ChoosePage(Page):
         setattr(self.custom, field, value)
 
     @changes
+    def toggle_wrap(self) -> None:
+        self.wraps = not self.wraps
+
+    @changes
     def toggle_own(self, step: Step) -> None:
         self.own.toggle(step)
 
@@ -168,13 +167,13 @@ class ChoosePage(Page):
         ask_for_new_game(self.app, NextGame(board.spec, board.mode, grade if kept else None, board.assist))
 
     def _spec(self, size: str) -> Spec:
-        variant = (self.own.variant if self.picked["variant"] == OWN else self.picked["variant"]) + self.picked["edges"]
+        variant = (self.own.variant if self.picked["variant"] == OWN else self.picked["variant"]) + WRAP * self.wraps
         return Spec(*self._measures(size), variant)
 
     def _measures(self, size: str) -> tuple[int, int, int]:
         tiles = "square" if self.picked["variant"] == OWN else self.picked["variant"]
         custom = self.custom.width, self.custom.height, self.custom.mines
-        return presets(tiles + self.picked["edges"]).get(size, custom)
+        return presets(tiles + WRAP * self.wraps).get(size, custom)
 
     def _categories(self) -> dict[str, Category]:
         """Of the sizes that the variant can have."""

@@ -19,8 +19,7 @@ def message(app: App, name: str, invitation: str) -> Message:
     """Of a wrapped board whose cells are known, only the edges are news."""
     title, variant, settings = _("New to you: {variant}", variant=variant_name(name)), variant_of(name), app.settings
     counts = None if name.removesuffix(WRAP) in settings.variants_played else _(variant.rule)
-    slide = _("Drag the board to slide it round.") if settings.touch else _("Drag the rim to slide the board round.")
-    edges = sentences(_("The dim rim is a copy of the far edge."), slide)
+    edges = sentences(_("The dim rim is a copy of the far edge."), _("Drag the board to slide it round."))
     text = sentences(counts, edges if variant.wraps else _("The example shows them in gold."))
     tour = _("{key} goes through the cells of an example.", key=app.key_for("next_marked"))
     speech = sentences(with_full_stop(title), rule(name, spoken=True), tour, invitation)

@@ -9,6 +9,7 @@ from msqt.language import _
 from msqt.model import stakes
 from msqt.model.history import Summary
 from msqt.model.record import Terms
+from msqt.rules.variants import own_letters
 from msqt.words.phrases import figures_in_a_line, lines, sentences, with_full_stop
 
 _ENOUGH_TRIES = 10  # games on a board, after which even a player who has not won it knows the rules
@@ -18,7 +19,7 @@ def introduction(app: App, attempt: Attempt) -> Message:
     terms, variant, dealt = attempt.terms, attempt.spec.variant, attempt.game is not None
     title = words.invitation(terms, dealt=dealt, begun=attempt.begun, once=stakes.is_the_one_attempt(terms))
     unranked = why_unranked(app, terms)
-    if is_a_first(app, attempt):
+    if _is_a_first(app, attempt):
         return first_time.message(app, variant, sentences(with_full_stop(title), unranked))
     if summary := _experience(app, attempt):
         return Message(title, unranked or figures_in_a_line(words.standing(summary)), quiet=True)
@@ -29,7 +30,12 @@ def introduction(app: App, attempt: Attempt) -> Message:
     return Message(title, lines(how, *rest), quiet=True, speech=speech)
 
 
-def is_a_first(app: App, attempt: Attempt) -> bool:
+def needs_an_example(app: App, attempt: Attempt) -> bool:
+    """Shapes of one's own are too many to remember by name."""
+    return _is_a_first(app, attempt) or bool(own_letters(attempt.spec.variant) and not attempt.begun)
+
+
+def _is_a_first(app: App, attempt: Attempt) -> bool:
     """Whether the player has yet to make a move on this variant."""
     met = attempt.begun or attempt.spec.variant in app.settings.variants_played
     return bool(app.profile) and not (met or _experience(app, attempt))

@@ -13,7 +13,7 @@ from msqt.app.board.words import game_is_over
 from msqt.app.events import Ended, Entered, Moved, Said
 from msqt.app.game import first_time, words
 from msqt.app.game.attempt import Attempt, LiveGame, Phase
-from msqt.app.game.messages import introduction, is_a_first, offers_a_lesson
+from msqt.app.game.messages import introduction, needs_an_example, offers_a_lesson
 from msqt.app.game.moves import Deal, MoveQueue, deal, grade_or_none
 from msqt.app.game.result import GameResult
 from msqt.app.jobs import Priority
@@ -148,7 +148,7 @@ class GameScreen(BoardScreen):
         )
         if self._result:
             return self._result.draw_on(scene)
-        if is_a_first(self.app, self.attempt) and not waiting:
+        if needs_an_example(self.app, self.attempt) and not waiting:
             scene = scene._replace(diagram=first_time.example(spec, scene.faces))
         return scene if self.hidden else self._coach.draw_on(scene)
 

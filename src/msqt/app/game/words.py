@@ -9,12 +9,15 @@ from msqt.model.history import Summary
 from msqt.model.record import Terms
 from msqt.rules.metrics import format_time
 from msqt.rules.position import Position
+from msqt.rules.variants import variant_of
 from msqt.words.phrases import Figure, sentences
 
 
 def how_to_play(variant: str, how: str, *, dealt: bool) -> str:
     if not dealt:
         return sentences(how, _("The first cell is always safe."), rule(variant))
+    if variant_of(variant).jumps:
+        return sentences(how, rule(variant), _("Point at a number, or hold it, to see its cells."))
     return sentences(how, rule(variant), _("Flag them all, and a press on the number opens the rest."))
 
 

@@ -30,6 +30,7 @@ from msqt.rules.position import HIDDEN, Position
 from msqt.rules.spec import Cell, Spec
 from msqt.words.diagram import Look
 from msqt.words.frames import Frame
+from msqt.words.names import variant_name
 from msqt.words.phrases import labels, lines, sentences
 
 _BLANK = Position(Spec(6, 6, 6), np.full((6, 6), HIDDEN))
@@ -67,7 +68,10 @@ class PuzzleScreen(LearnScreen):
         def upcoming() -> Making:
             return partial(_of_technique, technique, variant, screen.profile.progress.skills[technique].level)
 
-        return (screen := cls(app, lambda: labels(_("Puzzles"), _(words.TECHNIQUE_NAMES[technique])), upcoming))
+        def title() -> str:
+            return labels(_("Puzzles"), _(words.TECHNIQUE_NAMES[technique]), variant_name(variant))
+
+        return (screen := cls(app, title, upcoming))
 
     @classmethod
     def of_mistakes(cls, app: App, *first: Mistake) -> Self:

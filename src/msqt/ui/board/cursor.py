@@ -71,7 +71,7 @@ class Cursor(QObject):
         view.item.show_marks(
             Layer.POINTER, {cell: mark for cell, mark in pointer.items() if faces.item(cell) in OPENABLE}
         )
-        view.item.show_marks(Layer.COUNTED, dict.fromkeys(counted, Highlight.COUNTED))
+        view.item.show_counted(subject, counted)
         view.item.show_marks(Layer.CURSOR, {cursor: Highlight.CURSOR} if cursor else {})
 
     def _on_board(self, cell: Cell | None) -> bool:

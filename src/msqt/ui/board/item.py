@@ -1,6 +1,6 @@
 """The one item in the scene. It holds a picture of the game, never the game."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import IntEnum, auto
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from msqt.rules.faces import Face, Faces, blank
 from msqt.rules.spec import Cell
-from msqt.ui.board.marks import Overlay
+from msqt.ui.board.marks import Highlight, Overlay
 from msqt.ui.board.tiles import COPY, VEIL, Tiles
 from msqt.ui.board.tiling import Codes
 from msqt.ui.board.wrapping import Place, Wrapping
@@ -33,6 +33,7 @@ class Layer(IntEnum):
     CURSOR = auto()
 
 
+_ECHO = 0.25  # the strength of a counted cell's outline, away from its number
 _ON_COPIES = {Layer.ODDS: 1 - VEIL, Layer.WAVE: 1 - VEIL, Layer.CURSOR: 0.3}  # how strongly marks show there
 
 
@@ -54,6 +55,7 @@ class BoardItem(QGraphicsItem):
             self.marks: dict[Layer, Mapping[Cell, Overlay]] = {layer: {} for layer in Layer}
             self._tints: Codes | int = 0
             self.diagram = Diagram()
+            self._counter: Cell | None = None
         self._painter: DiagramPainter | None = None  # until it is wanted
         self._plain = tiles.codes(wrapping.spread(self.faces))
         self._codes = self._tinted(self._tints)
@@ -73,6 +75,12 @@ class BoardItem(QGraphicsItem):
         before, self.marks[layer] = self.marks[layer], marks
         if before or marks:
             self._repaint({at for cell, _ in before.items() ^ marks.items() for at in self.wrapping.places_of(cell)})
+
+    def show_counted(self, number: Cell | None, cells: Iterable[Cell]) -> None:
+        if self.wrapping.wraps and number != self._counter:  # a cell that both count may stand out elsewhere now
+            self.show_marks(Layer.COUNTED, {})
+        self._counter = number
+        self.show_marks(Layer.COUNTED, dict.fromkeys(cells, Highlight.COUNTED))
 
     def show_diagram(self, diagram: Diagram, *, dimmed: bool) -> None:
         """If the board is `dimmed`, the cells that the diagram marks are spared."""
@@ -103,10 +111,15 @@ class BoardItem(QGraphicsItem):
             for cell, mark in marks.items():
                 for place in self.wrapping.places_of(cell):
                     if place[0] in rows and place[1] in columns:
-                        painter.setOpacity(_ON_COPIES.get(layer, 1) if self._codes.item(place) & COPY else 1)
+                        painter.setOpacity(self._strength(layer, cell, place))
                         tiles.draw_over(painter, place, mark)
             if marks:
                 painter.setOpacity(1)
+
+    def _strength(self, layer: Layer, cell: Cell, place: Place) -> float:
+        if layer is Layer.COUNTED and self._counter:
+            return 1 if place == self.wrapping.beside(self._counter, cell) else _ECHO
+        return _ON_COPIES.get(layer, 1) if self._codes.item(place) & COPY else 1
 
     def _tinted(self, tints: Codes | int) -> Codes:
         codes = self._plain + (tints if isinstance(tints, int) else self.wrapping.spread(tints))

@@ -17,7 +17,7 @@ from msqt.ui.looks.theme import Theme
 
 # A cell's code is all that its picture depends on: its face, and multiples of these.
 _ZERO, DIM, WET, _COAST, COPY, _KIND, _LONGER = 8, 1 << 5, 1 << 6, 1 << 8, 1 << 24, 1 << 25, 1 << 27
-VEIL = 0.56  # of the window's colour, over a copy
+VEIL = 0.56  # how much of a copy it hides
 _LONGEST_RUN = 10
 _BURST = "#ffe9a8"
 
@@ -79,7 +79,7 @@ class Tiles(dict[int, QPixmap]):
             with QPainter(pixmap) as painter:
                 painter.drawPixmap(0, 0, self[code - COPY])
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(pixmap.rect(), faded(self.theme.window, VEIL))
+                painter.fillRect(pixmap.rect(), faded(self.theme.veil or self.theme.window, VEIL))
         else:
             with self._painting(pixmap, tiling.shapes[kind]) as (painter, outline):
                 _draw_cell(painter, single, self.theme, outline, tiling.shapes[kind].shade)

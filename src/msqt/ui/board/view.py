@@ -1,5 +1,6 @@
 """The frame around the board: fitting, zooming, scrolling and sliding."""
 
+import math
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QVariantAnimation, Signal
@@ -14,6 +15,7 @@ from msqt.rules.spec import Cell
 from msqt.ui.board import overlays, sizing
 from msqt.ui.board.item import BoardItem, Layer
 from msqt.ui.board.marks import Highlight
+from msqt.ui.board.slide import Slide
 from msqt.ui.board.tiles import DIM, Tiles
 from msqt.ui.board.tiling import Tiling
 from msqt.ui.board.wave import Wave
@@ -43,10 +45,11 @@ class BoardView(QGraphicsView):
         self._by_touch = shown.settings.touch  # as the board is laid out
         self._held = False  # from the first touch, for as long as this board has this room
         self._wave = Wave(self.item, self)
+        self.slide = Slide(self.item, self)
+        self.slide.moved.connect(self._repaint)
         self._confetti = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_CONFETTI)
         self._confetti.valueChanged.connect(self._repaint)
         self._wish = 0.0  # the chosen size before rounding, or a slow pinch would never add up to a pixel
-        self._dragged = 0j  # notches of a slide, until they make a whole one
         self._before_fit: tuple[int, QPointF] | None = None  # the chosen size and the middle, while Fit is on
         self._before_hint: QPointF | None = None
         self._ring: tuple[QPointF, float] | None = None
@@ -111,7 +114,7 @@ class BoardView(QGraphicsView):
         if scene.paused != before.paused or scene.pointer != before.pointer:
             self._repaint()
         if scene.diagram != before.diagram:
-            self.slide_to(self.item.wrapping.gathering(scene.diagram))
+            self.slide.gather(scene.diagram, gently=scene.settings.motion and not self.scrolls)
         self.item.show_diagram(scene.diagram, dimmed=scene.dimmed)
         self.item.show_marks(Layer.ODDS, scene.odds)
 
@@ -126,10 +129,11 @@ class BoardView(QGraphicsView):
         place = self._place_at(point)
         return place and self.item.wrapping.cell_of(place)
 
-    def is_a_grip(self, point: QPointF) -> bool:
-        """Whether a drag of the mouse from here slides the board: from its copies, or from beside it."""
+    def slack_at(self, point: QPointF) -> float:
+        """How far a press of the mouse here may move before it slides the board. A quick click on a cell may slip."""
         wrapping, place = self.item.wrapping, self._place_at(point)
-        return wrapping.wraps and (place is None or bool(wrapping.copies[place]))
+        aimed = place and not wrapping.copies[place] and self.faces.item(wrapping.cell_of(place)) < 0
+        return self.cell_size * (1.5 if aimed else 0.4) if wrapping.wraps else math.inf
 
     def follow_arrow(self, point: QPointF) -> None:
         """Scroll by half the view, if the arrow of an edge is at this point."""
@@ -186,22 +190,7 @@ class BoardView(QGraphicsView):
         before = self.board_rect.topLeft()
         self.pan_by(shift)
         if self.item.wrapping.wraps:
-            rest, (width, height) = before + shift - self.board_rect.topLeft(), self._notch_size()
-            self._dragged += complex(rest.x() / width, rest.y() / height)
-            right, down = round(self._dragged.real), round(self._dragged.imag)
-            self._dragged -= complex(right, down)
-            self.slide_by(right, down)
-
-    def begin_drag(self) -> None:
-        self._dragged = 0j
-
-    def slide_by(self, right: int, down: int) -> None:
-        self.slide_to(self.item.wrapping.slid(*self.item.tiling.orient(down, right)))
-
-    def slide_to(self, wrapping: Wrapping) -> None:
-        if wrapping != self.item.wrapping:
-            self.item.restyle(self.item.tiles, wrapping, self.item.ratio, clear=False)
-            self._repaint()
+            self.slide.drag(before + shift - self.board_rect.topLeft())
 
     def show_ring(self, centre: QPointF | None, progress: float = 0) -> None:
         """Show how far a long press has got."""
@@ -271,7 +260,7 @@ class BoardView(QGraphicsView):
             shift = QPointF(event.angleDelta()) / 120  # a notch of the wheel for one of the board
             if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not shift.x():
                 shift = QPointF(shift.y(), 0)
-            width, height = self._notch_size()
+            width, height = self.slide.notch_size
             self.drag_by(QPointF(shift.x() * width, shift.y() * height).toPoint())
         else:
             super().wheelEvent(event)
@@ -311,10 +300,6 @@ class BoardView(QGraphicsView):
     def _place_at(self, point: QPointF) -> Place | None:
         shows = QRectF(self.viewport().rect()).contains(point)
         return self.item.place_at(self._to_scene(point)) if shows and not self._arrow_at(point) else None
-
-    def _notch_size(self) -> tuple[float, float]:
-        tiling, (rows, columns), ratio = self.item.tiling, self.item.wrapping.notch, self.item.ratio
-        return tiling.orient(columns * tiling.stride / ratio, rows * tiling.pitch / ratio)
 
     def _in_scene(self, pointer: Pointer) -> list[QPointF]:
         item = self.item

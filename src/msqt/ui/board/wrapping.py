@@ -79,6 +79,15 @@ class Wrapping:
         (height, width), (row, column) = self._board, self.first
         return replace(self, first=((row - down * self.notch[0]) % height, (column - across * self.notch[1]) % width))
 
+    def toward(self, goal: "Wrapping") -> "Wrapping":
+        """A notch nearer, by the shorter way."""
+        return self.slid(*((far < 0) - (far > 0) for far in step_between(self.spec, self.first, goal.first)))
+
+    def beside(self, number: Cell, cell: Cell) -> Place:
+        """The place of a cell by the home of a number that counts it."""
+        (row, column), (down, across) = self.home_of(number), step_between(self.spec, number, cell)
+        return row + down, column + across
+
     def gathering(self, diagram: Diagram) -> "Wrapping":
         """Slide, if an edge runs between numbers that may share cells."""
         if not (self.wraps and (homes := [*map(self.home_of, diagram.numbers)])):
@@ -88,12 +97,8 @@ class Wrapping:
     def placed(self, diagram: Diagram) -> Diagram:
         """Return it in places. A number is at home, and its cells lie beside it, on copies if need be."""
 
-        def beside(number: Cell, cell: Cell) -> Place:
-            (row, column), (down, across) = self.home_of(number), step_between(self.spec, number, cell)
-            return row + down, column + across
-
         def places(cell: Cell) -> list[Place]:
-            near = [beside(number, cell) for number in neighbours(self.spec, cell) if number in numbers]
+            near = [self.beside(number, cell) for number in neighbours(self.spec, cell) if number in numbers]
             stressed = cell == diagram.cell or (cell in diagram.marks and diagram.marks[cell].look in _ALSO_AT_HOME)
             return [self.home_of(cell)] if cell in numbers or not near else near + [self.home_of(cell)] * stressed
 
@@ -102,7 +107,9 @@ class Wrapping:
         numbers = diagram.numbers
         groups = (
             group._replace(
-                cells=tuple(beside(group.number, cell) if group.number else places(cell)[0] for cell in group.cells),
+                cells=tuple(
+                    self.beside(group.number, cell) if group.number else places(cell)[0] for cell in group.cells
+                ),
                 number=group.number and self.home_of(group.number),
             )
             for group in diagram.groups
@@ -110,7 +117,7 @@ class Wrapping:
         return Diagram(
             {place: mark for cell, mark in diagram.marks.items() for place in places(cell)},
             tuple(groups),
-            tuple(Line(self.home_of(number), beside(number, cell), tie) for number, cell, tie in diagram.lines),
+            tuple(Line(self.home_of(number), self.beside(number, cell), tie) for number, cell, tie in diagram.lines),
             {place: badge for cell, badge in diagram.badges.items() for place in places(cell)},
         )
 

@@ -108,7 +108,7 @@ class Controller(QObject):
             self.voice.arrive()  # the reader's cell is another one now
         if any(isinstance(event, Entered) and event.anew for event in events):
             self.voice.hush()
-            self.view.slide_to(Wrapping(scene.spec))
+            self.view.slide.to(Wrapping(scene.spec))
         for event in events:
             if (words := narrate(event, scene, self.app.key_for)) and not self._speaks_for_itself(event):
                 self.voice.say(words)

@@ -106,7 +106,7 @@ class Keyboard(QObject):
         if not view.item.wrapping.wraps:
             self._answer(_("Only a board whose edges wrap can slide."))
             return
-        view.slide_by(right, down)
+        view.slide.by(right, down)
         row, column = view.item.wrapping.first
         self._voice.say(_("The board now starts at row {row}, column {column}.", row=row + 1, column=column + 1))
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent
 
 from msqt.app.board.intents import Intent
@@ -17,7 +17,6 @@ _BUTTONS: dict[Qt.MouseButton, Button] = {
     Qt.MouseButton.MiddleButton: "middle",
 }
 _BOTH = Qt.MouseButton.LeftButton | Qt.MouseButton.RightButton
-_SLOP = 10  # px that a click may wander before it is a drag
 _INTERRUPTIONS = (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Type.Hide, QEvent.Type.Leave)
 
 
@@ -59,8 +58,10 @@ class Mouse(QObject):
         self._view, self._cursor = view, cursor
         self._buttons = Buttons()
         self._spent: Cell | None = None  # where a double click's second half would only repeat the first
-        self._grip: QPoint | None = None  # where the left button holds a board that can slide
-        self._sliding = False
+        self._grip: QPointF | None = None  # where the left button holds the board
+        self._slack, self._sliding = 0.0, False
+        self._point = QPointF()
+        view.slide.moved.connect(self._point_again)
         view.viewport().setMouseTracking(True)
         view.viewport().installEventFilter(self)
         view.installEventFilter(self)
@@ -85,19 +86,24 @@ class Mouse(QObject):
 
     def _slide(self, event: QMouseEvent) -> bool:
         """Return whether the event is part of a drag."""
-        view, point, sliding = self._view, event.position().toPoint(), self._sliding
+        view, point, sliding = self._view, event.position(), self._sliding
         if event.buttons() != Qt.MouseButton.LeftButton:
             self._let_go()
         elif event.button() == Qt.MouseButton.LeftButton:
-            self._grip = point if view.is_a_grip(event.position()) else None
-            view.begin_drag()
-        elif self._grip is not None and (sliding or (point - self._grip).manhattanLength() > _SLOP):
+            self._grip, self._slack = point, view.slack_at(point)
+            view.slide.begin_drag()
+        elif self._grip is not None and (sliding or QLineF(self._grip, point).length() > self._slack):
             self._buttons.cancel()
             self._cursor.point_at(None, [])
             view.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-            view.drag_by(point - self._grip)
+            view.drag_by(point.toPoint() - self._grip.toPoint())
             self._grip, self._sliding = point, True
         return sliding or self._sliding
+
+    def _point_again(self) -> None:
+        """Another cell has come under a pointer that stands still."""
+        if self._cursor.pointed:
+            self._cursor.point_at(self._view.cell_at(self._point), [])
 
     def _let_go(self) -> None:
         if self._sliding:
@@ -105,7 +111,7 @@ class Mouse(QObject):
         self._grip, self._sliding = None, False
 
     def _handle(self, event: QMouseEvent) -> None:
-        view, kind = self._view, event.type()
+        view, kind, self._point = self._view, event.type(), event.position()
         cell, button = view.cell_at(event.position()), _BUTTONS.get(event.button())
         hidden = cell is not None and view.faces.item(cell) < 0 and not view.paused
         self.moved.emit(*view.on_trail(event.position()))

@@ -78,7 +78,7 @@ class Touch(QObject):
         gliding = self._glide.state() == QVariantAnimation.State.Running
         catching = gliding and self._glide.currentTime() < 0.7 * self._glide.duration()
         self._glide.stop()
-        self._view.begin_drag()
+        self._view.slide.begin_drag()
         self._gesture = Gesture(self._view.shown.settings.hold_time / 1000, may_press=not catching)
         self._view.setFocus(Qt.FocusReason.MouseFocusReason)
 

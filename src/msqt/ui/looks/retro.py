@@ -36,6 +36,7 @@ class Retro(Theme):
     good, bad, warning, gold, cursor = "#00531f", "#9c0000", "#5e3a00", "#ffe600", "#000000"
     hidden, open = ("#c0c0c0", "#c0c0c0", "#ababab"), ("#d0d0d0", "#d0d0d0", "#c8c8c8")
     on_hidden, foam, flag, mine, blast = "#000000", "#ffffff", "#d00000", "#000000", "#ff2020"
+    veil = "#7b7b7b"
     swept, risk, rings = "#86c98f", "#ff7a6b", ("#703c00", "#8f0f60", "#4a23b0", "#004c66")
     numbers = (
         "#0000e6",

@@ -39,6 +39,7 @@ class Theme(ABC):
     blast: str
     swept: str  # under a mine, once the game is won
     risk: str  # what the odds shade a cell toward
+    veil = ""  # over the copies around a board that wraps, if the window's colour would not show there
     outlines = "#ffc233", "#ff9ad5", "#cdb8ff", "#b5f1ff"  # of a proof's groups, by their style
     rings: tuple[str, ...]  # and of their numbers
     numbers: tuple[str, ...]

@@ -35,14 +35,18 @@ class ChooseView(PageView[ChoosePage]):
             "size": Choice(skin, _("Size"), page.options("size"), 11),
             "mode": Choice(skin, _("Luck"), page.options("mode"), 11),
         }
-        names = {"edges": _("Edges"), "grade": _("Grade"), "assist": _("Assist")}
+        names = {"grade": _("Grade"), "assist": _("Assist")}
         self.pickers = {each: Picker(skin, name, named=True) for each, name in names.items()}
         self._controls: dict[str, Choice | Picker] = {**self.choices, **self.pickers}
         for name, control in self._controls.items():
             control.chosen.connect(partial(page.pick, name))
         self.own, self.custom = OwnCard(page, skin), CustomCard(page, skin)
-        self.buttons = [play := Button(skin, _("Play"), kind="primary").runs(page.play)]
-        self.default = play
+        self.wrap = Button(skin, _("Wrap Around"), "wrap").runs(page.toggle_wrap)
+        self.wrap.setCheckable(True)
+        self.wrap.setToolTip(_("Opposite edges are joined."))
+        self.wrap.setAccessibleDescription(self.wrap.toolTip())
+        self.default = self.play = Button(skin, _("Play"), kind="primary").runs(page.play)
+        self.buttons = [self.wrap, self.play]
         variant, size, mode = self.choices.values()
         pickers = Columns(skin, [*self.pickers.values()], 15)
         self.lay_out(self._again, variant, self.own, size, self.custom, mode, pickers)
@@ -77,7 +81,8 @@ class ChooseView(PageView[ChoosePage]):
                 if wanted and self.isVisible():
                     self.bring_into_view(card)
             card.refresh()
-        self.buttons[0].setEnabled(page.playable)
+        self.wrap.setChecked(page.wraps)
+        self.play.setEnabled(page.playable)
         if not page.typing:
             self.first = next(iter(self.usual.values()), self.choices["variant"].checked)
         else:  # Orca follows a new field's caret in silence, and would say neither the page nor the field

@@ -1,7 +1,7 @@
 """Your own: the picture in which a player presses the cells that a number counts."""
 
 from functools import partial
-from itertools import product
+from itertools import chain, product
 
 from PySide6.QtCore import QRect, QSize, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
@@ -37,16 +37,20 @@ class OwnCard(Card):
         self._page = page
         self.sketch = Sketch(page, skin)
         recent = page.own.recent[:_MOST_RECENT]
+        shelves = {_("Recent"): recent, _("Ideas"): [each for each in IDEAS if each not in recent]}
         self.offers = {
             each: Tile(skin, _row(each), "line", picture=of_variant(each).drawn).runs(partial(page.take_own, each))
-            for each in recent or IDEAS
+            for each in chain(*shelves.values())
         }
         how = label(_("Press the cells that a number counts, from 4 to 12. Each brings its opposite with it."))
         how.setBuddy(self.sketch)
         self.sketch.setAccessibleDescription(how.text())
-        offers = Section(_("Recent") if recent else _("Ideas"), row := Columns(skin, [*self.offers.values()], 11))
-        row.least_count = row.most_count = 3
-        column(words := QWidget(), how, offers, spacing=18).addStretch()
+        sections = []
+        for heading, variants in shelves.items():
+            if variants:
+                sections.append(Section(heading, row := Columns(skin, [self.offers[each] for each in variants], 11)))
+                row.least_count = row.most_count = 3
+        column(words := QWidget(), how, *sections, spacing=18).addStretch()
         super().__init__(skin, "", Columns(skin, [self.sketch, words], 17, (1, 3)))
 
     def refresh(self) -> None:

@@ -124,7 +124,7 @@ class Strip(QWidget):
         if not self._free_rows:
             return [_in_one_row(buttons, room, self._skin.target + _GAP)]
         whole, half = _fitted(buttons, room), len(buttons) // 2
-        named = [each for each, (form, _width) in whole.items() if form != "icon" or each.bare]
+        named = [each for each, (form, _width) in whole.items() if form != "icon" or each.bare or each.isCheckable()]
         if self._free_rows == 1 or not half or named == buttons:
             return [whole]
         return [_justified(_fitted(part, room), room) for part in (buttons[:half], buttons[half:])]

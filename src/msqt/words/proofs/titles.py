@@ -6,6 +6,7 @@ from msqt.language import _
 from msqt.logic.proofs.facts import Clue, Settled
 from msqt.logic.proofs.proving import Proof
 from msqt.rules.spec import grid_of
+from msqt.rules.variants import variant_of
 from msqt.words.proofs.moments import Kind, Moment
 
 _ROWS = ((1, 2, 2, 1), (1, 2, 1))
@@ -27,7 +28,8 @@ def title_of(proof: Proof, moments: list[Moment]) -> Title:
     if moment.counter:
         return Title(_("The mine count"), "count")
     if len(moment.numbers) == 1 or moment.kind is Kind.PLAIN:
-        return Title(_("One number") if len(moments) == 1 else _("One number at a time"), "numbers")
+        lesson = variant_of(proof.position.spec.variant).lesson
+        return Title(_("One number") if len(moments) == 1 else _("One number at a time"), lesson)
     if len(moment.numbers) > 2 or moment.kind is Kind.EVERY_WAY:
         return Title(_("Several numbers"), "three")
     return _of_a_pair(proof, moment, {clue.cell for each in moments for clue in each.numbers})
