@@ -87,22 +87,26 @@ cdef bint touches_all(Tosses tosses, int size, int cell) noexcept nogil:
 
 
 cdef void find_onlookers(Tosses tosses, int size, Onlookers* seen) noexcept nogil:
-    cdef int index, cell, earlier, slots = tosses.known.grid.slots
+    cdef int index, slot
     seen.clue, seen.count = -1, 0
     tosses.work -= 16 * size
-    for index in range(size * slots):
-        cell = tosses.known.grid.neighbours[tosses.swap[index // slots], index % slots]
-        if tosses.side[cell] or not tosses.tilt[cell]:
-            continue
-        if tosses.known.cells[cell].state == CLUE:
-            if seen.clue < 0 or tosses.known.cells[cell].unknown < tosses.known.cells[seen.clue].unknown:
-                seen.clue = cell
-        elif tosses.known.cells[cell].state == UNKNOWN:
-            earlier = 0
-            while earlier < seen.count and seen.hidden[earlier] != cell:
-                earlier += 1
-            seen.hidden[earlier] = cell
-            seen.count += earlier == seen.count
+    for index in range(size):
+        for slot in range(tosses.known.grid.slots):
+            add_onlooker(tosses, tosses.known.grid.neighbours[tosses.swap[index], slot], seen)
+
+
+cdef inline void add_onlooker(Tosses tosses, int cell, Onlookers* seen) noexcept nogil:
+    cdef int earlier = 0
+    if tosses.side[cell] or not tosses.tilt[cell]:
+        return
+    if tosses.known.cells[cell].state == CLUE:
+        if seen.clue < 0 or tosses.known.cells[cell].unknown < tosses.known.cells[seen.clue].unknown:
+            seen.clue = cell
+    elif tosses.known.cells[cell].state == UNKNOWN:
+        while earlier < seen.count and seen.hidden[earlier] != cell:
+            earlier += 1
+        seen.hidden[earlier] = cell
+        seen.count += earlier == seen.count
 
 
 cdef double chance_of_swap(Tosses tosses, int size, const Onlookers* seen) except -1 nogil:
