@@ -131,7 +131,7 @@ VARIANTS = {
 OWN_VARIANT = Variant(
     N_("Own {letters}"),
     N_("Draw what a number counts"),
-    N_("A number counts the mines in a shape of its own."),
+    N_("A number counts the mines in a shape drawn for this board."),
     _SQUARES,
 )
 
