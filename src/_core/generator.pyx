@@ -12,6 +12,9 @@ from .layout cimport Layout
 from .playout cimport CLEARED, EASY, HARD, MEDIUM, STALLED, Grade, Playout
 from .repair cimport Repair
 
+cdef enum:
+    MOST_FAILURES = 100  # of the repair in a row. Each costs as much as hundreds of deals.
+
 cdef dict GRADES = {"easy": EASY, "medium": MEDIUM, "hard": HARD}
 cdef dict GRADE_NAMES = {value: name for name, value in GRADES.items()}
 
@@ -20,6 +23,7 @@ cdef dict GRADE_NAMES = {value: name for name, value in GRADES.items()}
 cdef class Generator:
     """Working memory for one grid. One thread may use it at a time."""
 
+    cdef readonly bint gave_up_repair  # in the last `find`, which then only dealt
     cdef Playout playout
     cdef Layout layout
     cdef Repair repair
@@ -39,15 +43,16 @@ cdef class Generator:
         `grades` are those that will do, the easiest first. `one_click` admits a board that its first click clears.
         """
         cdef Grade rules = GRADES[grades[len(grades) - 1]], least = GRADES[grades[0]]
-        cdef int _deal
+        cdef int _deal, failures = 0
         cdef bint cleared, found = False
         self.layout.prepare(mine_count, start)
         try:
             with nogil:
                 for _deal in range(deals):
                     self.layout.deal(&stream)
-                    if repair:
+                    if repair and failures < MOST_FAILURES:
                         cleared = self.repair.run(rules, &stream)
+                        failures = 0 if cleared else failures + 1
                     else:
                         self.playout.begin()
                         cleared = self.playout.advance(rules, True) == CLEARED
@@ -57,6 +62,7 @@ cdef class Generator:
                         break
         finally:
             self.playout.solver.census.shrink()
+        self.gave_up_repair = failures == MOST_FAILURES
         return self.layout.export() if found else None, stream
 
     def grade(self, const unsigned char[::1] mines not None, Py_ssize_t start):

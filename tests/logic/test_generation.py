@@ -1,5 +1,6 @@
 import datetime
 import random
+from itertools import combinations, islice
 
 import ms_toollib
 import numpy as np
@@ -71,6 +72,16 @@ def test_the_densest_boards_are_cleared_by_analysis(variant):
 @pytest.mark.parametrize("grade", generation.GRADES)
 def test_every_grade_can_be_had(variant, size, grade):
     assert msqt.grade(msqt.generate(boards.fitting(*size, variant), (4, 4), seed=5, grade=grade)) == grade
+
+
+def test_settings_on_which_every_layout_needs_a_guess_are_refused_in_a_few_batches():
+    spec, start = msqt.Spec(5, 5, 8, "own-adhijl-wrap"), (0, 3)
+    free = [cell for cell in model.cells(spec) if cell not in (start, *model.around(spec, start))]
+    for mines in combinations(free, spec.mines):
+        layout = np.reshape([cell in mines for cell in model.cells(spec)], (5, 5))
+        assert msqt.grade(msqt.Board(spec, layout, start)) is None
+    with pytest.raises(msqt.Error, match="No no-guess board"):
+        list(islice(generation.generate_in_batches(spec, start, seed=1, no_guess=True), 5))
 
 
 def test_a_grade_that_cannot_be_had_is_refused():

@@ -1,6 +1,7 @@
 """Boards: classic, no-guess and the daily, and their grades."""
 
 import datetime
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
 from typing import Literal
@@ -14,7 +15,7 @@ from msqt.logic.workspace import workspace
 from msqt.rules.arrays import flat_bytes
 from msqt.rules.board import Board, checked_seed, random_seed
 from msqt.rules.error import Error, brief, require
-from msqt.rules.spec import Cell, Spec, grid_of, index_of, preset_name
+from msqt.rules.spec import Cell, Spec, grid_of, index_of, neighbours, preset_name
 from msqt.rules.variants import variant_of
 
 Grade = Literal["easy", "medium", "hard"]
@@ -67,13 +68,15 @@ def generate_in_batches(
     if not no_guess and grade is None:
         yield _board(spec, first_deal(grid_of(spec), spec.mines, index, seed), start, seed)
         return
-    stream = seed
-    for batch, (cells, repair) in enumerate(_batches(spec)):
+    stream, hopeless = seed, False
+    for batch, (cells, repair) in enumerate(_batches(spec, start)):
         deals, grades = cells // (spec.width * spec.height), [grade] if grade else among
+        generator = workspace(Generator, spec)
         # A board that one click clears is no game, but some settings offer little else.
-        layout, stream = workspace(Generator, spec).find(
-            spec.mines, index, stream, deals, grades, repair=repair, one_click=batch > 0
+        layout, stream = generator.find(
+            spec.mines, index, stream, deals, grades, repair=repair and not hopeless, one_click=batch > 0
         )
+        hopeless |= generator.gave_up_repair
         if layout is not None:
             yield _board(spec, layout, start, seed)
             return
@@ -81,13 +84,21 @@ def generate_in_batches(
     raise Error(_(_NOT_FOUND[grade], width=spec.width, height=spec.height))
 
 
-def _batches(spec: Spec) -> Iterable[tuple[int, bool]]:
+def _batches(spec: Spec, start: Cell) -> Iterable[tuple[int, bool]]:
     """Return the cells that each deals, and whether it repairs. Without repair, every solvable board is as likely."""
     if preset_name(spec) is None:
-        return repeat((_CELLS_PER_BATCH, True), _CUSTOM_BATCHES)
+        return repeat((_CELLS_PER_BATCH, True), min(_CUSTOM_BATCHES, _batches_for_every_layout(spec, start)))
     if variant_of(spec.variant).only_dealt:
         return repeat((_CELLS_PER_BATCH, False), _DEALT_BATCHES)
     return [(_CELLS_BEFORE_REPAIR, False), *repeat((_CELLS_PER_BATCH, True), _PRESET_BATCHES)]
+
+
+def _batches_for_every_layout(spec: Spec, start: Cell) -> int:
+    """After the first, which admits fewer boards, so many deal each layout twenty times over."""
+    cells = spec.width * spec.height
+    free = cells - 1 - len(neighbours(spec, start))
+    layouts = math.comb(free, min(spec.mines, free - spec.mines, 16))  # more are too many to matter
+    return 2 + 20 * layouts * cells // _CELLS_PER_BATCH
 
 
 def daily(day: datetime.date) -> Board:

@@ -106,12 +106,14 @@ VARIANTS = {
         Pattern((_UP, _DOWN, _DOWN, _UP), (0.8, 1.386)),
         shapes=(N_("It points up."), N_("It points down."), N_("It points down."), N_("It points up.")),
         turned_shapes=(N_("It points left."), N_("It points right."), N_("It points right."), N_("It points left.")),
+        solvable=((8, 9), (3, 4), (3, 7)),
     ),
     "pentagon": Variant(
         N_("Pentagon"),
         N_("Seven around"),
         N_("A number counts the mines in the seven cells that touch it, even at a corner."),
         Pattern(tuple(_turned(_PENTAGON, [quarter]) for quarter in (0, 1, 3, 2))),
+        solvable=((3, 4), (1, 3), (1, 160)),
     ),
     "octagon": Variant(
         N_("Octagon"),
@@ -119,6 +121,7 @@ VARIANTS = {
         N_("A number counts the mines around it: in eight cells for an octagon, and in four for a square."),
         Pattern((_OCTAGON, _GAP, _GAP, _OCTAGON), (1.1, 1.1)),
         shapes=(N_("It is an octagon."), N_("It is a square."), N_("It is a square."), N_("It is an octagon.")),
+        solvable=((8, 9), (2, 5), (1, 2000)),
     ),
     "cross": Variant(
         N_("Cross"),
@@ -126,6 +129,7 @@ VARIANTS = {
         N_("A number counts the mines one or two steps away in a straight line."),
         _SQUARES,
         _with_opposites((0, 1), (0, 2), (1, 0), (2, 0)),
+        solvable=((49, 50), (14, 15), (4, 5)),
     ),
 }
 OWN_VARIANT = Variant(
