@@ -55,8 +55,13 @@ def header_of(lines: list[Line]) -> Header:
 def _parts(line: Line) -> tuple[str, ...]:
     match = _SETTING.fullmatch(_BULLET.sub("", line.text.lower()))
     name, separator, value = match.groups() if match else ("", "", "")
-    as_shown = re.sub("^wrapped-(.+)", rf"\1{WRAP}", "-".join(value.split()))  # the window says "Wrapped Own HL"
-    return name, separator, as_shown if name == "variant" and re.fullmatch(_FORMS[name][0], as_shown) else value
+    return name, separator, _variant_meant(value) if name == "variant" else value
+
+
+def _variant_meant(typed: str) -> str:
+    """The window says "Wrapped Own HL" for own-hl-wrap."""
+    name = re.sub("^wrapped-(.+)", rf"\1{WRAP}", "-".join(typed.split()))
+    return name if re.fullmatch(_FORMS["variant"][0], name) else typed
 
 
 def _refuse_a_mistyped_setting(line: Line) -> None:

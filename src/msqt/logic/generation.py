@@ -68,10 +68,9 @@ def generate_in_batches(
     if not no_guess and grade is None:
         yield _board(spec, first_deal(grid_of(spec), spec.mines, index, seed), start, seed)
         return
-    stream, hopeless = seed, False
+    stream, grades, hopeless = seed, [grade] if grade else among, False
     for batch, (cells, repair) in enumerate(_batches(spec, start)):
-        deals, grades = cells // (spec.width * spec.height), [grade] if grade else among
-        generator = workspace(Generator, spec)
+        deals, generator = cells // (spec.width * spec.height), workspace(Generator, spec)
         # A board that one click clears is no game, but some settings offer little else.
         layout, stream = generator.find(
             spec.mines, index, stream, deals, grades, repair=repair and not hopeless, one_click=batch > 0

@@ -154,10 +154,12 @@ class ChoosePage(Page):
 
     @changes
     def play(self) -> None:
-        if self.playable and self.picked["size"] == CUSTOM:
+        if not self.playable:
+            return
+        if self.picked["size"] == CUSTOM:
             self.app.custom_size = self.choice.spec
             ask_for_new_game(self.app, self.choice, self.custom.seed)
-        elif self.playable:
+        else:
             ask_for_new_game(self.app, self.choice)
 
     @changes

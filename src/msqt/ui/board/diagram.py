@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from msqt.rules.faces import Face, Faces
-from msqt.ui.board.drafting import Draft, Stroke
+from msqt.ui.board.drafting import Draft, Stroke, unit
 from msqt.ui.board.marks import INK, draw_mark, ink_of
 from msqt.ui.board.tiles import COPY, Tiles
 from msqt.ui.board.tiling import Codes
@@ -95,7 +95,7 @@ class DiagramPainter:
             painter.drawPoint(point(stroke.end))
 
     def _arrowhead(self, painter: QPainter, stroke: Stroke) -> None:
-        way = (stroke.end - stroke.control) / abs(stroke.end - stroke.control) * max(0.22 * self._side, 6 * self._ratio)
+        way = unit(stroke.end - stroke.control) * max(0.22 * self._side, 6 * self._ratio)
         tip = stroke.end + 0.2 * way
         painter.setPen(pen(self._theme.panel, self._ratio))
         painter.setBrush(QColor(ink_of(stroke.ring, self._theme)))

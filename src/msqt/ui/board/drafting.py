@@ -32,7 +32,7 @@ class Stroke(NamedTuple):
         return min(_distance(spot, end, self.control - self.bow) for end in (self.start, self.end))
 
 
-def _unit(way: complex) -> complex:
+def unit(way: complex) -> complex:
     return way / abs(way)
 
 
@@ -71,8 +71,8 @@ class Draft:
         start, end, marks = self.centre(number), self.centre(cell), self._diagram.marks
         aim, shape = self._aim(number, cell), self._tiling.shape
         bare = cell not in marks or (marks[cell].look is Look.COUNTED)
-        start += _RING * shape(number).width * _unit(aim - start)
-        end += _DISC * shape(cell).width * _unit(aim - end) * (not bare)
+        start += _RING * shape(number).width * unit(aim - start)
+        end += _DISC * shape(cell).width * unit(aim - end) * (not bare)
         ends, bow = (end, start) if tie is Tie.CAUSE else (start, end), (aim - (start + end) / 2) / 2
         return Stroke(*ends, tie, marks[number], bare and tie is not Tie.CAUSE, bow)
 
@@ -82,7 +82,7 @@ class Draft:
         middle, side = (start + end) / 2, self._tiling.side
         between = self._tiling.cell_at(middle.real, middle.imag)
         leaps = between and abs(self.centre(between) - middle) < 0.1 * side
-        return middle - 1j * _LEAP * side * _unit(end - start) if leaps else middle
+        return middle - 1j * _LEAP * side * unit(end - start) if leaps else middle
 
     def _place_label(self, group: Group) -> complex:
         """Between its two cells, on its outline, or on its lines. On a cell, it would mean that cell."""
@@ -97,7 +97,7 @@ class Draft:
             spots += [spot for cell in group.cells for spot in self.corners(cell)]
             return min(spots, key=lambda spot: 4 * self._crowding(spot, group.cells) + abs(spot - middle) / side)
         if self._forks(group):
-            stem = number + _RING * side * _unit(middle - number)
+            stem = number + _RING * side * unit(middle - number)
             self.strokes += [Stroke(middle, end, Tie.COUNTS, ring, end != stem) for end in (stem, *centres)]
             return middle
         if far := [cell for cell in group.cells if not self._contact(cell, group.number)]:
@@ -108,7 +108,7 @@ class Draft:
         """Return a spot near a number, where its lines meet; or else on top of a leap."""
         start, aim = self.centre(number), self._aim(number, cell)
         straight = aim == (start + self.centre(cell)) / 2
-        return start + _unit(aim - start) * (0.85 if straight else 1.35) * self._tiling.side
+        return start + unit(aim - start) * (0.85 if straight else 1.35) * self._tiling.side
 
     def _forks(self, group: Group) -> bool:
         """Whether one line can run from its number to a label midway between its two cells, and fork there."""
@@ -130,7 +130,7 @@ class Draft:
         hub = min(spots, key=lambda spot: 8 * self._crowding(spot) + sum(cost for cost, _way in routes[spot]))
         for _cost, (*way, end) in routes[hub]:
             # It stops at the outline: a dot would single out one cell of the piece.
-            way.append(end - _RING * side * _unit(end - way[-1]))
+            way.append(end - _RING * side * unit(end - way[-1]))
             self.strokes += [
                 Stroke(start, end, Tie.COUNTS, self._diagram.marks[number]) for start, end in pairwise(way)
             ]

@@ -35,8 +35,7 @@ class ChooseView(PageView[ChoosePage]):
             "size": Choice(skin, _("Size"), page.options("size"), 11),
             "mode": Choice(skin, _("Luck"), page.options("mode"), 11),
         }
-        names = {"grade": _("Grade"), "assist": _("Assist")}
-        self.pickers = {each: Picker(skin, name, named=True) for each, name in names.items()}
+        self.pickers = {"grade": Picker(skin, _("Grade"), named=True), "assist": Picker(skin, _("Assist"), named=True)}
         self._controls: dict[str, Choice | Picker] = {**self.choices, **self.pickers}
         for name, control in self._controls.items():
             control.chosen.connect(partial(page.pick, name))
