@@ -21,6 +21,8 @@ from msqt.rules.arrays import cells_of
 from msqt.rules.move import Action, Move
 from msqt.rules.spec import centre
 from msqt.storage.store import Store
+from msqt.ui.board.pictures import drawn_as, to_pass_on
+from msqt.ui.looks.skin import theme_named
 from msqt.ui.shell.window import MainWindow
 
 EXPERT, INTERMEDIATE, BEGINNER = msqt.Spec(30, 16, 99), msqt.Spec(16, 16, 40), msqt.Spec(9, 9, 10)
@@ -100,6 +102,19 @@ def wide_pictures():
     save("review", picture("review", "why"))
 
 
+def analysed_picture():
+    """The screenshot is of the Retro look, so that no other program's artwork is shown."""
+    window.resize(1180, 640)
+    play_until("retro", INTERMEDIATE, 4, lambda technique, share: technique == "two" and share > 0.4)
+    QApplication.clipboard().setPixmap(picture())
+    window.app.configure(theme="light")
+    new_game(window.app)
+    picture("paste", after=2000)
+    save("analyse", picture("use_count"))
+    small = drawn_as("square", "0 1 # # # #\n0 1 # # # #\n1 2 # # # #\n# # # # # #\n# # # # # #")
+    to_pass_on(small, theme_named("retro")).save(str(DOCS.parent / "packaging" / "probes" / "screenshot.jpg"))
+
+
 def narrow_pictures():
     window.resize(700, 640)
     play_until("dark", INTERMEDIATE, 1, lambda _technique, share: share > 0.75)
@@ -134,6 +149,7 @@ if __name__ == "__main__":
         window.app.configure(offers_a_lesson=False)
         window.show()
         wide_pictures()
+        analysed_picture()
         narrow_pictures()
         window.close()
         application.shutdown()

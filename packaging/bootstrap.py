@@ -9,7 +9,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - this is the message for older on
     sys.exit(f"msqt needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
 
 import checks
-from environment import PYTHON, ROOT, TO_TEST, prepare, run
+from environment import PYTHON, ROOT, TO_TEST, TO_TRAIN, prepare, run
 from linux.build import deb
 from linux.check import check_deb
 from macos.build import dmg
@@ -33,7 +33,7 @@ def bench(arguments: list[str]) -> None:
     scripts = {path.stem: path for path in (ROOT / "benchmarks").glob("[!_]*.py")}
     if not arguments or arguments[0] not in scripts:
         sys.exit(f"Name one of: {', '.join(sorted(scripts))}")
-    peers = {"generation": ["sgt-puzzles"], "startup": ["gnome-mines", "kmines", "x11-utils"]}.get(arguments[0], [])
+    peers = {"startup": ["gnome-mines", "kmines", "x11-utils"]}.get(arguments[0], [])
     prepare("test", packages=[*TO_TEST, *peers])
     run(PYTHON, scripts[arguments[0]], *arguments[1:])
 
@@ -44,13 +44,30 @@ def screenshots(_arguments: list[str]) -> None:
     run(PYTHON, ROOT / "docs" / "screenshots.py")
 
 
+def train(arguments: list[str]) -> None:
+    """Train a network that reads screenshots: cells, in over an hour, or counters, in minutes."""
+    prepare("train", packages=TO_TRAIN)
+    run(PYTHON, ROOT / "training" / "train.py", *arguments, env={"OPENBLAS_NUM_THREADS": "1"})
+
+
 def messages(_arguments: list[str]) -> None:
     """Bring translations/*.po up to date with every text for a player."""
     prepare("test")
     run(PYTHON, ROOT / "packaging" / "messages.py")
 
 
-DEVELOPING = (play, checks.test, checks.quick, checks.lint, checks.sanitize, checks.setup, bench, screenshots, messages)
+DEVELOPING = (
+    play,
+    checks.test,
+    checks.quick,
+    checks.lint,
+    checks.sanitize,
+    checks.setup,
+    bench,
+    screenshots,
+    train,
+    messages,
+)
 RELEASING = (wheel, deb, windows, dmg, check_wheel, check_deb, check_windows, check_workflow)
 COMMANDS = {command.__name__.replace("_", "-"): command for command in (*DEVELOPING, *RELEASING)}
 

@@ -24,8 +24,17 @@ TO_PLAY = (
 )  # fmt: skip
 TO_TEST = (
     "xvfb", "xserver-xorg-video-dummy", "xdotool", "openbox", "dbus", "at-spi2-core", "python3-pyatspi", "orca",
-    "procps", "git", "pulseaudio", "pulseaudio-utils",
+    "procps", "git", "pulseaudio", "pulseaudio-utils", "sgt-puzzles",
 )  # fmt: skip
+TO_TRAIN = tuple(
+    f"fonts-{name}"
+    for name in (
+        "b612 cabin cantarell comfortaa comic-neue crosextra-caladea crosextra-carlito dejavu firacode font-awesome "
+        "freefont-ttf hack inconsolata inter jetbrains-mono jura lato league-spartan liberation2 "
+        "material-design-icons-iconfont noto-color-emoji noto-mono open-sans oxygen play quicksand roboto-slab "
+        "roboto-unhinted symbola urw-base35 wine"
+    ).split()
+)
 
 
 def say(text: str) -> None:

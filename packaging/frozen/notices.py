@@ -23,6 +23,7 @@ _DEBIAN_PACKAGES = {
     "harfbuzz": "libharfbuzz0b",
     "freetype": "libfreetype6",
     "libpng": "libpng-dev",
+    "libjpeg": "libjpeg62-turbo",
     "zlib": "zlib1g",
     "double-conversion": "libdouble-conversion3",
     "md4c": "libmd4c0",

@@ -20,7 +20,7 @@ UNUSED_MODULES = [
 _USED_PLUGINS = re.compile(
     r"""
       platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\.
-    | imageformats/(lib)?qsvg\.
+    | imageformats/(lib)?q(svg|jpeg)\.
     | iconengines/
     | platforminputcontexts/lib(compose|ibus)   # typing accents and other scripts
     | platformthemes/libq(gtk3|xdgdesktopportal)  # the desktop's font, file dialog and colour scheme

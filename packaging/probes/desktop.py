@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -16,6 +17,8 @@ WIDTH, HEIGHT = 8, 7  # no preset has this size, so only the link can have broug
 # Its name is in Windows-1252, so reading it takes the library that tells encodings apart.
 REPLAY = b"Player: Jou\xe9s\nWidth: 5\nHeight: 5\nBoard:\n*0000\n" + b"00000\n" * 4 + b"0 lc (70 70)\n0 lr (70 70)\n"
 GENERATE = ("generate", f"{WIDTH}x{HEIGHT}/9", "--seed=1", "--no-guess")
+SCREENSHOT = Path(__file__).with_name("screenshot.jpg")  # docs/screenshots.py draws it
+ITS_SAFE_CELL = '"safe": [[2, 2]]'
 _PATIENCE = 90  # seconds
 
 

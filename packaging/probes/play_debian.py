@@ -35,6 +35,7 @@ def main() -> None:
     board, link = (output(LAUNCHER, *desktop.GENERATE, "--format", form) for form in ("text", "link"))
     position = "mines: 1\n\n" + "0 0 0 0 0\n" * 3 + "1 1 1 0 0\n# # 1 0 0\n"
     expect("row 5, column 1" in output(LAUNCHER, "analyse", "-", given=position).lower(), "analyse finds the safe cell")
+    expect(desktop.ITS_SAFE_CELL in output(LAUNCHER, "analyse", "--json", str(desktop.SCREENSHOT)), "and reads a JPEG")
     (replay := Path.home() / "game.rawvf").write_bytes(desktop.REPLAY)
     expect('"result": "won"' in output(LAUNCHER, "review", "--json", str(replay)), "review reads a replay")
     kind = output("gio", "info", "--attributes=standard::content-type", str(replay)).split()[-1]

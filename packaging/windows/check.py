@@ -42,6 +42,8 @@ def _play(prefix: wine.Wine, program: Path, shortcut: Path) -> None:
     board, link = (prefix.run(command, *desktop.GENERATE, "--format", form) for form in ("text", "link"))
     (prefix.drive / "game.rawvf").write_bytes(desktop.REPLAY)
     expect('"result": "won"' in prefix.run(command, "review", "--json", r"C:\game.rawvf"), "review reads a replay")
+    (prefix.drive / "shot.jpg").write_bytes(desktop.SCREENSHOT.read_bytes())
+    expect(desktop.ITS_SAFE_CELL in prefix.run(command, "analyse", "--json", r"C:\shot.jpg"), "analyse reads a JPEG")
     expect(_offered_for(prefix) == _ENDINGS, "msqt is offered for replays and boards")
     # Windows shows the user's classes under HKCR as well, where links are looked up. Wine does not.
     prefix.run("reg", "copy", _LINK_KEY, r"HKCR\msqt", "/s", "/f")

@@ -9,6 +9,8 @@ Counts reach 10^716, so each layer is scaled by a power of two, and each mine is
 the odds of a mine, which keeps the totals that matter near the top of a double's range.
 Verdicts never rest on those weights: they come from the same passes, made to REACH instead of
 to WEIGH. Every value is then capped at 1, which is exact integer reachability.
+
+With no count, every total fits, and a mine is weighted by the usual odds alone.
 """
 
 cimport cython
@@ -22,7 +24,7 @@ import numpy as np
 
 from .frontier cimport Frontier
 from .grid cimport MOST_CELLS, SLOTS
-from .knowledge cimport Knowledge
+from .knowledge cimport USUAL_ODDS_AGAINST, Knowledge
 from .stream cimport fraction
 from .sweep cimport Edge, Node, Sweep
 
@@ -76,15 +78,18 @@ cdef class Census:
             return TOO_WIDE
         cdef int mines = self.known.mines_left, interior = self.frontier.interior
         cdef int fewest = self.sweep.nodes[0].fewest, most = self.sweep.nodes[0].most
-        if most < 0 or fewest > mines or most + interior < mines:
+        cdef bint counted = self.known.counted
+        if most < 0 or (counted and (fewest > mines or most + interior < mines)):
             return CONTRADICTORY
         if not lay_out(self, <long long>budget * WEIGHTS_PER_EDGE):
             return TOO_WIDE
         cdef int index, last = self.frontier.group_count
-        if most <= mines <= fewest + interior:  # the count rules out no arrangement
+        if not counted or most <= mines <= fewest + interior:  # the count rules out no arrangement
             for index in range(last):
                 record_options(self, index, self.sweep.layers[index].options)
             self.verdicts[last] = CAN_BE_MINE * (fewest < mines) + CAN_BE_SAFE * (mines - most < interior)
+            if not counted:
+                self.verdicts[last] = CAN_BE_MINE | CAN_BE_SAFE
             return COUNTED
         pass_forward(self, REACH)
         if not reach_interior(self):
@@ -94,7 +99,9 @@ cdef class Census:
 
     cdef bint weigh(self) noexcept nogil:
         """After `decide`, fill `chances` and `log_total`. Return False if doubles fall short."""
-        self.odds = (self.known.mines_left + 0.5) / (self.known.unknown - self.known.mines_left + 0.5)
+        self.odds = 1.0 / USUAL_ODDS_AGAINST
+        if self.known.counted:
+            self.odds = (self.known.mines_left + 0.5) / (self.known.unknown - self.known.mines_left + 0.5)
         self.log_total = pass_forward(self, WEIGH) * M_LN2
         return weigh_interior(self) and pass_back(self, WEIGH)
 
@@ -131,8 +138,9 @@ cdef int lay_out(Census census, long long most_weights) except -1 nogil:
         census.layer_offsets[index] = used
         for number in range(census.sweep.layers[index].first_node, census.sweep.layers[index + 1].first_node):
             node = &census.sweep.nodes[number]
-            node.low = max(node.low, mines - census.frontier.interior - node.most)
-            node.high = min(node.high, mines - node.fewest)
+            if census.known.counted:
+                node.low = max(node.low, mines - census.frontier.interior - node.most)
+                node.high = min(node.high, mines - node.fewest)
             node.offset = used
             used += max(0, node.high - node.low + 1)
         census.widest = max(census.widest, used - census.layer_offsets[index])
@@ -235,6 +243,10 @@ cdef double fill_interior_ways(Census census, double* ways) noexcept nogil:
     cdef Node* end = end_node(census)
     cdef int interior = census.frontier.interior, total, inside
     cdef double peak = -1e300, share, log_odds = log(census.odds)
+    if not census.known.counted:
+        for total in range(end.low, end.high + 1):
+            ways[total - end.low] = 1
+        return 0
     for total in range(end.low, end.high + 1):
         inside = census.known.mines_left - total
         share = LOG_FACTORIAL[interior] - LOG_FACTORIAL[inside] - LOG_FACTORIAL[interior - inside]
@@ -258,6 +270,8 @@ cdef bint weigh_interior(Census census) noexcept nogil:
     if everything < FAINTEST:
         return False
     census.chances[last] = mined / everything / max(interior, 1)
+    if not census.known.counted:
+        census.chances[last] = census.odds / (1 + census.odds)
     census.log_total += log(everything) + peak
     return True
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from .bits cimport take_bit
 from .grid cimport SLOTS
-from .knowledge cimport UNKNOWN, Knowledge
+from .knowledge cimport UNKNOWN, USUAL_ODDS_AGAINST, Knowledge
 
 cdef enum:
     ROUNDS = 60
@@ -24,7 +24,7 @@ cdef int estimate(Knowledge known, double[::1] chances) except -1:
     cdef double[::1] odds = np.ones(known.grid.size)  # the product of what a cell has been told
     cdef double[:, ::1] told = np.ones((known.clue_count + 1, SLOTS))
     cdef double mines = known.mines_left, empty = known.unknown - known.mines_left
-    cdef double prior = mines / empty, expected
+    cdef double prior = mines / empty if known.counted else 1.0 / USUAL_ODDS_AGAINST, expected
     cdef int _round, index, cell
     with nogil:
         for _round in range(ROUNDS):
@@ -35,8 +35,9 @@ cdef int estimate(Knowledge known, double[::1] chances) except -1:
                 if known.cells[cell].state == UNKNOWN:
                     chances[cell] = chance(prior * odds[cell])
                     expected += chances[cell]
-            prior *= mines / expected * (known.unknown - expected) / empty
-            prior = min(max(prior, DOUBT * DOUBT), 1 / DOUBT)
+            if known.counted:
+                prior *= mines / expected * (known.unknown - expected) / empty
+                prior = min(max(prior, DOUBT * DOUBT), 1 / DOUBT)
     return 0
 
 

@@ -9,6 +9,9 @@ cdef enum State:
     CLUE  # open, and its unknown neighbours could still go either way
     SPENT  # open, and its neighbours are settled or about to be
 
+cdef enum:
+    USUAL_ODDS_AGAINST = 4  # a mine, where there is no count to go by
+
 cdef enum Rule:
     PAIRS = 1
     SEARCH = 2
@@ -33,6 +36,7 @@ cdef class Knowledge:
     cdef short[::1] shared
     cdef int clue_count, ripe_count, safe_count
     cdef int unknown, mines_left
+    cdef bint counted  # otherwise the mine count is not known, and `mines_left` means nothing
     cdef bint broken  # the numbers contradict each other
 
     cdef void reset(self, int mine_count) noexcept nogil

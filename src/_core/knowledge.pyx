@@ -31,6 +31,8 @@ cdef class Knowledge:
         self.blank[grid.size].state = MINE  # neither open nor unknown, so every rule skips it
 
     cdef void reset(self, int mine_count) noexcept nogil:
+        """A negative count is unknown."""
+        self.counted = mine_count >= 0
         memcpy(&self.cells[0], &self.blank[0], self.cells.shape[0] * sizeof(Cell))
         self.clue_count = self.ripe_count = self.safe_count = 0
         self.unknown, self.mines_left, self.broken = self.grid.size, mine_count, False
@@ -49,6 +51,7 @@ cdef class Knowledge:
         memcpy(&self.clues[0], &other.clues[0], other.clue_count * sizeof(short))
         self.clue_count, self.ripe_count, self.safe_count = other.clue_count, 0, 0
         self.unknown, self.mines_left, self.broken = other.unknown, other.mines_left, other.broken
+        self.counted = other.counted
 
     cdef void settle(self, int cell, bint mine) noexcept nogil:
         """Record the proof of an unknown cell."""
@@ -129,6 +132,8 @@ cdef class Knowledge:
         """Settle everything if no mines are left, or as many as unknown cells."""
         cdef int cell
         cdef bint mine = self.mines_left != 0
+        if not self.counted:
+            return False
         if self.mines_left < 0 or self.mines_left > self.unknown:
             self.broken = True
         if self.unknown == 0 or (mine and self.mines_left != self.unknown):

@@ -1,4 +1,4 @@
-"""Whether a chosen few clues prove a cell, which is what a hint must know to be short.
+"""Whether a chosen few clues prove a cell, which is what a hint must know to be short; and whether they clash.
 
 The position is held with every open number blanked out. A question puts back only the chosen
 numbers and asks the ordinary solver.
@@ -8,7 +8,7 @@ cimport cython
 
 import numpy as np
 
-from .census cimport COUNTED
+from .census cimport CONTRADICTORY, COUNTED
 from .grid cimport Grid
 from .knowledge cimport MINE, SAFE, Knowledge
 from .search cimport IMPOSSIBLE
@@ -48,10 +48,38 @@ cdef class Prover:
 
     def proves(self, clues, Py_ssize_t cell, bint with_count, bint mine=False):
         """Whether these clues, and the mine count if wanted, were shown to prove `cell` safe, or a `mine`."""
+        self.blanked.grid.require_cell(cell)
+        cdef int count = self.put_back(clues)
+        cdef bint proven
+        try:
+            with nogil:
+                proven = self.by_counting(cell, mine) if with_count else self.by_search(cell, count, mine)
+        finally:
+            self.solver.census.shrink()
+        return proven
+
+    def clash(self, clues, bint with_count):
+        """Whether no arrangement was shown to fit these clues, and the mine count if wanted."""
+        cdef int index, count = self.put_back(clues)
+        cdef bint impossible = False
+        try:
+            with nogil:
+                if with_count:
+                    impossible = self.solver.count(MOST_EDGES // 10) == CONTRADICTORY
+                    self.spent += MOST_EDGES // 10
+                else:
+                    self.solver.search.begin(MOST_WORK, MOST_PATIENCE)
+                    for index in range(count):
+                        impossible = impossible or self.solver.search.heed(self.chosen[index]) == IMPOSSIBLE
+                    self.spent += 8 * (MOST_WORK - self.solver.search.work)
+        finally:
+            self.solver.census.shrink()
+        return impossible
+
+    cdef int put_back(self, clues) except -1:
+        """Return how many they are."""
         cdef Knowledge known = self.solver.known
         cdef int clue, count = 0
-        cdef bint proven
-        known.grid.require_cell(cell)
         known.copy(self.blanked)
         for clue in clues:
             known.grid.require_cell(clue)
@@ -61,12 +89,7 @@ cdef class Prover:
             self.chosen[count] = clue
             count += 1
         self.spent += 8 * count + known.grid.size // 8
-        try:
-            with nogil:
-                proven = self.by_counting(cell, mine) if with_count else self.by_search(cell, count, mine)
-        finally:
-            self.solver.census.shrink()
-        return proven
+        return count
 
     cdef bint by_search(self, int cell, int count, bint mine) noexcept nogil:
         cdef int index

@@ -1,4 +1,4 @@
-"""The one solver. It is given open numbers and a mine count, and nothing else.
+"""The one solver. It is given open numbers and a mine count, if that is known, and nothing else.
 
 Deduction goes cheapest first: propagation, then a search over the clues, then enumeration
 with the mine count. `prove` stops at the first safe cell, which is all that playing a board

@@ -1,6 +1,7 @@
 """A Minesweeper that is never unfair and can explain every move. Importing this loads no Qt."""
 
 from msqt.formats.exchange import dumps, loads
+from msqt.formats.pictures.reading import Reading, read_picture
 from msqt.logic.analysis import Analysis, analyse
 from msqt.logic.fair import FairGame
 from msqt.logic.generation import daily, generate, grade
@@ -16,7 +17,7 @@ from msqt.words.hints import Hint, hint
 from msqt.words.review import review
 
 __all__ = [
-    "Analysis", "Board", "Error", "FairGame", "Game", "Hint", "Position", "Spec",
+    "Analysis", "Board", "Error", "FairGame", "Game", "Hint", "Position", "Reading", "Spec",
     "analyse", "best_guess", "daily", "dumps", "generate", "grade", "hint", "loads", "neighbourhood",
-    "puzzle", "review", "win_chances",
+    "puzzle", "read_picture", "review", "win_chances",
 ]  # fmt: skip

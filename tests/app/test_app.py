@@ -4,7 +4,6 @@ import pytest
 import games
 import msqt
 from boards import COIN_TOSS, COIN_TOSS_PROVEN, TWO
-from msqt.app.analyse.screen import StudyScreen
 from msqt.app.board.intents import Intent
 from msqt.app.commands import COMMANDS
 from msqt.app.events import Ended, Moved
@@ -19,7 +18,6 @@ from msqt.rules.move import Action
 from msqt.storage import rescue
 from msqt.storage.store import Store
 from msqt.words.cells import row_in_runs
-from msqt.words.diagram import Look
 from seat import Seat, play_hint_lose_review_and_retry
 
 EXPERT = NextGame(msqt.Spec(30, 16, 99))
@@ -141,14 +139,6 @@ def test_a_game_waits_paused_behind_a_review_whose_odds_go_with_it():
     seat.wait(30)
     seat.run("dismiss dismiss pause")
     assert (seat.scene.spec, seat.scene.seconds, seat.scene.odds, seat.saved[0].ranked) == (TWO.spec, 0, {}, True)
-
-
-def test_a_position_is_studied_with_odds_and_free_hints():
-    seat = Seat()
-    seat.app.start(StudyScreen(seat.app, msqt.Game(COIN_TOSS).position))
-    assert (bool(seat.scene.odds), Look.ANSWER_SAFE in seat.looks.values(), seat.scene.seconds) == (True, True, 0)
-    seat.open((0, 0))
-    assert (seat.scene.faces[0, 0], seat.saved) == (Face.HIDDEN, [])
 
 
 def test_every_enabled_command_has_a_label():

@@ -87,7 +87,7 @@ def test_a_position_that_comes_with_the_daily_s_layout_makes_it_practice():
     text = "\n".join(["rows: 16", "columns: 16", "mines: 40", "[real]", *real, "[view]", *view])
     receive((seat := Seat()).app, text)
     seat.answer(agreed=True)
-    assert "retry" in seat.scene.enabled
+    assert "play_on" in seat.scene.enabled
     seat.run("daily")
     assert seat.attempt.terms.practice
 

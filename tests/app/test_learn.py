@@ -9,7 +9,6 @@ import pytest
 import games
 import msqt
 from boards import RASH
-from msqt.app.analyse.screen import StudyScreen
 from msqt.app.board.intents import Intent
 from msqt.app.learn.course import lessons
 from msqt.app.learn.lesson import LessonScreen
@@ -291,7 +290,7 @@ def test_the_search_for_mistakes_rests_while_the_clock_runs(tmp_path):
     seat.run("pause")
     assert seat.profile.mistakes[:2] == (3, 3)
     seat.run("pause")
-    seat.app.start(StudyScreen(seat.app, msqt.Game(RASH).position))
+    seat.new_game()
     seat.run("learn")
     assert seat.profile.mistakes.games_left == 0
 

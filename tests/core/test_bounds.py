@@ -73,6 +73,8 @@ def test_nonsense_positions_end_in_an_answer_or_a_contradiction(variant):
         except Contradiction:
             continue
         answers += 1
-        assert chances.sum() == pytest.approx(mines)
-        assert numbers[guesser.choose(numbers, mines)] < 0
+        assert ((chances >= 0) & (chances <= 1)).all()
+        if mines >= 0:  # otherwise the count is unknown
+            assert chances.sum() == pytest.approx(mines)
+            assert numbers[guesser.choose(numbers, mines)] < 0
     assert 30 < answers < 450

@@ -2,9 +2,11 @@ import json
 import stat
 import sys
 
+import numpy as np
 import pytest
 
 import boards
+import games
 import msqt
 from boards import COIN_TOSS, TWO
 from desktop import Desktop, wait_for
@@ -83,3 +85,19 @@ def test_a_killed_program_starts_again(desktop):
     game.kill()
     game.wait()
     desktop.quit(desktop.launch())
+
+
+@pytest.mark.slow
+def test_a_screenshot_of_another_game_gives_its_safe_cells(desktop, tmp_path):
+    identifier = "9x9:4,4,u" + np.packbits(msqt.daily(games.DAY).mines[4:13, 4:13]).tobytes().hex()[:21]
+    board, shot = msqt.loads(identifier), tmp_path / "shot.png"
+    mines = desktop.start("/usr/games/sgt-mines", identifier)
+    wait_for(lambda: desktop.active_process() == mines.pid, "the other game")
+    desktop.settle(mines)
+    grab = (
+        "import sys; from PySide6.QtGui import *; QGuiApplication([]).primaryScreen().grabWindow(0).save(sys.argv[1])"
+    )
+    desktop.run(sys.executable, "-c", grab, str(shot))
+    told = json.loads(desktop.run(sys.executable, "-m", "msqt", "analyse", str(shot), "--json"))
+    assert told["reading"]["numbers"] == msqt.Game(board).position.numbers.tolist()
+    assert (told["reading"]["mines"], board.mines[tuple(told["hint"]["cell"])]) == (board.spec.mines, False)

@@ -130,3 +130,22 @@ def test_the_language_follows_the_system_and_settings_changes_it_with_the_game_k
     assert "paused" not in orca.after("Escape", "9 rows by 9 columns")
     orca.after("i", "safe cells to open")
     desktop.quit(game)
+
+
+def test_a_position_is_typed_and_answered_with_orca(desktop, orca):
+    game = desktop.launch()
+    orca.listen("how to play by ear")
+    script = [
+        ("ctrl+a", "Paste a screenshot"),
+        ("Tab", "Square push button"),
+        ("space", "Type a number, # for a hidden cell"),
+        ("ctrl+Home", "row 1, column 1"),
+        ("1", "row 1, column 2"),
+        ("Home Down 1", "Safe: row 3, column 1"),
+        ("h", "The 1-1 pattern"),
+        ("Escape Tab", "1 "),
+        ("Tab", "Mines Unknown"),
+    ]
+    for keys, expected in script:
+        assert expected in orca.after(keys, expected)
+    desktop.quit(game)

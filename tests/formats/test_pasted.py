@@ -1,6 +1,7 @@
 """Boards as people pass them around are read rightly or refused, and never misread."""
 
 import random
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
@@ -175,7 +176,7 @@ def test_a_picture_is_called_one(kind, side, tmp_path):
     path = str(tmp_path / f"board.{kind}")
     assert QImage(pixels, side, side, QImage.Format.Format_RGB32).save(path)
     with pytest.raises(msqt.Error, match="This is a picture"):
-        exchange.read_source(path)
+        msqt.loads(Path(path).read_bytes())
 
 
 @pytest.mark.parametrize("head", [b"GIF87a", b"GIF89a", b"RIFF\n\0\0\0WEBPVP8 ", b"II*\0", b"\0\0\0\x18ftypheic"])

@@ -114,7 +114,14 @@ def test_the_grid_is_one_tab_stop_with_the_focus_at_start(launch):
         stops.append(QAccessible.queryAccessibleInterface(QApplication.focusWidget()).text(QAccessible.Text.Name))
     assert stops[0].startswith("Open any cell")
     assert stops[1:5] == ["First Lesson", "Flag Mode", "Square Beginner, No-Guess", "New Game"]
-    assert stops[5:] == ["Daily Calendar", "Learn", "Statistics", *["Menu"] * (sys.platform != "darwin"), "Minefield"]
+    assert stops[5:] == [
+        "Daily Calendar",
+        "Learn",
+        "Analyse",
+        "Statistics",
+        *["Menu"] * (sys.platform != "darwin"),
+        "Minefield",
+    ]
 
 
 def test_no_two_commands_share_a_key():

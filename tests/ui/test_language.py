@@ -13,6 +13,7 @@ from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QApplication, QTextEdit, QWidget
 
 import boards
+import drawn
 import games
 import messages
 import msqt
@@ -148,6 +149,12 @@ def test_no_text_in_the_window_escapes_translation(launch, home, monkeypatch):
     player.click((1, 3), RIGHT)
     player.click((0, 0))
     run("details review autoplay faster autoplay next_step new daily hint share_daily")
+    run("analyse")
+    QApplication.clipboard().setImage(drawn.screenshot(drawn.stuck()))
+    run("paste why dismiss status share copy_picture picture undo")
+    player.app.board.toggle_cut("top")
+    player.app.write((1, 0), 8)
+    run("status undo play_on dismiss")
     run("learn first_lesson next_step next_step next_step next_step status flag open hint dismiss dismiss")
     for technique in "two", "guess":
         player.app.open(PuzzleScreen.of_technique(player.app, technique, "hex"))

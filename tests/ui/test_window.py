@@ -93,7 +93,7 @@ def test_refusals_are_plain_text_and_leave_the_game_alone(launch):
     game = player.game
     for text, cause in (
         ("variant: <b>x</b>\n*....", "'<b>x</b>' is no value"),
-        ("mines: 1\n8####" + "\n#####" * 4, "impossible"),
+        ("mines: 1\n8####" + "\n####" * 4, "this row has 5 cells"),
     ):
         player.paste(text)
         assert (cause in player.message.text, player.game) == (True, game)
@@ -108,8 +108,8 @@ def test_a_dropped_position_opens_with_its_odds_and_next_step(launch, tmp_path):
     data.setUrls([QUrl.fromLocalFile(tmp_path / "p.mine")])
     player.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier))
     player.settle()
-    assert (player.marks(Layer.ODDS)[0, 1].percent, player.message.title) == (50, "The 1-1 pattern")
-    assert "studied but not played" in player.keys("Space")
+    assert (player.marks(Layer.ODDS)[0, 1].percent, player.message.title) == (50, "2 cells are safe")
+    assert "The 1-1 pattern" in player.keys("H")
 
 
 @pytest.mark.parametrize("name", ["board.txt", "board.mbf"])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msqt.app.board.intents import Intent
 from msqt.app.board.screen import BoardScreen
@@ -21,9 +21,13 @@ from msqt.model.stakes import Risk
 from msqt.rules.spec import Cell, Spec
 from msqt.words.phrases import labels
 
+if TYPE_CHECKING:
+    from msqt.app.analyse.draft import Draft
+    from msqt.formats.pictures.lattice import Pixels
+
 
 class App:
-    """The first screen is the player's game, or a position to study. The rest lie over it, and only the last is used.
+    """The first screen is the player's game. The rest lie over it, and only the last is used.
 
     However much one input sets off, it ends in one new `scene` and one call of `view`, with all its events.
     `start.new_app` makes one.
@@ -31,6 +35,7 @@ class App:
 
     board: BoardScreen  # the last screen that has one
     scene: Scene  # of that screen
+    decode: Callable[[bytes], "Pixels"]  # a PNG or JPEG, on any thread; a view that opens files gives this
 
     def __init__(self, queue: Queue, folder: Path | None, now: Callable[[], float]) -> None:
         """With no `folder` there is no profile, nothing is at stake and no question is asked."""
@@ -42,6 +47,7 @@ class App:
         self.key_for: Callable[[str], str] = lambda _command: ""  # as the view writes it
         self.settings, self.next_game = Settings(), NextGame()
         self.custom_size: Spec | None = None  # the last that was typed
+        self.last_draft: Draft | None = None  # that was analysed
         self.screens: list[Screen] = []
         self.flag_mode = False
         self.question: Question | None = None
@@ -65,6 +71,11 @@ class App:
         if not self.page:
             self._note = None
             self.board.act(intent, cell)
+
+    @changes
+    def write(self, cell: Cell, face: int) -> None:
+        self._note = None
+        self.board.write(cell, face)
 
     @changes
     def run(self, command: str) -> None:
@@ -261,7 +272,11 @@ class App:
         slow = next(
             (Message(_(job.label), buttons=("dismiss",), busy=True) for job in self._shown_jobs() if job.slow), None
         )
-        switches = {"odds": board.odds.wanted, "flag_mode": self.flag_mode, "sound": self.settings.sound}
+        switches = {
+            "odds": board.odds.wanted,
+            "flag_mode": self.flag_mode and not scene.editing,
+            "sound": self.settings.sound,
+        }
         return scene._replace(
             description=labels(scene.description, board.odds.legend),
             message=slow or self._note or scene.message,

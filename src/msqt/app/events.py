@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from msqt.rules.error import Error
+from msqt.rules.faces import Faces
 from msqt.rules.game import Game, Status
 from msqt.rules.move import Action
 from msqt.rules.spec import Cell
@@ -54,6 +55,11 @@ class Copied(NamedTuple):
     text: str
 
 
+class CopiedAsPicture(NamedTuple):
+    variant: str
+    faces: Faces
+
+
 class ToSave(NamedTuple):
     """The player is to choose a file for something. Filters are written as Qt has them."""
 
@@ -64,4 +70,4 @@ class ToSave(NamedTuple):
     done: Callable[[Path | Error], None]
 
 
-Event = Entered | Moved | Ended | Explained | Switched | Said | Copied | ToSave
+Event = Entered | Moved | Ended | Explained | Switched | Said | Copied | CopiedAsPicture | ToSave

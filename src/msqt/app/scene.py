@@ -57,6 +57,13 @@ class Pointer(NamedTuple):
     clicks: tuple[tuple[Cell, Action, float], ...]  # each with its age, from 0 to 1
 
 
+class Editing(NamedTuple):
+    brush: int | None  # the face that a press paints, if any
+    chosen: Cell | None  # for the next tile
+    doubts: tuple[Cell, ...]  # that may have been misread
+    offer: str  # the label of "use_count"
+
+
 class Question(NamedTuple):
     """Asked before something is given up."""
 
@@ -70,7 +77,7 @@ class Scene(NamedTuple):
     faces: Faces
     title: str
     description: str
-    mines_left: int
+    mines_left: int | None
     message: Message
     seconds: float | None = None  # on the clock, if there is one
     paused: bool = False
@@ -85,6 +92,7 @@ class Scene(NamedTuple):
     switched_on: frozenset[str] = frozenset()  # those whose effect is in force, such as "pause" or "odds"
     focus: tuple[Cell, ...] = ()  # the cells that the message is about
     own_size: bool = False  # the board fills its room, whatever size the player has chosen for games
+    editing: Editing | None = None
     settings: Settings = Settings()
 
     @property

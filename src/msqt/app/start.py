@@ -27,6 +27,7 @@ WITH_A_PROFILE = {
     "save_replay": "sharing.saving:save_replay",
     "save_position": "sharing.saving:save_position",
     "learn": "learn.page:LearnPage",
+    "analyse": "analyse.page:AnalysePage",
     "statistics": "statistics.page:StatisticsPage",
 }
 WHEN_OFFERED = {  # by the screen that has the board

@@ -6,6 +6,7 @@ from msqt.formats.link import Shared
 from msqt.rules.board import Board, with_start
 from msqt.rules.game import Game
 from msqt.rules.position import Position
+from msqt.rules.sketch import Sketch
 from msqt.rules.trail import Trail
 
 MOST_BYTES, MOST_IN_A_REPLAY = 1_000_000, 20_000_000
@@ -25,14 +26,20 @@ class Replay(NamedTuple):
     trail: Trail
 
 
-Found = Shared | HalfPlayed | Position | Replay
+class Screenshot(NamedTuple):
+    """A PNG or JPEG, which only Qt can decode."""
+
+    data: bytes
+
+
+Found = Shared | HalfPlayed | Position | Sketch | Replay | Screenshot
 
 
 def with_view(board: Board, position: Position) -> Shared | HalfPlayed:
     return HalfPlayed(board, position) if (position.numbers >= 0).any() else Shared(board, None)
 
 
-def position_in(found: Found) -> Position:
+def position_in(found: Shared | HalfPlayed | Position | Replay) -> Position:
     """A board is taken at its start, and a replay at its end."""
     if isinstance(found, Shared):
         return Game(with_start(found.board)).position

@@ -7,18 +7,20 @@ from typing import BinaryIO, Literal, cast, overload
 from urllib.parse import urlsplit
 
 from msqt.formats import link, mbf
-from msqt.formats.contents import MOST_BYTES, MOST_IN_A_REPLAY, Found, Replay
-from msqt.formats.lines import lines_of, plain
+from msqt.formats.contents import MOST_BYTES, MOST_IN_A_REPLAY, Found, Replay, Screenshot
+from msqt.formats.lines import Ambiguous, lines_of, plain
 from msqt.language import _
 from msqt.logic.fair import FairGame
 from msqt.rules.board import Board
 from msqt.rules.error import Error, brief, require
 from msqt.rules.game import Game
 from msqt.rules.position import Position
+from msqt.rules.sketch import Sketch
 
 _MOST_LINES = 5000
-_PICTURE = re.compile(  # PNG, JPEG, GIF, BMP, WebP, TIFF, and HEIC or AVIF
-    rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{13}\0\0\0|RIFF.{4}WEBP|II\*\0|MM\0\*|.{4}ftyp(hei[cx]|mif1|avif)"
+_SCREENSHOT = re.compile(rb"\x89PNG|\xff\xd8\xff")
+_OTHER_PICTURE = re.compile(  # GIF, BMP, WebP, TIFF, and HEIC or AVIF
+    rb"(?s)GIF8[79]a|BM.{13}\0\0\0|RIFF.{4}WEBP|II\*\0|MM\0\*|.{4}ftyp(hei[cx]|mif1|avif)"
 )
 # Windows-1256 has a grid's ×, … and no-break space where Windows-1252 does, and refuses no byte of a foreign title.
 _CODE_PAGES = "cp1252", "cp1256"
@@ -29,19 +31,27 @@ def loads(data: str | bytes) -> Board | Position | Game:
 
     The format is recognised from the content. Raises Error for anything else, and past 1 MB, or 20 MB for a replay.
     """
-    found = read(data)
+    match found := read(data):
+        case Screenshot():
+            raise Error(_("This is a picture. Give its pixels to read_picture, or open it in the game."))
+        case Sketch():
+            return found.whole()
     return found if isinstance(found, Position) else found.game if isinstance(found, Replay) else found.board
 
 
 def read(data: str | bytes) -> Found:
-    """Like `loads`, but keep a link's time to beat, and the position in a file that has a layout too."""
+    """Like `loads`, but keep a link's time to beat, the position in a file with a layout, and what is no whole game."""
     from msqt.formats.replays import avf, clicks, evf, mvf, rawvf, rmv
 
     if not isinstance(data, str | bytes | bytearray):
         raise Error(f"Expected text or bytes, not {brief(data)}.")
     raw = data[: MOST_IN_A_REPLAY + 1].encode(errors="replace") if isinstance(data, str) else bytes(data)
-    if _PICTURE.match(raw):
-        raise Error(_("This is a picture, which msqt cannot read. Give the board as a link or as a grid of text."))
+    if _SCREENSHOT.match(raw):
+        if len(raw) > MOST_IN_A_REPLAY:
+            raise Error(_("This picture is over 20 MB, which is more than msqt reads."))
+        return Screenshot(raw)
+    if _OTHER_PICTURE.match(raw):
+        raise Error(_("This is a picture of a kind that msqt cannot read. Save it as PNG or JPEG."))
     for kind in rmv, mvf, rawvf, avf, evf:
         if kind.recognises(raw) and not mbf.is_whole(raw):
             if len(raw) > MOST_IN_A_REPLAY:
@@ -57,7 +67,11 @@ def read(data: str | bytes) -> Found:
         # No sample is judged, since a grid looks like noise in its true encoding: the first that fits is taken.
         among = [json.detect_encoding(raw).removesuffix("-sig"), *_CODE_PAGES]
         data = str(from_bytes(raw, steps=1, chunk_size=0, cp_isolation=among).best())
-    found = _read_text(plain(data))
+    try:
+        found = _read_text(content := plain(data))
+    except Ambiguous as doubt:
+        doubt.text = content
+        raise
     return link.Shared(found, None) if isinstance(found, Board) else found
 
 
@@ -72,7 +86,9 @@ def _read_text(content: str) -> Board | Found:
         if grid := metasweeper.read(content) or text.read(content) or mbf.read_hex(content):
             return grid
         text.refuse_a_strange_grid(lines_of(content))
-    raise Error(_("No board was found here. msqt reads links, grids of text, and the files of several other programs."))
+    raise Error(
+        _("No board was found here. msqt reads screenshots, links, grids of text, and several other programs’ files.")
+    )
 
 
 def _read_link(content: str) -> Board | link.Shared | None:

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from msqt.formats.lines import Line
+from msqt.formats.lines import Line, Meaning
 from msqt.language import _, ngettext
 from msqt.rules.arrays import Mask
 from msqt.rules.board import Board
@@ -29,6 +29,16 @@ def resembles_row(line: Line, marks: str) -> bool:
     return len(cells) >= WIDTHS[0] - 1 and strangers <= len(cells) // 5 + (len(cells) == WIDTHS[0] - 1)
 
 
+def is_narrow(lines: list[Line]) -> bool:
+    """Whether these are all rows of a position, though too short to be told from other lines by themselves."""
+    cells = "".join(line.cells for line in lines)
+    return (
+        "#" in cells
+        and not cells.strip(DIGITS + "#f" + "".join(HIGH_NUMBERS.values()))
+        and len({len(line.cells) for line in lines}) == 1
+    )
+
+
 def usual_width(rows: list[Line]) -> int:
     widths = [len(row.cells) for row in rows[: HEIGHTS[-1]]]
     return max(widths, key=widths.count, default=0)
@@ -39,7 +49,7 @@ class Grid:
 
     def __init__(self, lines: list[Line], marks: str, sizes: dict[Line, list[int]]) -> None:
         filled = [line for line in lines if line.text]
-        if not (likely := [line for line in filled if resembles_row(line, marks)]):
+        if not (likely := [line for line in filled if resembles_row(line, marks)] or filled * is_narrow(filled)):
             raise Error(_("No rows of cells were found."))
         first, end = filled.index(likely[0]), filled.index(likely[-1]) + 1
         self.rows, self.width, self.height = filled[first:end], usual_width(likely), end - first
@@ -96,7 +106,11 @@ class Grid:
             set_off = apart or len(row.text) < len(second.text) == len(third.text)
             signs = row.cells[0] == mine, not words.isdisjoint((row.number - 1, row.number + 1)), set_off
             if len(set(row.cells)) == 1 and sum(signs) >= 2:
-                raise row.error(_("this could be an underline or a row of cells. Take it out, or state the size."))
+                raise row.error(
+                    _("this could be an underline or a row of cells. Take it out, or state the size."),
+                    Meaning(_("It is an underline"), without=row.number),
+                    Meaning(_("It is a row of cells"), f"size: {self.width}x{self.height}"),
+                )
 
     def _is_mistyped(self, line: Line, marks: str) -> bool:
         """A neighbour that is all of marks, or has some and is as wide as a row, is no title."""

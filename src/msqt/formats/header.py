@@ -15,6 +15,7 @@ _FORMS = {  # each with an example
     "variant": (f"(?:{'|'.join(VARIANTS)}|{OWN}[a-l]{{1,12}})(?:{WRAP})?", " / ".join([*VARIANTS, f"square{WRAP}"])),
     "size": (r"\d{1,6} ?[x×] ?\d{1,6}", "30x16"),
     "mines": (r"\d{1,6}", "99"),
+    "cut": (r"(?:(?:top|bottom|left|right)\b[ ,]*+){1,4}", "right bottom"),
     "seed": (r"\d{1,20}", "12345"),
 }
 _BULLET = re.compile(r"^(?:[-*+•#/]{1,3}|\d\d?[.)])\s+|\*\*|__")

@@ -13,6 +13,31 @@ _QUOTE = re.compile(r"^(?:\s*+> ?)++")
 _FENCE = re.compile(r"^(?:```|~~~)[a-z]*+$|`+")
 
 
+class Meaning(NamedTuple):
+    """One way to take a text that is ambiguous."""
+
+    label: str
+    line: str = ""  # to add, which settles it
+    without: int = 0  # the number of a line to leave out
+    text: str = ""  # to read instead
+
+
+class Ambiguous(Error):
+    """A refusal that the player can settle, by choosing what was meant."""
+
+    def __init__(self, problem: str, *meanings: Meaning, line: "Line | None" = None) -> None:
+        super().__init__(problem)
+        self.meanings, self.line, self.text = meanings, line, ""
+
+    def texts(self) -> dict[str, str]:
+        """Return a text for each meaning, by its label."""
+        lines = list(enumerate(self.text.splitlines(), 1))
+        return {
+            each.label: each.text or "\n".join([*(line for number, line in lines if number != each.without), each.line])
+            for each in self.meanings
+        }
+
+
 class Line(NamedTuple):
     number: int
     text: str  # empty for a spreadsheet's row of empty cells
@@ -24,8 +49,9 @@ class Line(NamedTuple):
         cells = [marks.get(cell, cell) for cell in _BETWEEN_CELLS.split(self.text.lower())]
         return self._replace(cells="".join(cells)) if max(map(len, cells)) == 1 else self
 
-    def error(self, problem: str) -> Error:
-        return Error(_("Line {number}: {problem}", number=self.number, problem=problem))
+    def error(self, problem: str, *meanings: Meaning) -> Error:
+        problem = _("Line {number}: {problem}", number=self.number, problem=problem)
+        return Ambiguous(problem, *meanings, line=self) if meanings else Error(problem)
 
 
 def plain(text: str) -> str:

@@ -1,20 +1,24 @@
 """Grids of text: msqt's own boards and positions, chat boards and .mine files. docs/formats.md describes them."""
 
 import re
+from contextlib import suppress
 from itertools import groupby
 from math import prod
 
 import numpy as np
 from numpy.typing import NDArray
 
+from msqt.formats import dialects
 from msqt.formats.contents import Found, with_view
-from msqt.formats.grid import DIGITS, HIGH_NUMBERS, Grid, check_row, resembles_row, usual_width
+from msqt.formats.grid import DIGITS, HIGH_NUMBERS, Grid, check_row, is_narrow, resembles_row, usual_width
 from msqt.formats.header import Header, bare_size, header_of, is_setting, stated
-from msqt.formats.lines import Line, lines_of
+from msqt.formats.lines import Ambiguous, Line, Meaning, lines_of
 from msqt.language import _
 from msqt.rules.board import Board, checked_seed
 from msqt.rules.error import Error
+from msqt.rules.faces import Face
 from msqt.rules.position import Position
+from msqt.rules.sketch import EDGES, Sketch
 from msqt.rules.spec import HEIGHTS, WIDTHS, Spec
 from msqt.rules.variants import VARIANTS, variant_of
 
@@ -36,28 +40,55 @@ _CHAT_CELLS = {
 _CHAT_CELL = re.compile("|".join(_CHAT_CELLS), re.IGNORECASE | re.ASCII)
 
 
-def write(subject: Board | Position) -> str:
-    spec = subject.spec
-    lines = [f"msqt {VERSION}", f"variant: {spec.variant}", f"size: {spec.width}x{spec.height}", f"mines: {spec.mines}"]
+def write(subject: Board | Position | Sketch) -> str:
     if isinstance(subject, Board):
-        grid = np.where(subject.mines, "*", ".")
+        grid, variant = np.where(subject.mines, "*", "."), subject.spec.variant
         if subject.start is not None:
             grid[subject.start] = "S"
-        if subject.seed is not None:
-            lines.append(f"seed: {subject.seed}")
+        settings: dict[str, object] = {"mines": subject.spec.mines, "seed": subject.seed}
     else:
-        grid = np.where(subject.flags, "F", np.where(subject.numbers < 0, "#", subject.numbers.astype(str)))
-    return "\n".join([*lines, "", *drawn(grid, spec)]) + "\n"
+        sketch = Sketch.of(subject) if isinstance(subject, Position) else subject
+        faces, variant = sketch.faces, sketch.variant
+        grid = np.where(faces == Face.FLAG, "F", np.where(faces < 0, "#", faces.astype(str)))
+        settings = {"mines": sketch.count, "cut": " ".join(edge for edge in EDGES if edge in sketch.cuts) or None}
+    settings = {"variant": variant, "size": "{1}x{0}".format(*grid.shape), **settings}
+    lines = [f"{name}: {value}" for name, value in settings.items() if value is not None]
+    return "\n".join([f"msqt {VERSION}", *lines, "", *drawn(grid, variant)]) + "\n"
 
 
-def drawn(grid: NDArray[np.str_], spec: Spec) -> list[str]:
+def drawn(grid: NDArray[np.str_], variant: str) -> list[str]:
     """Return a grid's rows, with the odd ones half a cell to the right where the board has them so."""
     width = int(np.char.str_len(grid).max())
-    shift = " " * int(variant_of(spec.variant).pattern.indent * (width + 1))
+    shift = " " * int(variant_of(variant).pattern.indent * (width + 1))
     return [shift * (index % 2) + " ".join(row) for index, row in enumerate(np.char.rjust(grid, width))]
 
 
 def read(text: str) -> Board | Found | None:
+    """What reads as a board is one. Only otherwise may it be a position with other marks for its hidden cells."""
+    failure = None
+    try:
+        found = _read_grid(text)
+    except Error as error:
+        found, failure = None, error
+    if found and not isinstance(found, Position | Sketch):
+        return found
+    rows = dialects.from_json(text)
+    if not _MINE_FILE_HEADING.search(text) and (rewritten := dialects.with_hidden(rows, "?")):
+        return _read_grid(rewritten)
+    if failure and (rewritten := dialects.with_hidden(rows, "x")):
+        with suppress(Error):
+            if isinstance(found := _read_grid(rewritten), Sketch) and found.mines is None:
+                failure = Ambiguous(str(failure), Meaning(_("X is a hidden cell"), text=rewritten))
+            elif found:
+                return found
+    if rows != text and not found and (found := read(rows)):
+        return found
+    if failure:
+        raise failure
+    return found
+
+
+def _read_grid(text: str) -> Board | Found | None:
     """Read a grid as a .mine file, or else as a position, or else as a board."""
     lines = lines_of(_CHAT_CELL.sub(lambda cell: _CHAT_CELLS[cell[0].lower()], text))
     marks = _MARKS
@@ -71,7 +102,7 @@ def read(text: str) -> Board | Found | None:
         below = "".join(row.cells for row in of_any_kind if row.number > heading.number)[: prod(sizes[heading][:2])]
         if sum(map(below.count, "h?")) >= sum(map(below.count, ".*#x")):
             return _mine_file([line for line in lines if line != heading], heading, sizes[heading])
-    rows = [row for row in of_any_kind if resembles_row(row, marks + "xm")]
+    rows = [row for row in of_any_kind if resembles_row(row, marks + "xm")] or others * is_narrow(others)
     if not any(_NOT_HEX.search(row.text.lower()) for row in rows) and not any(_OURS.match(line.text) for line in lines):
         return None
     rows = [row for row in rows if row not in sizes]
@@ -81,7 +112,7 @@ def read(text: str) -> Board | Found | None:
     return _our_grid(lines, marks.replace("*", mine), mine, above)
 
 
-def _our_grid(lines: list[Line], marks: str, mine: str, sizes: dict[Line, list[int]]) -> Board | Position:
+def _our_grid(lines: list[Line], marks: str, mine: str, sizes: dict[Line, list[int]]) -> Board | Position | Sketch:
     others = [line for line in lines if line not in sizes and not is_setting(line)]
     header = header_of(lines + [line._replace(text=f"mines: {size[2]}") for line, size in sizes.items() if size[2:]])
     if "msqt" in header and int(header["msqt"].text) > VERSION:
@@ -89,7 +120,7 @@ def _our_grid(lines: list[Line], marks: str, mine: str, sizes: dict[Line, list[i
     if "size" in header:
         sizes[header["size"]] = [int(side) for side in re.findall(r"\d+", header["size"].text)]
     grid = Grid(others, marks, sizes)
-    is_position = grid.marked("#f").any()
+    is_position = grid.marked("#f").any() or ("cut" in header and (grid.numbers >= 0).all())
     if not sizes and (is_position or "mines" not in header):
         grid.refuse_an_underline(others, mine)
     variant = header["variant"].text if "variant" in header else _unstated_variant(grid, others)
@@ -108,13 +139,20 @@ def refuse_a_strange_grid(lines: list[Line]) -> None:
 def _unstated_variant(grid: Grid, lines: list[Line]) -> str:
     indents = [row.indent for row in grid.rows]
     if min(indents[1::2], default=0) > max(indents[::2]):
-        raise grid.rows[1].error(_("every other row is indented, as on a hex board. Add a line: variant: hex"))
+        raise grid.rows[1].error(
+            _("every other row is indented, as on a hex board. Add a line: variant: hex"), *_one_of("hex")
+        )
     for line in lines:
         if named := _OTHER_VARIANT.search(line.text.lower()):
             raise line.error(
-                _("this mentions {name}. To say which board it is, add a line such as: variant: {name}", name=named[1])
+                _("this mentions {name}. To say which board it is, add a line such as: variant: {name}", name=named[1]),
+                *_one_of(named[1]),
             )
     return "square"
+
+
+def _one_of(variant: str) -> list[Meaning]:
+    return [Meaning(_(VARIANTS[each].title), f"variant: {each}") for each in ("square", variant)]
 
 
 def _mine_file(lines: list[Line], heading: Line, size: list[int]) -> Found:
@@ -133,7 +171,7 @@ def _mine_file(lines: list[Line], heading: Line, size: list[int]) -> Found:
     return position
 
 
-def _position(grid: Grid, mine: str, variant: str, header: Header) -> Position:
+def _position(grid: Grid, mine: str, variant: str, header: Header) -> Position | Sketch:
     for row, column in np.argwhere(grid.marked(".s" + mine)):
         raise grid.rows[row].error(
             _(
@@ -142,9 +180,16 @@ def _position(grid: Grid, mine: str, variant: str, header: Header) -> Position:
                 mark=grid.cells[row, column].upper(),
             )
         )
-    if "mines" not in header:
-        raise Error(_("A position needs its total number of mines. Add a line such as: mines: 10"))
-    return Position(Spec(grid.width, grid.height, int(header["mines"].text), variant), grid.numbers, grid.marked("f"))
+    cuts = frozenset(edge for edge in EDGES if "cut" in header and edge in header["cut"].text)
+    if variant_of(variant).wraps:
+        Spec(grid.width, grid.height, 1, variant)  # which refuses a size that cannot wrap
+        if cuts:
+            raise header["cut"].error(_("a board that wraps has no edge to cut."))
+    faces = np.where(grid.marked("f"), np.int8(Face.FLAG), grid.numbers)
+    sketch = Sketch(faces, variant, int(header["mines"].text) if "mines" in header else None, cuts)
+    with suppress(Error):
+        return sketch.whole()
+    return sketch
 
 
 def _board(grid: Grid, mine: str, variant: str, header: Header) -> Board:

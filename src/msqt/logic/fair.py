@@ -91,11 +91,15 @@ def rule_on(board: Board, position: Position, cells: Sequence[Cell], *, strict: 
     return Ruling(board if as_it_should_be or drawn is None else drawn, analysis.safe)
 
 
+def any_layout(position: Position, seed: int, mined: Sequence[Cell] = ()) -> Board | None:
+    """Return a layout that fits the position and has mines on these hidden cells, if one is found."""
+    anyhow = np.arange(position.numbers.size).reshape(position.numbers.shape) < position.spec.mines
+    return _draw(Board(position.spec, anyhow), position, mined, mine=True, seed=seed)
+
+
 def with_a_mine_on(position: Position, cell: Cell) -> Mask | None:
     """Return an arrangement that fits the position and has a mine on an unproven cell, if one is found."""
-    spec = position.spec
-    anyhow = np.arange(position.numbers.size).reshape(position.numbers.shape) < spec.mines
-    drawn = _draw(Board(spec, anyhow), position, [cell], mine=True, seed=0)
+    drawn = any_layout(position, 0, [cell])
     return drawn.mines if drawn else None
 
 

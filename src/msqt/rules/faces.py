@@ -23,6 +23,7 @@ class Face(IntEnum):
     WRONG_FLAG = -6
     PAUSED = -7
     SWEPT = -8  # a mine of a game that is won
+    BEYOND = -9  # the cut edge of a piece
 
 
 OPENABLE = (Face.HIDDEN, Face.QUESTION)
@@ -52,7 +53,7 @@ def blank(spec: Spec, face: Face) -> Faces:
     return np.full((spec.height, spec.width), face, np.int8)
 
 
-def count_around(spec: Spec, faces: Faces, kinds: tuple[Face, ...]) -> Numbers:
+def count_around(spec: Spec, faces: Faces, kinds: tuple[int, ...]) -> Numbers:
     """Return how many neighbours of each cell show one of these faces."""
     return grid_of(spec).count_around(flat_bytes(np.isin(faces, kinds))).reshape(faces.shape)
 
@@ -60,7 +61,7 @@ def count_around(spec: Spec, faces: Faces, kinds: tuple[Face, ...]) -> Numbers:
 def finished_numbers(spec: Spec, faces: Faces) -> Mask:
     """Return the numbers that have all their flags and nothing left to open."""
     satisfied: Mask = (faces > 0) & (count_around(spec, faces, (Face.FLAG,)) == faces)
-    return np.where(count_around(spec, faces, OPENABLE), False, satisfied)
+    return np.where(count_around(spec, faces, (*OPENABLE, Face.BEYOND)), False, satisfied)
 
 
 def wanting_flags(spec: Spec, faces: Faces) -> Mask:

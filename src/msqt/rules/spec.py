@@ -16,6 +16,7 @@ Cell = tuple[int, int]
 WIDTHS = range(5, 61)
 HEIGHTS = range(5, 41)
 DENSEST_PERCENT = 45
+UNCOUNTED = -1
 PRESETS = {"Beginner": (9, 9, 10), "Intermediate": (16, 16, 40), "Expert": (30, 16, 99)}
 _EVEN_PRESETS = PRESETS | {"Beginner": (10, 10, 12)}
 
@@ -51,6 +52,13 @@ class Spec:
         if not isinstance(self.variant, str):
             raise unknown(self.variant)
         check_shape(self.variant, width, height)
+
+
+class LooseSpec(Spec):
+    """Of a position that is analysed but not played. It may be of any size, and its count may be UNCOUNTED."""
+
+    def __post_init__(self) -> None:
+        pass
 
 
 @lru_cache(maxsize=1024)

@@ -23,6 +23,7 @@ _CONTENTS = {  # within a sentence, and as one
     Face.EXPLODED: (N_("exploded mine"), N_("Exploded mine.")),
     Face.WRONG_FLAG: (N_("wrong flag"), N_("Wrong flag.")),
     Face.PAUSED: (N_("paused"), N_("Paused.")),
+    Face.BEYOND: (N_("beyond the cut"), N_("Beyond the cut.")),
 }
 _ASSISTED = {  # by whether it opened and whether it flagged: in full, and terse
     (True, True): (
@@ -85,7 +86,7 @@ def chance_of_a_mine(percent: int, *, estimate: bool, coin_toss: bool) -> str:
 def _split(spec: Spec, faces: Faces, cell: Cell) -> tuple[list[Cell], list[Cell]]:
     """Return a cell's hidden neighbours, and its flagged ones."""
     around = neighbours(spec, cell)
-    hidden = [other for other in around if faces.item(other) in (*OPENABLE, Face.MINE, Face.EXPLODED)]
+    hidden = [other for other in around if faces.item(other) in (*OPENABLE, Face.MINE, Face.EXPLODED, Face.BEYOND)]
     return hidden, [other for other in around if faces.item(other) in (Face.FLAG, Face.SWEPT, Face.WRONG_FLAG)]
 
 

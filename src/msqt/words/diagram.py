@@ -25,6 +25,7 @@ class Look(Enum):
     IF_MINED = auto()
     CLUE = auto()
     BROKEN_CLUE = auto()  # that a supposition has made impossible
+    CLASH = auto()  # one of the numbers that make a position impossible
     LINK = auto()  # the place of a number in a chain
     COUNTED = auto()  # a hidden cell, whatever flag it has
     CANDIDATE = auto()  # for a guess, with its chance
@@ -32,6 +33,9 @@ class Look(Enum):
     LIT = auto()  # only spared the dimming
     EXAMPLE = auto()  # a number that introduces a variant
     IN_EXAMPLE = auto()  # counted by it
+
+
+RINGS = Look.CLUE, Look.BROKEN_CLUE, Look.CLASH, Look.EXAMPLE  # the looks of a number
 
 
 class Mark(NamedTuple):
@@ -93,7 +97,7 @@ class Diagram(NamedTuple):
     @property
     def numbers(self) -> set[Cell]:
         """Those whose cells it shows."""
-        ringed = (cell for cell, mark in self.marks.items() if mark.look in (Look.CLUE, Look.BROKEN_CLUE, Look.EXAMPLE))
+        ringed = (cell for cell, mark in self.marks.items() if mark.look in RINGS)
         return {*ringed, *(line.number for line in self.lines), *(each.number for each in self.groups if each.number)}
 
     @property
@@ -125,6 +129,7 @@ _NOTES = {
     Look.IF_MINED: N_("unproven, a mine only in the what-if"),
     Look.CLUE: N_("used in this step"),
     Look.BROKEN_CLUE: N_("breaks the supposition"),
+    Look.CLASH: N_("clashes"),
     Look.COUNTED: N_("unproven, counted in this step"),
     Look.CANDIDATE: N_("another choice, {figure}"),
     Look.EXAMPLE: N_("the example"),

@@ -81,9 +81,18 @@ def explain(position: Position, near: Cell | None, *, fair: bool = False) -> tup
     """Return whether the hint is a guess, and its frames. In a `fair` game, a forced guess's odds do not matter."""
     if isinstance(advice := _advice(position, near), Guess):
         return True, [guesses.free_guess(advice)] if fair else guesses.frames_of(advice, position)
-    if position.flags[advice.cell]:
-        return False, frames_of(advice, _lead(advice), _("This flag is wrong"), "warning")
-    return False, frames_of(advice, _lead(advice))
+    return False, _frames(advice)
+
+
+def explain_one_of(position: Position, cells: list[Cell], near: Cell | None) -> list[Frame]:
+    """The cells are all proven safe, or all mined. The one that is quickest to explain is taken."""
+    return _frames(prove(position, analyse(position), cells, near))
+
+
+def _frames(proof: Proof) -> list[Frame]:
+    if proof.position.flags[proof.cell] and not proof.mine:
+        return frames_of(proof, _lead(proof), _("This flag is wrong"), "warning")
+    return frames_of(proof, _lead(proof))
 
 
 def _advice(position: Position, near: Cell | None) -> Proof | Guess:
@@ -95,6 +104,8 @@ def _advice(position: Position, near: Cell | None) -> Proof | Guess:
 
 
 def _lead(proof: Proof) -> str:
+    if proof.mine:
+        return _("The cell at {place} is a mine.", place=place(proof.cell))
     if proof.position.flags[proof.cell]:
         return _("The flag at {place} is on a safe cell.", place=place(proof.cell))
     return _("The cell at {place} is safe.", place=place(proof.cell))

@@ -1,60 +1,304 @@
-"""A position to study. It can be played only if its layout came with it."""
+"""The editor: a draft, what the solver makes of it, and the way on to a game."""
 
+from collections import deque
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from msqt.app.analyse import words
+from msqt.app.analyse.draft import Draft
+from msqt.app.analyse.findings import Findings, find
+from msqt.app.analyse.guard import Guard
+from msqt.app.analyse.playing import can_be_played, play_on
 from msqt.app.app import App
-from msqt.app.board.coach import Coach
 from msqt.app.board.intents import Intent
-from msqt.app.board.screen import BoardScreen, scene_of
-from msqt.app.board.words import left_to_do
-from msqt.app.game.screen import play
-from msqt.app.scene import Message, Scene
-from msqt.app.screen import Commands
-from msqt.language import _
-from msqt.model import stakes
+from msqt.app.board.screen import BoardScreen
+from msqt.app.events import Copied, CopiedAsPicture, Said, Switched
+from msqt.app.scene import Editing, Message, Scene
+from msqt.app.screen import Commands, Page, Presence, changes
+from msqt.formats import text
+from msqt.language import N_, _, ngettext
 from msqt.rules.arrays import cells_of
-from msqt.rules.board import Board
-from msqt.rules.move import Action, Move
+from msqt.rules.error import Error
+from msqt.rules.faces import Face
 from msqt.rules.position import Position
-from msqt.rules.spec import Cell
-from msqt.words import names
+from msqt.rules.sketch import Edge, Sketch
+from msqt.rules.spec import HEIGHTS, UNCOUNTED, WIDTHS, Cell, LooseSpec, Spec
+from msqt.rules.variants import WRAP, variant_of
+from msqt.words import cells
+from msqt.words.diagram import Diagram
+from msqt.words.hints import explain, explain_one_of
+
+if TYPE_CHECKING:
+    from msqt.formats.pictures.lattice import Lattice
+
+_MOST_UNDONE = 500
 
 
-class StudyScreen(BoardScreen):
-    def __init__(self, app: App, position: Position, board: Board | None = None) -> None:
+class AnalyseScreen(BoardScreen):
+    kind = "analyse"
+
+    def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
-        self._position, self._board = position, board
-        self._coach, self.odds.wanted = Coach(app, self.walkthrough), True
+        self.draft, self.guard = draft, Guard(app)
+        self.brush: int | None = None  # the face that a press gives a cell; with none, it asks about the cell
+        self.shows_picture = self.odds.wanted = True
+        self._past, self._undone = deque[Draft](maxlen=_MOST_UNDONE), list[Draft]()
+        self._run = ""  # the kind of the last change, if more of its kind are one step with it
+        self._chosen: Cell | None = None
+        self._found: Findings | None = None
+        self._held, self._told = False, ""
+        self._finding, self._reading = self.job(), self.job(N_("Reading the picture…"))
+
+    @property
+    def sketch(self) -> Sketch:
+        return self.draft.sketch
 
     @property
     def position(self) -> Position:
-        return self._position
+        return self.sketch.position
 
     def begin(self) -> None:
-        if (self._position.numbers < 0).sum() > self._position.spec.mines:
-            self._coach.ask(self._position)
+        self._follow()
+
+    def take(self, draft: Draft) -> None:
+        """Start on another position. Undo leads back to this one and no further, since each may hold a picture."""
+        self._past.clear()
+        self.brush, self._told = None, ""
+        self._change_to(draft)
 
     def act(self, intent: Intent, cell: Cell) -> None:
-        if self._board:
-            self.app.tell(Message(text=_("This is a position to study. Choose Retry to play on.")))
+        face, found = self.sketch.shown.item(cell), self._found
+        if intent in (Intent.MARK, Intent.FLAG):
+            unflagged = face == Face.FLAG or (face >= 0 and intent is Intent.MARK)
+            self.write(cell, Face.HIDDEN if unflagged else Face.FLAG)
+        elif self.brush is not None:
+            self.write(cell, self.brush, stroke=intent is Intent.PAINT)
+        elif found and cell in (*found.safe, *found.mined, found.guess):
+            self._explain([cell])
+            self._chosen = cell
+        elif face == Face.BEYOND:
+            self.app.tell(Message(text=_("This cell lies beyond the cut, so nothing is known of it.")))
+        else:
+            self.walkthrough.put_away()
+            self._chosen = cell
+            self.app.tell(words.on_a_cell(cell, found))
+
+    def write(self, cell: Cell, face: int, *, stroke: bool = False) -> None:
+        """A `stroke` goes on from the last cell, and is undone with it."""
+        before, own = self.draft, self.sketch.own_cell(cell)
+        if self.sketch.shown[cell] == Face.BEYOND or face > variant_of(self.sketch.variant).most:
+            self.app.emit(Said(_("That cannot go here.")))
             return
-        text = _("This position has no layout, so it can be studied but not played.")
-        self.app.tell(Message(text=text))
+        alone, after = before.written(own, face, alone=True), before.written(own, face, alone=stroke)
+        self.app.emit(Said(cells.content(face)))
+        if more := int((after.sketch.faces != alone.sketch.faces).sum()):
+            self._past.append(before)
+            self.draft = alone
+        if before.sketch.faces[own] != face or (before.shot and before.shot.scan.doubtful[own]):
+            self._run = self._run if stroke else ""
+            self._change_to(after, "stroke")
+        elif not stroke:
+            self._run = ""
+        if more:
+            self.app.tell(words.mended(more))
+
+    @changes
+    def pick(self, face: int | None) -> None:
+        """A tile goes to the cell that has just been chosen, and otherwise becomes the brush."""
+        chosen, self._chosen = self._chosen, None
+        self.walkthrough.put_away()
+        if chosen and face is not None and chosen == self.cursor:
+            self.app.write(chosen, face)
+        else:
+            self.brush = face
+
+    @changes
+    def set_count(self, mines: int | None) -> None:
+        if mines != self.sketch.mines:
+            self._change_to(self.draft.changed(mines=mines), "count")
+
+    @changes
+    def resize(self, height: int, width: int) -> None:
+        """Cells that a slip has cut off come back, for as long as only the size is changed."""
+        if (height, width) == self.sketch.faces.shape or not self._may_be(self.sketch.variant, height, width):
+            return
+        if shot := self.draft.shot:
+            rows, columns = (lattice := shot.scan.lattice)
+            self.reframe(lattice._replace(rows=rows.part(0, height), columns=columns.part(0, width)))
+        else:
+            base = self._past[-1] if self._run == "size" else self.draft
+            self._change_to(base._replace(sketch=base.sketch.resized(height, width)), "size")
+
+    @changes
+    def reframe(self, lattice: "Lattice") -> None:
+        draft, (height, width) = self.draft, lattice.shape
+        if 0 < height <= HEIGHTS[-1] and 0 < width <= WIDTHS[-1] and self._may_be(self.sketch.variant, height, width):
+            self._reading.start(lambda _task: draft.reframed(lattice), partial(self._change_to, run="frame"))
+
+    @changes
+    def toggle_cut(self, edge: Edge) -> None:
+        variant = self.sketch.variant.removesuffix(WRAP)
+        self._change_to(self.draft.changed(cuts=self.sketch.cuts ^ {edge}, variant=variant))
+
+    @changes
+    def toggle_wrap(self) -> None:
+        plain = self.sketch.variant.removesuffix(WRAP)
+        if self._may_be(variant := plain + WRAP * (plain == self.sketch.variant), *self.sketch.faces.shape):
+            self._change_to(self.draft.changed(cuts=frozenset(), variant=variant))
 
     def commands(self) -> Commands:
-        status = Message(text=left_to_do(self._position))
-        commands: Commands = {"status": lambda: self.app.tell(status), "odds": self.toggle_odds}
-        if board := self._board:
-            commands["retry"] = lambda: self._play_on(board)
-        return commands | self._coach.commands(self._position)
+        found, shot = self._found, self.draft.shot
+        commands: Commands = {"status": lambda: self.app.tell(self._message()), "odds": self.toggle_odds}
+        commands |= {"share": self._copy_text, "copy_picture": self._copy_picture}
+        commands |= dict.fromkeys(("dismiss", "back"), self.close) | self.walkthrough.commands()
+        if self.walkthrough.frames or self.walkthrough.working.running:
+            commands["dismiss"] = self._put_away
+        if self._past:
+            commands["undo"] = partial(self._step, self._past, self._undone, _("Undone"))
+        if self._undone:
+            commands["redo"] = partial(self._step, self._undone, self._past, _("Redone"))
+        if self._held:
+            commands |= dict.fromkeys(("hint", "why"), partial(self.guard.clear, self.sketch, self._follow))
+        elif found and (found.safe or found.guess or found.mined):
+            commands |= dict.fromkeys(("hint", "why"), self._hint)
+        if found and found.likely_count:
+            commands["use_count"] = partial(self._change_to, self.draft.changed(mines=found.likely_count))
+        if found and (found.safe or found.odds) and can_be_played(self.sketch):
+            commands |= dict.fromkeys(("play_on", "retry"), partial(play_on, self.app, self.draft))
+        if shot:
+            commands["picture"] = self._toggle_picture
+            if shot.scan.doubtful.any() or not shot.scan.clear_edges:
+                commands["accept_reading"] = partial(self._change_to, self.draft._replace(shot=shot.accepted()))
+            if shot.others:
+                commands["other_board"] = lambda: self._change_to(self.draft.of_the_next_board())
+        return commands
 
     def scene(self) -> Scene:
-        title = _("{variant} position", variant=names.variant_name(self._position.spec.variant))
-        idle = Message(_("A position to study"), _("Each figure is the chance of a mine, in percent."), quiet=True)
-        toolbar = *["retry"] * bool(self._board), "odds", "hint"
-        return self._coach.draw_on(scene_of(self._position, title, idle)._replace(seconds=0.0, toolbar=toolbar))
+        sketch, found, shot, shown = self.sketch, self._found, self.draft.shot, self.walkthrough
+        height, width = sketch.shown.shape
+        likely = found.likely_count if found else None
+        doubts = tuple(map(sketch.shown_cell, cells_of(shot.scan.doubtful))) if shot else ()
+        offer = ngettext("Use {count} Mine", "Use {count} Mines", likely) if likely else ""
+        scene = Scene(
+            LooseSpec(width, height, UNCOUNTED, sketch.variant),  # the view starts afresh for another spec
+            sketch.shown,
+            words.title(sketch),
+            words.description(sketch),
+            None if sketch.count is None else sketch.count - int(np.count_nonzero(sketch.faces == Face.FLAG)),
+            self._message(),
+            diagram=Diagram(found.marks(sketch) if found else {}, cell=found and found.guess),
+            toolbar=("undo", *["use_count"] * bool(likely), *["play_on"] * can_be_played(sketch), "why"),
+            switched_on=frozenset(["picture"] * bool(shot and self.shows_picture)),
+            own_size=True,
+            editing=Editing(self.brush, None if shown.frames else self._chosen, doubts, offer),
+        )
+        if shown.frames:
+            toolbar = *["lesson"] * bool(shown.lesson), "dismiss", *shown.buttons
+            return shown.draw_on(scene)._replace(message=shown.message(), toolbar=toolbar)
+        return scene
 
-    def _play_on(self, board: Board) -> None:
-        start, *opened = cells_of(self._position.numbers >= 0)
-        moves = [Move(Action.FLAG, cell) for cell in cells_of(self._position.flags)]
-        moves += [Move(Action.OPEN, cell) for cell in opened]
-        terms = stakes.as_practice(stakes.of_a_known_board())
-        play(self.app, Board(board.spec, board.mines, start), terms, moves)
+    def settle(self, presence: Presence) -> None:
+        self.odds.odds = self._found.odds if self._found and self.odds.wanted else {}
+        self.app.last_draft = self.draft
+
+    def why_not(self, command: str) -> str:
+        if command in ("play_on", "retry"):
+            try:
+                self.sketch.whole()
+            except Error as error:
+                return (
+                    str(error)
+                    if self.sketch.count is not None
+                    else _("Only a whole board with its count can be played.")
+                )
+        return super().why_not(command)
+
+    def _message(self) -> Message:
+        if self._found:
+            return words.message(self.draft, self._found, self.app.key_for("next_marked"))
+        return words.held_back() if self._held else Message(_("Working it out…"))
+
+    def _change_to(self, draft: Draft, run: str = "") -> None:
+        if not run or run != self._run:
+            self._past.append(self.draft)
+        self.draft, self._run, self._undone = draft, run, []
+        self._follow()
+
+    def _step(self, source: deque[Draft] | list[Draft], other: deque[Draft] | list[Draft], said: str) -> None:
+        other.append(self.draft)
+        self.draft, self._run = source.pop(), ""
+        self.app.emit(Said(said))
+        self._follow()
+
+    def _follow(self) -> None:
+        """Nothing that was found of the last draft stays on this one."""
+        draft, was_held = self.draft, self._held
+        self._found, self._chosen, self._held = None, None, self.guard.objects_to(self.sketch)
+        for job in (self._finding, self._reading):
+            job.cancel()
+        self.walkthrough.put_away()
+        if not self._held:
+            self._finding.start(lambda _task: find(draft), self._take_findings)
+        elif not was_held:
+            self.guard.clear(self.sketch, self._follow)
+
+    def _take_findings(self, found: Findings) -> None:
+        """Only news is spoken, or it would drown the typing."""
+        self._found, told = found, self._told
+        self._told = self._message().title
+        if self._told != told:
+            self.app.emit(Said(self._message().spoken))
+
+    def _hint(self) -> None:
+        found, shown = self._found, self.walkthrough
+        assert found
+        if shown.frames:
+            shown.show(shown.pictures[(shown.picture + 1) % len(shown.pictures)], whole=True)
+        else:
+            wrong = [cell for cell in found.safe if self.position.flags[cell]]
+            unflagged = [cell for cell in found.mined if not self.position.flags[cell]]
+            self._explain(wrong or found.safe or [*filter(None, [found.guess])] or unflagged or found.mined)
+
+    def _explain(self, choice: list[Cell]) -> None:
+        position, near = self.position, self.cursor
+        self.walkthrough.put_away()
+        if self._found and choice == [self._found.guess]:
+            self.walkthrough.start(lambda: explain(position, None)[1], lambda: None)
+        else:
+            self.walkthrough.start(partial(explain_one_of, position, choice, near), lambda: None)
+
+    def _put_away(self) -> None:
+        self._chosen = None
+        self.walkthrough.put_away()
+
+    def _may_be(self, variant: str, height: int, width: int) -> bool:
+        """Only a board that wraps needs the size of a whole one."""
+        try:
+            return not variant_of(variant).wraps or bool(Spec(width, height, 1, variant))
+        except Error as error:
+            self.app.refuse(str(error))
+            return False
+
+    def _toggle_picture(self) -> None:
+        self.shows_picture = not self.shows_picture
+        self.app.emit(Switched("picture", self.shows_picture))
+
+    def _copy_text(self) -> None:
+        self.app.emit(Copied(text.write(self.sketch)))
+        self.app.tell(Message(_("Copied as text"), _("Pasted into msqt, it is this position again.")))
+
+    def _copy_picture(self) -> None:
+        self.app.emit(CopiedAsPicture(self.sketch.variant, self.sketch.shown))
+        self.app.tell(Message(_("Copied as a picture"), _("It shows the position, and none of the answers.")))
+
+
+def analyse(app: App, draft: Draft) -> None:
+    """Bring a position into the editor. A game that lies under it waits."""
+    if screen := next((each for each in app.screens if isinstance(each, AnalyseScreen)), None):
+        app.close(*app.screens[app.screens.index(screen) + 1 :])
+        screen.take(draft)
+    else:
+        app.close(*(each for each in app.screens if isinstance(each, Page)))
+        app.open(AnalyseScreen(app, draft))

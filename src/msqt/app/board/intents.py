@@ -29,6 +29,7 @@ class Intent(Enum):
     FINISH = auto()  # chord, or flag the neighbours if they must all be mines
     FLAG = auto()
     QUESTION = auto()
+    PAINT = auto()  # in the editor, the next cell of a stroke
 
 
 def action_for(intent: Intent, spec: Spec, faces: Faces, cell: Cell, settings: Settings) -> Action:

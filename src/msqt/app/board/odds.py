@@ -11,7 +11,7 @@ from msqt.logic.analysis import Analysis, analyse, percent
 from msqt.logic.pockets import Pockets
 from msqt.rules.arrays import cells_of
 from msqt.rules.position import Position
-from msqt.rules.spec import Cell
+from msqt.rules.spec import UNCOUNTED, Cell
 
 
 class OddsCounter:
@@ -32,19 +32,19 @@ class OddsCounter:
             self._position, self.odds = position, {}
             self.counting.cancel()
             if position:
-                self.counting.start(lambda _task: _odds(position), self._deliver)
+                self.counting.start(lambda _task: odds_of(position, analyse(position)), self._deliver)
 
     def _deliver(self, odds: dict[Cell, Odds]) -> None:
         self.odds = odds
 
 
-def _odds(position: Position) -> dict[Cell, Odds]:
+def odds_of(position: Position, analysis: Analysis) -> dict[Cell, Odds]:
     """A flag that is provably right needs no figure over it."""
-    analysis, odds = analyse(position), {}
-    tosses = set(Pockets(position, analysis).coin_tosses()) if analysis.exact else set()
+    exact, odds = analysis.exact and position.spec.mines != UNCOUNTED, {}
+    tosses = set(Pockets(position, analysis).coin_tosses()) if exact else set()
     for cell in cells_of((position.numbers < 0) & ~(position.flags & analysis.mined)):
         value = percent(float(analysis.probability[cell]))
-        odds[cell] = Odds(value, not analysis.exact and 0 < value < 100, bool(position.flags[cell]), cell in tosses)
+        odds[cell] = Odds(value, not exact and 0 < value < 100, bool(position.flags[cell]), cell in tosses)
     return odds
 
 

@@ -16,6 +16,7 @@ from msqt.model.record import Record
 from msqt.model.stakes import Stake
 from msqt.rules.faces import faces_of_position
 from msqt.rules.position import Position, mines_left
+from msqt.rules.sketch import Sketch
 from msqt.rules.spec import Cell
 from msqt.words.names import description
 
@@ -47,6 +48,11 @@ class BoardScreen(Screen, ABC):
         """What the player can see now, if anything."""
 
     @property
+    def sketch(self) -> Sketch | None:
+        """The position, as it is written down."""
+        return Sketch.of(position) if (position := self.position) else None
+
+    @property
     def open_position(self) -> Position | None:
         """The position, if there is still a move to find in it."""
         return self.position
@@ -72,6 +78,9 @@ class BoardScreen(Screen, ABC):
 
     def seek(self, index: int) -> None:
         """Go to a point of the scene's timeline."""
+
+    def write(self, cell: Cell, face: int) -> None:
+        """Give a cell a face, while the scene is `editing`."""
 
     def trace(self, x: float, y: float) -> None:
         """Note where the mouse is, in the units of `rules.trail`."""

@@ -22,6 +22,7 @@ _SWITCHES = {
     "flag_mode": (N_("Flag Mode off"), N_("Flag Mode on")),
     "sound": (N_("Sound off"), N_("Sound on")),
     "odds": (N_("Odds hidden"), N_("Odds shown")),
+    "picture": (N_("Picture hidden"), N_("Picture shown")),
 }
 
 
@@ -92,7 +93,13 @@ def narrate(event: Event, scene: Scene, key_for: Callable[[str], str]) -> str | 
         case Moved(action, cell, changed, "playing", opened, flagged) if not scene.paused:
             terse = scene.settings.verbosity == "terse"
             result = move_result(
-                scene.spec, scene.faces, action, cell, changed=len(changed), mines_left=scene.mines_left, terse=terse
+                scene.spec,
+                scene.faces,
+                action,
+                cell,
+                changed=len(changed),
+                mines_left=scene.mines_left or 0,
+                terse=terse,
             )
             return with_assist(result, len(opened), len(flagged), terse=terse)
         case Moved() | Explained():

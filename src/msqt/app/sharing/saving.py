@@ -6,7 +6,7 @@ from pathlib import Path
 from msqt.app.app import App
 from msqt.app.events import Copied, ToSave
 from msqt.app.scene import Message
-from msqt.formats import exchange, link
+from msqt.formats import exchange, link, text
 from msqt.formats.replays import evf
 from msqt.language import N_, _
 from msqt.model import stakes
@@ -15,7 +15,7 @@ from msqt.rules import trail
 from msqt.rules.board import Board
 from msqt.rules.error import Error
 from msqt.rules.game import Game
-from msqt.rules.position import Position
+from msqt.rules.sketch import Sketch
 
 _NOT_FINAL = N_("In Fair and Strict, a board can be shared or saved once the game is over.")
 
@@ -30,8 +30,8 @@ def link_of(app: App) -> str | None:
 
 
 def share(app: App) -> None:
-    if text := link_of(app):
-        app.emit(Copied(text))
+    if written := link_of(app):
+        app.emit(Copied(written))
         app.tell(Message(_("Link copied"), _("Whoever opens it in msqt gets this very board.")))
     elif stakes.is_still_being_laid(app.board.stake):
         app.refuse(_(_NOT_FINAL))
@@ -52,7 +52,7 @@ def save_board(app: App) -> None:
 
 
 def save_position(app: App) -> None:
-    _save(app, app.board.position, _("Save Position"), _("position.txt"), _("Text") + " (*.txt)")
+    _save(app, app.board.sketch, _("Save Position"), _("position.txt"), _("Text") + " (*.txt)")
 
 
 def save_replay(app: App) -> None:
@@ -73,11 +73,11 @@ def _replay_of(record: Record) -> bytes:
     return evf.write(game, path, record.began, name, mode=terms.mode, known=known, helped=helped)
 
 
-def _save(app: App, subject: Board | Position | None, title: str, name: str, filters: str) -> None:
+def _save(app: App, subject: Board | Sketch | None, title: str, name: str, filters: str) -> None:
     def content(path: Path) -> str | bytes:
         assert subject
         if not isinstance(subject, Board):
-            return exchange.dumps(subject, "text")
+            return text.write(subject)
         if app.profile:
             app.profile.note_seen(subject)
         return exchange.dumps(subject, "mbf" if path.suffix.lower() in (".mbf", ".abf") else "text")

@@ -11,7 +11,7 @@ from msqt.logic.proofs.facts import COUNTER, Cells, Clue, cells_in, hidden_of
 from msqt.logic.workspace import workspace
 from msqt.rules.arrays import Mask, flat_bytes
 from msqt.rules.position import Position
-from msqt.rules.spec import grid_of
+from msqt.rules.spec import UNCOUNTED, grid_of
 
 _PROVER_WORK = 400_000_000
 
@@ -44,6 +44,7 @@ class Clues:
         needs, unknown = numbers - grid.count_around(flat_bytes(known_mines)), as_cells(hidden)
         cells = np.flatnonzero((numbers >= 0) & (grid.count_around(flat_bytes(hidden)) > 0))
         clues = [Clue(COUNTER, spec.mines, spec.mines - int(known_mines.sum()), unknown, unknown)]
+        clues *= spec.mines != UNCOUNTED
         around = _around(grid)
         for cell, number, need in zip(cells.tolist(), numbers[cells].tolist(), needs[cells].tolist(), strict=True):
             reach = unknown & (

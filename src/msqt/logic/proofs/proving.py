@@ -68,7 +68,7 @@ def _few_enough(clues: Clues, evidence: Evidence, goals: list[int]) -> tuple[lis
     if bases:
         return min(bases, key=lambda each: len(each[0]))
     left.sort(key=lambda clue: clue.hidden.bit_count() - 2 * clue.need)
-    return evidence.trimmed([COUNTER, *(clue.cell for clue in left)], goals[0]), goals[0]
+    return evidence.trimmed([clue.cell for clue in (clues.counter, *left) if clue], goals[0]), goals[0]
 
 
 def _by_cases(clues: Clues, proven: Settled, goal: int) -> _Argument:

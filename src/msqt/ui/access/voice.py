@@ -10,6 +10,7 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QApplication
 
 from msqt.app.board.intents import Intent
+from msqt.language import _
 from msqt.rules.spec import Cell, index_of
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import BoardView
@@ -60,7 +61,8 @@ class Voice(QObject):
             cells.chance_of_a_mine(odds.percent, estimate=odds.estimate, coin_toss=odds.coin_toss) if odds else None
         )
         where = self._place if cell == self.cursor.cell and self._place is not None else place(cell)
-        return cells.cell_name(scene.faces[cell], scene.diagram.note_on(cell), chance, where)
+        doubt = _("doubtful") if scene.editing and cell in scene.editing.doubts else None
+        return cells.cell_name(scene.faces[cell], doubt, scene.diagram.note_on(cell), chance, where)
 
     def description_of(self, cell: Cell) -> str:
         return self._description if cell == self.cursor.cell else ""

@@ -11,10 +11,10 @@ from msqt.ui.board.tiling import Codes
 from msqt.ui.looks import strokes
 from msqt.ui.looks.outline import faded, pen, point, polygon
 from msqt.ui.looks.theme import Theme
-from msqt.words.diagram import Diagram, Group, Look, Tie
+from msqt.words.diagram import RINGS, Diagram, Group, Look, Tie
 
 _LEAST_LABEL, _LEAST_BADGE = 15, 13  # px high
-_SHOWS_ITS_FACE = Look.LIT, Look.CHOSEN, Look.CLUE, Look.BROKEN_CLUE, Look.EXAMPLE, Look.IN_EXAMPLE
+_SHOWS_ITS_FACE = Look.LIT, Look.CHOSEN, Look.IN_EXAMPLE, *RINGS
 
 
 class DiagramPainter:

@@ -30,6 +30,7 @@ class Layer(IntEnum):
     ODDS = auto()
     COUNTED = auto()
     WAVE = auto()  # over the diagram
+    EDITING = auto()
     CURSOR = auto()
 
 

@@ -13,7 +13,7 @@ from msqt.words.diagram import Look, Mark
 
 INK = "#10242e"  # on the bright colours of groups, in every theme
 _ROUNDING = 16
-_SAFE, _MINED, _WHITE, _GHOST = "#118549", "#d1242d", "#ffffff", "#39414f"  # the same in every theme, and on any cell
+SAFE, _MINED, _WHITE, _GHOST = "#118549", "#d1242d", "#ffffff", "#39414f"  # the same in every theme, and on any cell
 _DIAMOND = -56j, 56, 56j, -56
 _SHIELD = -40 - 40j, 40 - 40j, 40 + 20j, 48j, -40 + 20j
 
@@ -28,6 +28,7 @@ class Highlight(Enum):
     CURSOR = auto()  # a heavy outline
     BURST = auto()
     GLINT = auto()
+    DOUBT = auto()  # of how a screenshot was read
     FLAG_TO_COME = auto()  # when the finger lifts
 
 
@@ -54,6 +55,14 @@ def draw_cross(painter: QPainter, theme: Theme) -> None:
         painter.drawLines([QLineF(-30, -30, 30, 30), QLineF(30, -30, -30, 30)])
 
 
+def draw_doubt(painter: QPainter, outline: QPainterPath) -> None:
+    """Yellow and dark dashes, which show on any colour."""
+    painter.strokePath(outline, pen(INK, 12))
+    (dashes := pen("#ffc233", 9)).setDashPattern([1.6, 1.4])
+    dashes.setCapStyle(Qt.PenCapStyle.FlatCap)
+    painter.strokePath(outline, dashes)
+
+
 def ink_of(ring: Mark, theme: Theme) -> str:
     return theme.bad if ring.look is Look.BROKEN_CLUE else theme.rings[ring.style]
 
@@ -77,6 +86,8 @@ def _draw_highlight(painter: QPainter, mark: Highlight, theme: Theme, cell: Outl
     elif mark is Highlight.CURSOR:
         painter.strokePath(cell.path(2 * thin, rounding), pen(theme.panel, thin))
         painter.strokePath(cell.path(0.8 * thin, rounding), pen(theme.cursor, 1.6 * thin))
+    elif mark is Highlight.DOUBT:
+        draw_doubt(painter, cell.path(1.2 * thin, rounding))
     elif mark is Highlight.GLINT:
         painter.fillPath(cell.path(), faded(theme.gold, 0.5))
         painter.fillPath(star(30, 7, 4), faded(_WHITE, 0.9))
@@ -94,7 +105,7 @@ def _draw_odds(painter: QPainter, odds: Odds, theme: Theme, cell: Outline) -> No
     proven = odds.percent in (0, 100)
     painter.fillPath(face := _face(theme, cell), QColor(theme.hidden[0]))  # over a flag or a "?"
     risk = faded(theme.risk, (odds.percent / 100) ** 0.8)
-    painter.fillPath(face, QColor(_MINED if odds.percent else _SAFE) if proven else risk)
+    painter.fillPath(face, QColor(_MINED if odds.percent else SAFE) if proven else risk)
     if odds.coin_toss:
         painter.strokePath(_face(theme, cell, 3), pen(theme.on_hidden, 6))
     if odds.flagged:  # the flag shrinks, to make room for the figure
@@ -115,6 +126,9 @@ def draw_mark(painter: QPainter, mark: Mark, theme: Theme) -> None:
         _draw_plate(painter, _ring(style), ink_of(mark, theme), theme.panel)
         painter.scale(*[(0.8 if style == 2 else 0.9) - 0.14 * (len(figure) > 1)] * 2)
         _draw_figure(painter, figure, theme)
+    elif look is Look.CLASH:
+        _draw_plate(painter, _ring(0), _MINED, _WHITE, 12)
+        write(painter, figure, _MINED, 46 if len(figure) == 1 else 32)
     elif look is Look.BROKEN_CLUE:
         (burst := star(47, 36)).closeSubpath()
         _draw_plate(painter, burst, _WHITE, _MINED, 4)
@@ -191,7 +205,7 @@ def _draw_ghost(painter: QPainter, theme: Theme, *, mined: bool, stressed: bool)
 
 
 def _draw_verdict(painter: QPainter, theme: Theme, *, mined: bool, answer: bool) -> None:
-    colour = _MINED if mined else _SAFE
+    colour = _MINED if mined else SAFE
     ink, paper = (_WHITE, colour) if answer else (colour, _WHITE)
     painter.setPen(pen(ink, 6 if answer else 4))
     painter.setBrush(QColor(paper))

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QBuffer, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from msqt.rules.faces import Face, Faces
@@ -22,6 +22,7 @@ from msqt.ui.board.tiling import Tiling, largest_side
 from msqt.ui.looks.theme import Theme
 from msqt.words.diagram import CHIP, Look, Mark
 
+_COPIED_CELL = 48  # px
 _FACES = {"F": Face.FLAG, "?": Face.QUESTION, **{str(number): number for number in range(9)}}
 _OVERLAYS: dict[str, Overlay] = {"+": Highlight.LIT, "v": Mark(Look.ANSWER_SAFE), "*": Mark(Look.ANSWER_MINED)}
 
@@ -97,3 +98,12 @@ def _png(mark: Mark, theme: Theme, side: int) -> str:
         Tiles(Tiling(variant_of("square").pattern, 1, 1, side), theme).draw_over(painter, (0, 0), mark)
     pixmap.save(file := QBuffer(), "PNG")
     return base64.b64encode(file.data().data()).decode()
+
+
+def to_pass_on(picture: Picture, theme: Theme) -> QPixmap:
+    """Return it on a margin of the window's colour."""
+    board = picture.drawn(theme, QSizeF(*picture.faces.shape[::-1]) * _COPIED_CELL, 1)
+    (pixmap := QPixmap(board.size() + QSize(_COPIED_CELL, _COPIED_CELL))).fill(theme.window)
+    with QPainter(pixmap) as painter:
+        painter.drawPixmap(_COPIED_CELL // 2, _COPIED_CELL // 2, board)
+    return pixmap

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from msqt.rules.faces import Face, Faces
@@ -12,11 +12,11 @@ from msqt.rules.pattern import kind_of
 from msqt.rules.spec import Cell
 from msqt.ui.board.marks import Overlay, draw_cross, draw_overlay
 from msqt.ui.board.tiling import MOST_CORNERS, Codes, Shape, Tiling
-from msqt.ui.looks.outline import Coast, Outline, faded, star
+from msqt.ui.looks.outline import Coast, Outline, faded, pen, star
 from msqt.ui.looks.theme import Theme
 
 # A cell's code is all that its picture depends on: its face, and multiples of these.
-_ZERO, DIM, WET, _COAST, COPY, _KIND, _LONGER = 8, 1 << 5, 1 << 6, 1 << 8, 1 << 24, 1 << 25, 1 << 27
+_ZERO, DIM, WET, _COAST, COPY, _KIND, _LONGER = 9, 1 << 5, 1 << 6, 1 << 8, 1 << 24, 1 << 25, 1 << 27
 VEIL = 0.56  # how much of a copy it hides
 _LONGEST_RUN = 10
 _BURST = "#ffe9a8"
@@ -115,7 +115,11 @@ def _draw_cell(painter: QPainter, code: int, theme: Theme, cell: Outline, shade:
         theme.draw_open(painter, cell, theme.open[shade])
     else:
         theme.draw_hidden(painter, cell, colours.get(face, theme.hidden[shade]), coast)
-    if face == Face.QUESTION:
+    if face == Face.BEYOND:
+        painter.fillPath(cell.path(), faded(theme.veil or theme.window, 0.72))
+        painter.setPen(pen(faded(theme.muted, 0.7), 6))
+        painter.drawLines([QLineF(-22, 4, 4, -22), QLineF(-4, 22, 22, -4)])
+    elif face == Face.QUESTION:
         theme.draw_number(painter, "?", theme.on_hidden)
     elif face in (Face.FLAG, Face.WRONG_FLAG, Face.SWEPT):
         theme.draw_flag(painter, theme.gold if face == Face.SWEPT else theme.flag)

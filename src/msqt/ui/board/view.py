@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
 from msqt.app.events import Moved
-from msqt.app.scene import Pointer, Scene
+from msqt.app.scene import Editing, Pointer, Scene
 from msqt.language import _
 from msqt.rules.faces import Face, Faces, finished_numbers
 from msqt.rules.spec import Cell
@@ -50,6 +50,7 @@ class BoardView(QGraphicsView):
         self._confetti = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_CONFETTI)
         self._confetti.valueChanged.connect(self._repaint)
         self._wish = 0.0  # the chosen size before rounding, or a slow pinch would never add up to a pixel
+        self._own_zoom = 0  # the size chosen for a board that has its own, which no game is to inherit
         self._before_fit: tuple[int, QPointF] | None = None  # the chosen size and the middle, while Fit is on
         self._before_hint: QPointF | None = None
         self._ring: tuple[QPointF, float] | None = None
@@ -97,7 +98,7 @@ class BoardView(QGraphicsView):
         before, self.shown = self.shown, scene
         if scene.spec != before.spec:
             self._wave.cut_short()
-            self._before_fit, self._held = None, False
+            self._before_fit, self._held, self._own_zoom = None, False, 0
             self._lay_out(QPointF(0.5, 0.5))
         elif scene.settings is not before.settings or scene.own_size != before.own_size:
             self._lay_out()
@@ -117,6 +118,11 @@ class BoardView(QGraphicsView):
             self.slide.gather(scene.diagram, gently=scene.settings.motion and not self.scrolls)
         self.item.show_diagram(scene.diagram, dimmed=scene.dimmed)
         self.item.show_marks(Layer.ODDS, scene.odds)
+        if scene.editing or before.editing:
+            _brush, chosen, doubts, _offer = scene.editing or Editing(None, None, (), "")
+            self.item.show_marks(
+                Layer.EDITING, dict.fromkeys(doubts, Highlight.DOUBT) | ({chosen: Highlight.CURSOR} if chosen else {})
+            )
 
     def hold_still(self, held: bool = True) -> None:
         """While it is held, the board is not laid out anew for a finger."""
@@ -167,8 +173,8 @@ class BoardView(QGraphicsView):
         if self._before_fit:
             (size, middle), self._before_fit = self._before_fit, None
         else:
-            self._before_fit, size, middle = (self.shown.settings.cell_size, self._middle()), 0, self._middle()
-        self.size_chosen.emit(size)
+            self._before_fit, size, middle = (self._chosen_size, self._middle()), 0, self._middle()
+        self._choose_size(size)
         self._lay_out(middle)
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
@@ -178,7 +184,7 @@ class BoardView(QGraphicsView):
         least = min(self._whole_size(), sizing.least_size(0, touch=False))
         self._wish = min(max((self._wish if abs(self._wish - size) < 1 else size) * factor, least), sizing.LARGEST_CELL)
         self._before_fit = None
-        self.size_chosen.emit(round(self._wish))
+        self._choose_size(round(self._wish))
         self._bring(share, about)
 
     def pan_by(self, shift: QPoint) -> None:
@@ -282,7 +288,9 @@ class BoardView(QGraphicsView):
             if scene.message.tone == "best":
                 self._confetti.start()
         else:
-            tints = DIM * finished_numbers(scene.spec, faces) if scene.settings.dim_finished else 0
+            tints = (
+                DIM * finished_numbers(scene.spec, faces) if scene.settings.dim_finished and not scene.editing else 0
+            )
             if move and (move.assist_opened or (len(move.changed) >= _CASCADE and faces.item(move.changed[0]) >= 0)):
                 self._wave.ebb(faces, tints, move.cell)
             else:
@@ -324,6 +332,17 @@ class BoardView(QGraphicsView):
         scene = self.shown
         return sizing.is_turned(scene.spec, (self.width(), self.height()), scene.settings.turn, touch=self._by_touch)
 
+    @property
+    def _chosen_size(self) -> int:
+        return self._own_zoom if self.shown.own_size else self.shown.settings.cell_size
+
+    def _choose_size(self, size: int) -> None:
+        if self.shown.own_size:
+            self._own_zoom = size
+            self._lay_out()
+        else:
+            self.size_chosen.emit(size)
+
     def _whole_size(self) -> float:
         room = self.width(), self.height()
         return sizing.whole_size(self.shown.spec, room, self.devicePixelRatioF(), turned=self._is_turned())
@@ -333,8 +352,8 @@ class BoardView(QGraphicsView):
         size = sizing.automatic_size(whole, self._skin.em, touch=self._by_touch)
         if self.fitted:
             size = min(whole, size)
-        elif not scene.own_size:
-            size = scene.settings.cell_size or size
+        else:
+            size = self._chosen_size or size
         return sizing.size_for_a_hint(scene.spec, size, whole) if scene.dimmed else size
 
     def _lay_out(self, middle: QPointF | None = None) -> None:

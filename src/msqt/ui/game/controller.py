@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING, cast
 
 import shiboken6
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton
 from msqt.app.app import App
 from msqt.app.board.words import narrate
 from msqt.app.commands import COMMANDS, IN_GAME, IN_WINDOW, ON_BOARD
-from msqt.app.events import Copied, Ended, Entered, Event, Explained, Moved, Switched
+from msqt.app.events import Copied, CopiedAsPicture, Ended, Entered, Event, Explained, Moved, Switched
 from msqt.app.scene import Scene
 from msqt.language import ngettext
 from msqt.model.settings import Settings
@@ -28,6 +29,9 @@ from msqt.ui.input.keyboard import Keyboard
 from msqt.ui.input.mouse import Mouse
 from msqt.ui.input.touch import Touch
 from msqt.ui.looks.skin import Skin
+
+if TYPE_CHECKING:
+    from msqt.app.analyse.screen import AnalyseScreen
 
 _ON_PAGES = {*IN_WINDOW, "new", "dismiss", "back", "read_on"}  # the commands whose keys work there
 _MANY_CELLS = 500  # take most of a frame to paint
@@ -61,6 +65,7 @@ class Controller(QObject):
         self._alarm.timeout.connect(lambda: app.wake())
         for source in (self._mouse, self._touch, keyboard, self.voice):
             source.intended.connect(lambda intent, cell: app.act(intent, cell))
+        keyboard.written.connect(lambda cell, face: app.write(cell, face))
         self._mouse.moved.connect(lambda x, y: app.board.trace(x, y))
         self.cursor.moved.connect(lambda: app.move_cursor(self.cursor.cell))
         self.cursor.moved.connect(self._sound_the_cursor)
@@ -126,6 +131,7 @@ class Controller(QObject):
         if page is not self.stage.page:  # before the buttons that have the focus are disabled
             self.stage.turn_to(page)
         self.actions.show_scene(scene, page=page is not None)
+        self._fit_bench(scene)
         self.view.show_scene(scene, last_move)
         self.stage.show_scene(scene, board_first=_is_cascade(last_move))
         self._pages.tidy()
@@ -135,6 +141,15 @@ class Controller(QObject):
             # On Windows, a precise timer costs power for as long as it runs, and this one may wait for midnight.
             self._alarm.setTimerType(Qt.TimerType.PreciseTimer if seconds <= 1 else Qt.TimerType.CoarseTimer)
             self._alarm.start(int(1000 * seconds) + 1)
+
+    def _fit_bench(self, scene: Scene) -> None:
+        bench, board = self.stage.bench, self.app.board
+        if scene.editing and not (bench and bench.screen is board):
+            from msqt.ui.analyse.bench import Bench
+
+            self.stage.set_bench(Bench(self.stage, cast("AnalyseScreen", board), self.actions, self.cursor, self.skin))
+        elif bench and not scene.editing:
+            self.stage.set_bench(None)
 
     def _show_fit(self) -> None:
         self.actions["fit"].setChecked(self.view.fitted)
@@ -175,6 +190,10 @@ class Controller(QObject):
                 self.view.reveal(scene.focus)
             case Copied(text):
                 QGuiApplication.clipboard().setText(text)
+            case CopiedAsPicture(variant, faces):
+                from msqt.ui.board.pictures import Picture, to_pass_on
+
+                QGuiApplication.clipboard().setImage(to_pass_on(Picture(variant, faces), self.skin.theme).toImage())
             case Ended(game):
                 self.finished.emit(game)
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _VIEWS = {  # by the page's name
     "about": "help:HelpView",
+    "analyse_from": "analyse:AnalyseView",
     "choose": "choose:ChooseView",
     "daily": "daily:DailyView",
     "figures": "figures:FiguresView",
@@ -19,6 +20,7 @@ _VIEWS = {  # by the page's name
     "history": "history:HistoryView",
     "keys": "keys:KeysView",
     "learn": "learn:LearnView",
+    "meanings": "analyse:MeaningsView",
     "settings": "settings:SettingsView",
     "statistics": "statistics:StatisticsView",
 }

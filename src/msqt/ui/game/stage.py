@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QRect, QSize, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -20,13 +20,14 @@ from msqt.ui.widgets.top_bar import TopBar
 from msqt.ui.widgets.words import Rich
 
 if TYPE_CHECKING:
+    from msqt.ui.analyse.bench import Bench
     from msqt.ui.pages.view import AnyPageView
     from msqt.ui.widgets.timeline import Transport
 
 _FRAME = 16  # ms
 _LEAST_WIDTH = 320  # px
 _PLAIN = "pause", "details", "odds", "undo", "fit", "lesson"  # buttons that are seldom what the player looks for
-_RASH = "new", "retry", "continue", "go_on"
+_RASH = "new", "retry", "continue", "go_on", "play_on"
 _ONWARD = "why", "next_picture", "go_on", "try_again"  # which would skip the pages that are still unread
 
 
@@ -40,6 +41,8 @@ class Stage(QWidget):
         self._backdrop = QWidget(self)
         self.strip, self.top_bar = Strip(skin), TopBar(actions, skin)
         self.page: AnyPageView | None = None
+        self.bench: Bench | None = None
+        self._bench_needs: object = None
         self.buttons: dict[str, CommandButton] = {}
         self._said: object = None
         self._offered: object = None
@@ -66,6 +69,10 @@ class Stage(QWidget):
     def show_scene(self, scene: Scene, *, board_first: bool = False) -> None:
         """With `board_first`, the strip follows a frame later."""
         self.top_bar.show_scene(scene, page=self.page is not None)
+        if self.bench:
+            self.bench.refresh()
+            if self.bench.needs != self._bench_needs:
+                self._place_bands()
         if board_first:
             QTimer.singleShot(_FRAME, self, self._fill_strip)
         else:
@@ -110,6 +117,17 @@ class Stage(QWidget):
         self.return_focus()
         before.hide()
 
+    def set_bench(self, bench: "Bench | None") -> None:
+        if self.bench:
+            self.return_focus()
+            self.bench.discard()
+        self.bench = bench
+        if bench:
+            bench.more.toggled.connect(self._place_bands)
+            bench.follow(self._view)
+            bench.refresh()
+        self._place_bands()
+
     def _restyle(self) -> None:
         self._said = None
         self._arrange()
@@ -124,7 +142,12 @@ class Stage(QWidget):
         self._backdrop.setGeometry(self.rect())
         self.top_bar.setGeometry(0, 0, width, top)
         height = self.strip.height_in(room, page=False)
-        self._view.setGeometry(0, top, width, max(1, room.height() - height))
+        board = QRect(0, top, width, max(1, room.height() - height))
+        if self.bench and self.page:
+            self.bench.hide()
+        elif self.bench:
+            board, self._bench_needs = self.bench.arrange(board), self.bench.needs
+        self._view.setGeometry(board)
         if self.page:
             height = self.strip.height_in(room, page=True)
             self.page.setGeometry(0, top, width, max(1, room.height() - height))
@@ -168,8 +191,9 @@ class Stage(QWidget):
 
     def _fit(self, scene: Scene) -> list[str]:
         """Fit is offered where it would do something."""
-        zoomed = self._view.scrolls or self._view.fitted or (scene.settings.cell_size and not scene.settings.fit_window)
-        return ["fit"] * bool(zoomed and not scene.own_size)
+        chosen = scene.settings.cell_size and not (scene.settings.fit_window or scene.own_size)
+        zoomed = self._view.scrolls or self._view.fitted or chosen
+        return ["fit"] * bool(zoomed and (scene.editing or not scene.own_size))
 
     def _rich_text(self, markup: str) -> str:
         if not markup:

@@ -117,6 +117,8 @@ class Actions(dict[str, QAction]):
         for name, opposite in REVERSED.items():
             if (command := opposite if name in scene.switched_on else COMMANDS[name]) is not self._shown[name]:
                 self._show(name, command)
+        if scene.editing and scene.editing.offer not in ("", self._shown["use_count"].label):
+            self._show("use_count", COMMANDS["use_count"]._replace(label=scene.editing.offer))
 
     def rebind(self, keys: dict[str, list[str]]) -> None:
         if keys != self.keymap.rebound:

@@ -12,11 +12,13 @@ from msqt.app.board.words import game_is_over, way_on
 from msqt.app.commands import ON_BOARD
 from msqt.app.scene import Message
 from msqt.language import _
+from msqt.rules.arrays import cells_of
+from msqt.rules.faces import Face
 from msqt.rules.spec import Cell
 from msqt.ui.access.voice import Voice
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import BoardView
-from msqt.ui.input.actions import Actions
+from msqt.ui.input.actions import Actions, key_name
 from msqt.words import cells
 from msqt.words.phrases import place, sentences
 
@@ -27,10 +29,12 @@ _INTENTS = {
     "chord": Intent.CHORD,
     "finish": Intent.FINISH,
 }
+_TYPED = {str(number): number for number in range(10)} | dict.fromkeys(("#", "?", "X", "Del", "Backspace"), Face.HIDDEN)
 
 
 class Keyboard(QObject):
     intended = Signal(Intent, tuple)
+    written = Signal(tuple, int)
 
     def __init__(
         self, view: BoardView, cursor: Cursor, voice: Voice, actions: Actions, tell: Callable[[Message], None]
@@ -65,6 +69,8 @@ class Keyboard(QObject):
             self._cursor.redraw()
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             name = self._actions.keymap.command(event)
+            if self._view.shown.editing and self._type(event, name):
+                return True
             # A held key may run along the board, but must not flicker a flag.
             if name in ON_BOARD and not (event.isAutoRepeat() and name in _INTENTS):
                 pointed = self._cursor.pointed
@@ -83,6 +89,26 @@ class Keyboard(QObject):
     @property
     def _terse(self) -> bool:
         return self._view.shown.settings.verbosity == "terse"
+
+    def _type(self, event: QKeyEvent, command: str | None) -> bool:
+        """In the editor, a row is typed like a line of text. Return whether the key was for that."""
+        faces, cursor, key = self._view.faces, self._cursor, key_name(event.keyCombination())
+        own, face = cells_of(faces != Face.BEYOND), faces.item(cursor.cell)
+        if command == "flag":
+            typed: int | None = Face.HIDDEN if face == Face.FLAG else Face.FLAG
+        else:
+            typed = {"+": max(face + 1, 0), "=": max(face + 1, 0), "-": max(face - 1, Face.HIDDEN)}.get(
+                key, _TYPED.get(key)
+            )
+        if typed is None or command not in (None, "flag"):
+            return False
+        cursor.show()
+        if key == "Backspace":
+            self._move(intents.following(own, cursor.cell, -1) or cursor.cell, placed=False)
+        self.written.emit(cursor.cell, typed)
+        if key not in ("Backspace", "Del", "+", "=", "-") and self._view.faces.item(cursor.cell) == typed:
+            self._move(intents.following(own, cursor.cell, 1) or cursor.cell, placed=False)
+        return True
 
     def _move(self, cell: Cell, *, placed: bool) -> None:
         """Terse speech gives the part of the place that is new, and none unless it is to be `placed`."""
@@ -151,7 +177,9 @@ class Keyboard(QObject):
             self._answer(_("No hidden neighbours."))
 
     def _to_marked(self, direction: int) -> None:
-        if not (tour := self._view.shown.diagram.tour):
+        scene = self._view.shown
+        doubts = scene.editing.doubts if scene.editing and not scene.dimmed else ()
+        if not (tour := doubts or scene.diagram.tour):
             self._voice.say(_("No cell is marked."))
             return
         index = (tour.index(self._cursor.cell) if self._cursor.cell in tour else len(tour) - 1) + direction

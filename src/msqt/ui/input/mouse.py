@@ -9,6 +9,7 @@ from msqt.app.board.intents import Intent
 from msqt.rules.spec import Cell, neighbours
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.view import BoardView
+from msqt.ui.input.brush import Brush
 
 Button = Literal["left", "right", "middle"]
 _BUTTONS: dict[Qt.MouseButton, Button] = {
@@ -56,7 +57,7 @@ class Mouse(QObject):
     def __init__(self, view: BoardView, cursor: Cursor) -> None:
         super().__init__(view)
         self._view, self._cursor = view, cursor
-        self._buttons = Buttons()
+        self._buttons, self._brush = Buttons(), Brush(view, self._paint)
         self._spent: Cell | None = None  # where a double click's second half would only repeat the first
         self._grip: QPointF | None = None  # where the left button holds the board
         self._slack, self._sliding = 0.0, False
@@ -74,7 +75,7 @@ class Mouse(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and watched is not self._view:
             echo = event.device().type() == QInputDevice.DeviceType.TouchScreen
-            if not (echo or self._slide(event)):
+            if not (echo or self._stroke(event) or self._slide(event)):
                 self._handle(event)
             return True
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
@@ -83,6 +84,18 @@ class Mouse(QObject):
         if event.type() in _INTERRUPTIONS:
             self.cancel()
         return False
+
+    def _stroke(self, event: QMouseEvent) -> bool:
+        """Return whether the event has painted."""
+        if painting := self._brush.in_hand and event.buttons() == Qt.MouseButton.LeftButton:
+            self._brush.move_to(event.position())
+        else:
+            self._brush.lift()
+        return painting
+
+    def _paint(self, intent: Intent, cell: Cell) -> None:
+        self._cursor.follow_click(cell)
+        self.intended.emit(intent, cell)
 
     def _slide(self, event: QMouseEvent) -> bool:
         """Return whether the event is part of a drag."""

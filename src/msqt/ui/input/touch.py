@@ -14,6 +14,7 @@ from msqt.rules.spec import Cell
 from msqt.ui.board.cursor import Cursor
 from msqt.ui.board.marks import Highlight
 from msqt.ui.board.view import BoardView
+from msqt.ui.input.brush import Brush
 from msqt.ui.input.gestures import ABANDONED, Gesture, Press
 
 _STAND_IN = re.compile("core( XTEST)? pointer")  # the mice that X and Qt list on any system
@@ -30,6 +31,8 @@ class Touch(QObject):
         super().__init__(view)
         self._view, self._cursor = view, cursor
         self._gesture: Gesture | None = None
+        self._brush = Brush(view, self.intended.emit)
+        self._painting_from: QPointF | None = None  # where a lone finger came down with a brush
         self._press: Press | None = None  # the one that is shown: the latest
         self._selected: Cell | None = None  # by a first tap
         self._unspent = 0j  # the part of a pixel that scrolling could not take yet
@@ -64,6 +67,7 @@ class Touch(QObject):
             return False
         if event.type() == QEvent.Type.TouchBegin:
             self._begin()
+            self._painting_from = event.point(0).position() if self._brush.in_hand else None
         if event.type() == QEvent.Type.TouchCancel:
             self.cancel()
         elif self._gesture:
@@ -78,6 +82,7 @@ class Touch(QObject):
         gliding = self._glide.state() == QVariantAnimation.State.Running
         catching = gliding and self._glide.currentTime() < 0.7 * self._glide.duration()
         self._glide.stop()
+        self._brush.lift()
         self._view.slide.begin_drag()
         self._gesture = Gesture(self._view.shown.settings.hold_time / 1000, may_press=not catching)
         self._view.setFocus(Qt.FocusReason.MouseFocusReason)
@@ -85,7 +90,13 @@ class Touch(QObject):
     def _follow(self, gesture: Gesture, event: QTouchEvent) -> None:
         now, points = time.monotonic(), event.points()
         shift = gesture.move({point.id(): complex(point.position().x(), point.position().y()) for point in points}, now)
-        if shift:
+        if len(points) > 1:  # two fingers move the board
+            self._painting_from = None
+        if shift and self._painting_from is not None:
+            self._brush.move_to(self._painting_from)
+            self._brush.move_to(points[0].position())
+            self._painting_from = points[0].position()
+        elif shift:
             self._cursor.point_at(None, [], hover=False)
             self._pan(shift.pan)
             if shift.zoom != 1:
@@ -97,13 +108,13 @@ class Touch(QObject):
             self._act(cell, held=lift.held)
         elif lift:
             self._view.follow_arrow(_point(lift.origin))
-        elif event.type() == QEvent.Type.TouchEnd:
+        elif event.type() == QEvent.Type.TouchEnd and self._painting_from is None:
             self._fling(gesture.velocity(now))
 
     def _act(self, cell: Cell, *, held: bool) -> None:
         scene, selected, self._selected = self._view.shown, self._selected, None
         hidden = scene.faces.item(cell) < 0 and not scene.paused
-        if scene.settings.two_taps and not (held or scene.paused or cell == selected):
+        if scene.settings.two_taps and not (held or scene.paused or scene.editing or cell == selected):
             self._selected = cell
             self._cursor.select(cell)
         elif hidden or not held:  # on a number, a long press only shows the cells that it counts

@@ -31,9 +31,14 @@ _SUBMENUS: dict[str, tuple[str, Groups]] = {
         ),
     ),
     "helping": (N_("Help"), ("help report about",)),
-    "play": (N_("Play"), ("new choose custom daily", "calendar learn statistics", "settings quit")),
+    "play": (N_("Play"), ("new choose custom daily", "calendar learn analyse statistics", "settings quit")),
 }
-_BUTTON = "new choose custom daily", "calendar learn statistics", "game view files cursor", "settings helping quit"
+_BUTTON = (
+    "new choose custom daily",
+    "calendar learn analyse statistics",
+    "game view files cursor",
+    "settings helping quit",
+)
 _BAR = ("play game view files cursor helping",)
 _SPOILERS = QEvent.Type.MouseButtonPress, QEvent.Type.Wheel, QEvent.Type.FocusOut, QEvent.Type.Leave
 

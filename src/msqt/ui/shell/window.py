@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QLocale, QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from msqt.app.board.words import welcome
@@ -27,6 +28,9 @@ from msqt.ui.shell.settings_file import SettingsFile
 from msqt.ui.shell.translation import speak
 from msqt.ui.widgets.buttons import CommandButton
 
+if TYPE_CHECKING:
+    from msqt.formats.pictures.lattice import Pixels
+
 _SAVE_DELAY = 300  # ms, so that a pinch does not write the settings for every frame
 
 
@@ -43,6 +47,8 @@ class MainWindow(QMainWindow):
         self.app = app = new_app(qt_queue(), folder, file.settings, file.next_game)
         assert app.profile
         self._profile, app.custom_size = app.profile, file.custom
+        app.decode = _decode
+        app.always |= {"paste": lambda: self.take(QApplication.clipboard().mimeData()), "open_file": self._open_file}
         self._saved = self._choices
         self._saving_soon = QTimer(self, singleShot=True, interval=_SAVE_DELAY)
         self._saving_soon.timeout.connect(self._save_choices)
@@ -62,7 +68,8 @@ class MainWindow(QMainWindow):
         """Open what has been pasted or dropped."""
         from msqt.app.sharing.opening import receive
 
-        receive(self.app, data.text() if data else "", [url.toLocalFile() for url in data.urls()] if data else [])
+        data = data or QMimeData()
+        receive(self.app, data.text(), [url.toLocalFile() for url in data.urls()], _picture_in(data))
 
     def secure(self) -> bool:
         """Pause, and return whether every game is on the disk."""
@@ -102,7 +109,7 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasText() or event.mimeData().hasUrls():
+        if event.mimeData().hasText() or event.mimeData().hasUrls() or event.mimeData().hasImage():
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
@@ -139,7 +146,7 @@ class MainWindow(QMainWindow):
         actions["full_screen"].setChecked(self.isFullScreen())
         self.menus = Menus(self, controller)
         self.daily_button = DailyButton(actions["calendar"], skin)
-        links = [CommandButton(actions[name], skin, kind="plain") for name in ("learn", "statistics")]
+        links = [CommandButton(actions[name], skin, kind="plain") for name in ("learn", "analyse", "statistics")]
         controller.stage.top_bar.furnish(actions["choose"], [self.daily_button, *links], self.menus.button)
         controller.voice.listened_to.connect(self._welcome)
         controller.followed.connect(self._follow)
@@ -179,8 +186,6 @@ class MainWindow(QMainWindow):
 
     def _own_commands(self) -> dict[str, Callable[[], object]]:
         return {
-            "paste": lambda: self.take(QApplication.clipboard().mimeData()),
-            "open_file": self._open_file,
             "fit_window": WindowFitter(self, self.controller).toggle,
             "full_screen": self._toggle_full_screen,
             "report": self._report_a_bug,
@@ -200,3 +205,18 @@ class MainWindow(QMainWindow):
         from msqt.ui.pages.help import report_a_bug
 
         report_a_bug(self.app)
+
+
+def _decode(data: bytes) -> "Pixels":
+    from msqt.ui.images import decode
+
+    return decode(data)
+
+
+def _picture_in(data: QMimeData) -> "Callable[[], Pixels] | None":
+    """As a file's bytes if they are on offer, so that they are unpacked on another thread."""
+    from msqt.ui.images import pixels_of
+
+    if kind := next(filter(data.hasFormat, ("image/png", "image/jpeg")), None):
+        return partial(_decode, bytes(data.data(kind).data()))
+    return partial(pixels_of, QImage(data.imageData())) if data.hasImage() else None

@@ -17,9 +17,9 @@ _ARROWS = {"backButton": "back", "forwardButton": "next", "toParentButton": "up"
 
 
 def ask_to_open(parent: QWidget, use: Callable[[str], None]) -> None:
-    endings = "*.txt *.mbf *.abf *.mine *.board *.avf *.rmv *.evf *.mvf *.rawvf"
-    filters = _("Boards, positions and replays") + f" ({endings});;" + _("All files") + " (*)"
-    dialog = _dialog(parent, _("Open a Board, Position or Replay"), filters)
+    endings = "*.png *.jpg *.jpeg *.txt *.json *.mbf *.abf *.mine *.board *.avf *.rmv *.evf *.mvf *.rawvf"
+    filters = _("Screenshots, boards and replays") + f" ({endings});;" + _("All files") + " (*)"
+    dialog = _dialog(parent, _("Open a Screenshot, Board or Replay"), filters)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(use)
     dialog.open()

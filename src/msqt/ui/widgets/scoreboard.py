@@ -58,7 +58,8 @@ class Scoreboard(QWidget):
         self._new_game.setParent(self)
 
     def show_scene(self, scene: Scene) -> None:
-        self.counter.show_value(scene.mines_left)
+        self.counter.show_value(scene.mines_left or 0)
+        self.counter.setVisible(scene.mines_left is not None)
         self.clock.show_value(int(scene.seconds or 0))
         if (timed := scene.seconds is not None) != self._timed:
             self._timed = timed

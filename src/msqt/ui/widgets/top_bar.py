@@ -105,11 +105,12 @@ class TopBar(QWidget):
         score = 0 if self.scoreboard.isHidden() else self.scoreboard.sizeHint().width()
         # The links are sized as if the scoreboard were there, so that they stay put from page to page.
         room = right - self.width() // 2 - 8 * self._skin.em
-        forms: list[Form] = ["full", "icon"]
-        form = next((each for each in forms if sum(link.width_in(each) for link in self._links) <= room), None)
+        trials: list[dict[Button, Form]] = [dict.fromkeys(self._links, "full")]
+        trials += [dict.fromkeys(self._links[:shown], "icon") for shown in range(len(self._links), 1, -1)]
+        forms = next((each for each in trials if sum(link.width_in(form) for link, form in each.items()) <= room), {})
         for link in reversed(self._links):
-            link.setVisible(form is not None)
-            if form:
+            link.setVisible(link in forms)
+            if form := forms.get(link):
                 link.form, right = form, right - link.width_in(form)
                 link.setGeometry(right, top, link.width_in(form), target)
         start = min(max((self.width() - score) // 2, left + _LEAST_TITLE), right - score) if score else right

@@ -1,0 +1,77 @@
+"""A screenshot beside the position that was read from it, and the player's corrections."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from msqt._core.blobs import blobs
+from msqt.formats.pictures.lattice import Floats, Lattice, Pixels
+from msqt.formats.pictures.looks import alike
+from msqt.formats.pictures.reading import Scan, scan_at
+from msqt.rules.arrays import Mask
+from msqt.rules.faces import Face, Faces
+from msqt.rules.spec import Cell
+
+_BLANK = Face.HIDDEN, 0
+
+
+class Correction(NamedTuple):
+    look: Floats
+    read: int
+    face: int
+
+    def reaches(self, scan: Scan) -> Mask:
+        """Blank cells that touch are of one kind, whatever their shades."""
+        same = scan.faces == self.read
+        found: Mask = same & alike(scan.looks, self.look, blank=self.read in _BLANK)
+        if self.read in _BLANK and self.face in _BLANK:
+            patches = blobs(same.view(np.uint8))[0]
+            return np.isin(patches, patches[found])
+        return found
+
+
+class Shot(NamedTuple):
+    pixels: Pixels
+    scan: Scan  # whose doubts are those that are left
+    others: tuple[Scan, ...] = ()  # further boards in the picture
+    corrections: tuple[Correction, ...] = ()
+    framed: bool = False  # by the player
+
+    def corrected(self) -> tuple["Shot", Faces]:
+        """Return the reading with all the corrections so far."""
+        faces, doubtful = self.scan.faces.copy(), self.scan.doubtful.copy()
+        for each in self.corrections:
+            faces[reached := each.reaches(self.scan)] = each.face
+            doubtful[reached] = False
+        return self.doubting(doubtful), faces
+
+    def doubting(self, cells: Mask) -> "Shot":
+        return self._replace(scan=self.scan._replace(doubtful=cells))
+
+    def accepted(self) -> "Shot":
+        return self._replace(scan=self.scan._replace(doubtful=np.zeros_like(self.scan.doubtful), clear_edges=True))
+
+    def mending(self, faces: Faces, cell: Cell, face: int) -> tuple["Shot", Mask]:
+        """Return the cells that are to get this face with `cell`: those that look like it, unless this is a move."""
+        (cells := np.zeros(faces.shape, bool))[cell] = True
+        scan, shown, corrections = self.scan, faces.item(cell), self.corrections
+        is_a_move = (shown == Face.HIDDEN and face != 0) or (shown, face) == (Face.FLAG, Face.HIDDEN)
+        by_hand = shown != self.corrected()[1][cell]
+        if scan.doubtful[cell] or not (is_a_move or by_hand):
+            corrections += (correction := Correction(scan.looks[cell], scan.faces.item(cell), face),)
+            cells |= correction.reaches(scan) & (faces == shown)
+        return self._replace(corrections=corrections).doubting(scan.doubtful & ~cells), cells
+
+    def reframed(self, faces: Faces, lattice: Lattice) -> tuple["Shot", Faces]:
+        """Read it again within another frame of the same cells. What was in both stays as the player has it."""
+        shot, read = self._replace(scan=scan_at(self.pixels, lattice), framed=True).corrected()
+        ours, theirs = [], []
+        for new, old in zip(lattice, self.scan.lattice, strict=True):
+            shift = round((new.start - old.start) / old.pitch)
+            first, stop = max(shift, 0), min(old.cells, shift + new.cells)
+            ours.append(slice(first - shift, stop - shift))
+            theirs.append(slice(first, stop))
+        edited = faces[*theirs] != self.scan.faces[*theirs]
+        read[*ours][edited] = faces[*theirs][edited]
+        shot.scan.doubtful[*ours] &= self.scan.doubtful[*theirs] | (read[*ours] != faces[*theirs])
+        return shot, read
