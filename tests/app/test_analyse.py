@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from PySide6.QtGui import QImage, QPainter
 
 import drawn
 import games
@@ -102,6 +103,7 @@ def test_a_usual_size_only_suggests_its_count():
 
 def test_a_stroke_is_one_step_and_a_slip_in_the_size_loses_nothing():
     (seat := Seat()).run("analyse").empty_boards[0].run()
+    seat.app.board.pick(1)
     for cell, intent in ((0, 0), Intent.OPEN), ((0, 1), Intent.PAINT), ((8, 8), Intent.OPEN), ((8, 7), Intent.PAINT):
         seat.app.act(intent, cell)
     seat.app.board.resize(9, 1)
@@ -190,6 +192,16 @@ def test_any_copy_of_a_game_that_counts_asks_first(qapp, way, agreed):
     assert (Look.ANSWER_SAFE in seat.looks.values(), seat.attempt.terms.practice) == (agreed, agreed)
 
 
+def test_neither_a_refused_copy_nor_another_position_loses_the_last_one():
+    receive((seat := Seat(RASH)).app, CORNER)
+    seat.run("dismiss")
+    receive(seat.app, msqt.dumps(seat.attempt.game.position, "text"))
+    seat.answer(agreed=False)
+    receive(seat.app, "1#\n##")
+    seat.run("undo")
+    assert seat.looks[2, 2] is Look.ANSWER_SAFE
+
+
 def test_the_question_tells_nothing_of_a_hidden_cell():
     asked = set()
     for number in range(4):
@@ -219,10 +231,7 @@ class TestScreenshots:
         paste(seat := Seat(), signs={3: "I"})
         first, *others = cells_of(FACES == 3)
         seat.app.write(first, 3)
-        assert (seat.scene.faces.tolist(), f"{len(others)} more cells" in seat.scene.message.title) == (
-            FACES.tolist(),
-            True,
-        )
+        assert (seat.scene.faces.tolist(), list(seat.scene.editing.outlined) == others) == (FACES.tolist(), True)
         seat.run("undo")
         assert (seat.scene.faces[first], seat.scene.faces[others[0]] == 3) == (3, False)
 
@@ -232,19 +241,26 @@ class TestScreenshots:
         seat.app.act(Intent.FLAG, cells_of(FACES == Face.FLAG)[0])
         assert (seat.scene.faces != FACES).sum() == 2
 
-    def test_a_later_screenshot_keeps_the_count_and_the_corrections_and_another_game_only_those(self):
+    def test_a_later_screenshot_keeps_the_count_and_the_corrections_and_another_game_neither(self):
         earlier = np.where(np.arange(9)[:, None] < 7, FACES, Face.HIDDEN).astype(np.int8)
         paste(seat := Seat(), earlier, signs={3: "I"}).set_count(24)
         seat.app.write(cells_of(earlier == 3)[0], 3)
-        seat.run("dismiss dismiss")
+        seat.run("dismiss")
         editor = paste(seat, signs={3: "I"})
         assert (seat.scene.faces.tolist(), editor.sketch.mines) == (FACES.tolist(), 24)
-        paste(seat, other := drawn.stuck(seed=5), signs={3: "I"})
-        assert (seat.scene.faces.tolist(), editor.sketch.mines, seat.scene.editing.offer) == (
-            other.tolist(),
-            None,
-            "Use 24 Mines",
-        )
+        paste(seat, drawn.stuck(seed=5), signs={3: "I"})
+        assert (editor.draft.shot.corrections, editor.sketch.mines, editor.draft.likely_counts) == ((), None, [24])
+
+    def test_a_board_other_than_the_one_on_show_is_taken_from_a_picture_of_both(self):
+        paste(seat := Seat())
+        (screen := QImage(1300, 500, QImage.Format.Format_RGB32)).fill(0)
+        with QPainter(screen) as painter:
+            painter.drawImage(0, 0, drawn.screenshot(FACES, "light"))
+            painter.drawImage(660, 0, drawn.screenshot(other := drawn.stuck((9, 9, 10))))
+        receive(seat.app, "", picture=lambda: pixels_of(screen))
+        assert seat.scene.faces.tolist() == other.tolist()
+        seat.run("other_board")
+        assert seat.scene.faces.tolist() == FACES.tolist()
 
     def test_a_counter_of_mines_left_suggests_the_total(self):
         paste(seat := Seat(), status=f"Mines: {24 - (FACES == Face.FLAG).sum()}")

@@ -143,7 +143,7 @@ def test_a_position_is_typed_and_answered_with_orca(desktop, orca):
         ("1", "row 1, column 2"),
         ("Home Down 1", "Safe: row 3, column 1"),
         ("h", "The 1-1 pattern"),
-        ("Escape Tab", "1 "),
+        ("Escape Tab", "Ask about a cell"),
         ("Tab", "Mines Unknown"),
     ]
     for keys, expected in script:

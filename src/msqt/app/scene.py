@@ -59,7 +59,7 @@ class Pointer(NamedTuple):
 
 class Editing(NamedTuple):
     brush: int | None  # the face that a press paints, if any
-    chosen: Cell | None  # for the next tile
+    outlined: tuple[Cell, ...]  # the cell for the next tile, or those that a correction has mended
     doubts: tuple[Cell, ...]  # that may have been misread
     offer: str  # the label of "use_count"
 

@@ -1,25 +1,20 @@
 """What the editor holds, and each way to change it. A draft is never altered, so undo keeps the old ones."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
-
-from msqt.logic.copies import is_a_copy
+from msqt.app.analyse.shot import Shot
+from msqt.formats.pictures.lattice import Lattice
 from msqt.rules.board import Board
 from msqt.rules.sketch import Sketch
 from msqt.rules.spec import Cell, presets
-
-if TYPE_CHECKING:
-    from msqt.app.analyse.shot import Shot
-    from msqt.formats.pictures.lattice import Lattice, Pixels
 
 _OTHER_GAMES = {(8, 8): 10, (8, 10): 10, (14, 18): 40, (20, 24): 99}  # their usual counts, by the sides in order
 
 
 class Draft(NamedTuple):
     sketch: Sketch
-    shot: "Shot | None" = None
+    shot: Shot | None = None
     layout: Board | None = None  # that came with it
     earlier_count: int | None = None  # of another game of this size
 
@@ -47,12 +42,12 @@ class Draft(NamedTuple):
             shot, cells = shot.mending(faces, cell, face)
             faces[cells] = face
         elif shot:
-            (doubtful := shot.scan.doubtful.copy())[cell] = False
-            shot = shot.doubting(doubtful)
+            (doubts := shot.doubts.copy())[cell] = False
+            shot = shot._replace(doubts=doubts)
         faces[cell] = face
         return self.changed(faces=faces)._replace(shot=shot)
 
-    def reframed(self, lattice: "Lattice") -> "Draft":
+    def reframed(self, lattice: Lattice) -> "Draft":
         assert self.shot
         shot, faces = self.shot.reframed(self.sketch.faces, lattice)
         return self.changed(faces=faces)._replace(shot=shot)
@@ -61,28 +56,7 @@ class Draft(NamedTuple):
         """Where the screenshot has several."""
         assert self.shot
         scan, *others = *self.shot.others, self.shot.scan
-        shot, faces = self.shot._replace(scan=scan, others=tuple(others), framed=False).corrected()
+        shot, faces = self.shot._replace(
+            scan=scan, others=tuple(others), corrections=(), frame_accepted=False
+        ).corrected()
         return Draft(Sketch(faces), shot)
-
-
-def from_screenshot(pixels: "Pixels", before: Draft | None) -> Draft:
-    """What the player has said of the draft `before` holds for its look, and for a later stage of its game."""
-    from msqt.app.analyse.shot import Shot  # a position that is typed can do without the reader
-    from msqt.formats.pictures.reading import scan_at, scans
-
-    (scan, *others), earlier = scans(pixels), before and before.shot
-    shot, faces = Shot(pixels, scan, tuple(others), earlier.corrections if earlier else ()).corrected()
-    if not before or before.sketch.variant != "square":
-        return Draft(Sketch(faces), shot)
-    old = before.sketch.faces
-    if earlier and earlier.framed and earlier.pixels.shape == pixels.shape:
-        framed = shot._replace(scan=scan_at(pixels, earlier.scan.lattice), framed=True).corrected()
-        shot, faces = framed if is_a_copy(framed[1], old) else (shot, faces)
-    if faces.shape != old.shape:
-        return Draft(Sketch(faces), shot)
-    if not is_a_copy(faces, old):
-        return Draft(Sketch(faces), shot, earlier_count=before.sketch.mines or before.earlier_count)
-    if earlier:  # a number that was put in by hand, where the picture is still no clearer
-        typed = (old >= 0) & (old != earlier.scan.faces) & (faces != old) & (shot.scan.faces == earlier.scan.faces)
-        shot, faces = shot.doubting(shot.scan.doubtful | typed), np.where(typed, old, faces)
-    return Draft(replace(before.sketch, faces=faces), shot)

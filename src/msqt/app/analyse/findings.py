@@ -49,6 +49,8 @@ def find(draft: Draft) -> Findings:
     except Error:
         numbers, with_count = clash_in(position)
         return Findings([], [], {}, clash=Clash(numbers * (not with_count or len(numbers) <= _MOST_RINGED), with_count))
+    if draft.shot and not draft.shot.clear_edges:  # with the wrong edges, any mark could be wrong
+        return Findings([], [], {})
     own, counted = sketch.shown != Face.BEYOND, sketch.count is not None
     unproven = own & (position.numbers < 0) & ~analysis.safe & ~analysis.mined
     # Without a count, nothing at all is known of a cell that no number counts.

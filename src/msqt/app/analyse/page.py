@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 from msqt.app.analyse.draft import Draft
-from msqt.app.analyse.guard import Guard
 from msqt.app.analyse.screen import AnalyseScreen, analyse
 from msqt.app.app import App
 from msqt.app.charts import Row
@@ -60,10 +59,8 @@ class AnalysePage(Page):
 
     @changes
     def _take(self, draft: Draft) -> None:
-        Guard(self.app).clear(draft.sketch, partial(analyse, self.app, draft))
+        analyse(self.app, draft)
 
     @changes
     def _start_empty(self, variant: str) -> None:
         analyse(self.app, Draft(Sketch(blank(Spec(*presets("square")["Beginner"]), Face.HIDDEN), variant)))
-        assert isinstance(self.app.board, AnalyseScreen)
-        self.app.board.brush = 1

@@ -1,26 +1,19 @@
 """Playing on from a position that has been analysed."""
 
-from contextlib import suppress
 from functools import partial
 
 from msqt.app.analyse.draft import Draft
 from msqt.app.app import App
 from msqt.app.game.screen import play
+from msqt.app.scene import Message
 from msqt.language import _
 from msqt.logic.fair import any_layout
 from msqt.model import stakes
 from msqt.rules.arrays import cells_of
-from msqt.rules.board import Board, random_seed
+from msqt.rules.board import Board, random_seed, with_start
 from msqt.rules.error import Error
 from msqt.rules.move import Action, Move
 from msqt.rules.position import Position
-from msqt.rules.sketch import Sketch
-
-
-def can_be_played(sketch: Sketch) -> bool:
-    with suppress(Error):
-        return bool((sketch.whole().numbers >= 0).any())
-    return False
 
 
 def play_on(app: App, draft: Draft) -> None:
@@ -34,13 +27,18 @@ def play_on(app: App, draft: Draft) -> None:
         raise Error(_("No layout was found that fits this position."))
 
     def start(board: Board) -> None:
-        first, *opened = cells_of(position.numbers >= 0)
+        opened = cells_of(position.numbers >= 0)
         moves = [Move(Action.FLAG, cell) for cell in cells_of(position.flags)]
-        moves += [Move(Action.OPEN, cell) for cell in opened]
-        play(app, Board(board.spec, board.mines, first), stakes.as_practice(stakes.of_a_known_board()), moves)
+        moves += [Move(Action.OPEN, cell) for cell in opened[1:]]
+        terms = stakes.as_practice(stakes.of_a_known_board())
+        play(app, with_start(Board(board.spec, board.mines, next(iter(opened), None))), terms, moves)
 
-    position = draft.sketch.whole()
-    app.ask(_("Play from here?"), partial(app.loading.start, deal, start))
+    try:
+        position = draft.sketch.whole()
+    except Error as error:
+        app.tell(Message(_("This board cannot be played"), str(error), "warning"))
+    else:
+        app.ask(_("Play from here?"), partial(app.loading.start, deal, start))
 
 
 def _fits(board: Board, position: Position) -> bool:

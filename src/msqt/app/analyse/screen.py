@@ -2,7 +2,6 @@
 
 from collections import deque
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -10,7 +9,7 @@ from msqt.app.analyse import words
 from msqt.app.analyse.draft import Draft
 from msqt.app.analyse.findings import Findings, find
 from msqt.app.analyse.guard import Guard
-from msqt.app.analyse.playing import can_be_played, play_on
+from msqt.app.analyse.playing import play_on
 from msqt.app.app import App
 from msqt.app.board.intents import Intent
 from msqt.app.board.screen import BoardScreen
@@ -18,6 +17,7 @@ from msqt.app.events import Copied, CopiedAsPicture, Said, Switched
 from msqt.app.scene import Editing, Message, Scene
 from msqt.app.screen import Commands, Page, Presence, changes
 from msqt.formats import text
+from msqt.formats.pictures.lattice import Lattice
 from msqt.language import N_, _, ngettext
 from msqt.rules.arrays import cells_of
 from msqt.rules.error import Error
@@ -30,23 +30,22 @@ from msqt.words import cells
 from msqt.words.diagram import Diagram
 from msqt.words.hints import explain, explain_one_of
 
-if TYPE_CHECKING:
-    from msqt.formats.pictures.lattice import Lattice
-
 _MOST_UNDONE = 500
 
 
 class AnalyseScreen(BoardScreen):
     kind = "analyse"
 
-    def __init__(self, app: App, draft: Draft) -> None:
+    def __init__(self, app: App, draft: Draft, guard: Guard) -> None:
         super().__init__(app)
-        self.draft, self.guard = draft, Guard(app)
+        self.draft, self.guard = draft, guard
         self.brush: int | None = None  # the face that a press gives a cell; with none, it asks about the cell
         self.shows_picture = self.odds.wanted = True
         self._past, self._undone = deque[Draft](maxlen=_MOST_UNDONE), list[Draft]()
+        self._past += [before] if (before := app.last_draft) and before is not draft else []
         self._run = ""  # the kind of the last change, if more of its kind are one step with it
         self._chosen: Cell | None = None
+        self._mended: tuple[Cell, ...] = ()  # with the cell that was last corrected
         self._found: Findings | None = None
         self._held, self._told = False, ""
         self._finding, self._reading = self.job(), self.job(N_("Reading the picture…"))
@@ -93,16 +92,17 @@ class AnalyseScreen(BoardScreen):
             return
         alone, after = before.written(own, face, alone=True), before.written(own, face, alone=stroke)
         self.app.emit(Said(cells.content(face)))
-        if more := int((after.sketch.faces != alone.sketch.faces).sum()):
+        if more := cells_of(after.sketch.faces != alone.sketch.faces):
             self._past.append(before)
             self.draft = alone
-        if before.sketch.faces[own] != face or (before.shot and before.shot.scan.doubtful[own]):
+        if before.sketch.faces[own] != face or (before.shot and before.shot.doubts[own]):
             self._run = self._run if stroke else ""
             self._change_to(after, "stroke")
         elif not stroke:
             self._run = ""
         if more:
-            self.app.tell(words.mended(more))
+            self._mended = tuple(map(self.sketch.shown_cell, more))
+            self.app.emit(Said(words.mended(len(more))))
 
     @changes
     def pick(self, face: int | None) -> None:
@@ -132,7 +132,7 @@ class AnalyseScreen(BoardScreen):
             self._change_to(base._replace(sketch=base.sketch.resized(height, width)), "size")
 
     @changes
-    def reframe(self, lattice: "Lattice") -> None:
+    def reframe(self, lattice: Lattice) -> None:
         draft, (height, width) = self.draft, lattice.shape
         if 0 < height <= HEIGHTS[-1] and 0 < width <= WIDTHS[-1] and self._may_be(self.sketch.variant, height, width):
             self._reading.start(lambda _task: draft.reframed(lattice), partial(self._change_to, run="frame"))
@@ -160,16 +160,16 @@ class AnalyseScreen(BoardScreen):
         if self._undone:
             commands["redo"] = partial(self._step, self._undone, self._past, _("Redone"))
         if self._held:
-            commands |= dict.fromkeys(("hint", "why"), partial(self.guard.clear, self.sketch, self._follow))
+            commands |= dict.fromkeys(("hint", "make_practice"), partial(self.guard.clear, self.sketch, self._follow))
         elif found and (found.safe or found.guess or found.mined):
             commands |= dict.fromkeys(("hint", "why"), self._hint)
         if found and found.likely_count:
             commands["use_count"] = partial(self._change_to, self.draft.changed(mines=found.likely_count))
-        if found and (found.safe or found.odds) and can_be_played(self.sketch):
+        if found and (found.safe or found.odds) and self.sketch.count is not None:
             commands |= dict.fromkeys(("play_on", "retry"), partial(play_on, self.app, self.draft))
         if shot:
             commands["picture"] = self._toggle_picture
-            if shot.scan.doubtful.any() or not shot.scan.clear_edges:
+            if shot.doubts.any() or not shot.clear_edges:
                 commands["accept_reading"] = partial(self._change_to, self.draft._replace(shot=shot.accepted()))
             if shot.others:
                 commands["other_board"] = lambda: self._change_to(self.draft.of_the_next_board())
@@ -179,7 +179,7 @@ class AnalyseScreen(BoardScreen):
         sketch, found, shot, shown = self.sketch, self._found, self.draft.shot, self.walkthrough
         height, width = sketch.shown.shape
         likely = found.likely_count if found else None
-        doubts = tuple(map(sketch.shown_cell, cells_of(shot.scan.doubtful))) if shot else ()
+        doubts = tuple(map(sketch.shown_cell, cells_of(shot.doubts))) if shot else ()
         offer = ngettext("Use {count} Mine", "Use {count} Mines", likely) if likely else ""
         scene = Scene(
             LooseSpec(width, height, UNCOUNTED, sketch.variant),  # the view starts afresh for another spec
@@ -189,10 +189,18 @@ class AnalyseScreen(BoardScreen):
             None if sketch.count is None else sketch.count - int(np.count_nonzero(sketch.faces == Face.FLAG)),
             self._message(),
             diagram=Diagram(found.marks(sketch) if found else {}, cell=found and found.guess),
-            toolbar=("undo", *["use_count"] * bool(likely), *["play_on"] * can_be_played(sketch), "why"),
+            toolbar=(
+                *["other_board"] * bool(shot and shot.others),
+                "undo",
+                *["use_count"] * bool(likely),
+                *["play_on"] * (sketch.count is not None),
+                "make_practice" if self._held else "why",
+            ),
             switched_on=frozenset(["picture"] * bool(shot and self.shows_picture)),
             own_size=True,
-            editing=Editing(self.brush, None if shown.frames else self._chosen, doubts, offer),
+            editing=Editing(
+                self.brush, tuple(filter(None, (None if shown.frames else self._chosen, *self._mended))), doubts, offer
+            ),
         )
         if shown.frames:
             toolbar = *["lesson"] * bool(shown.lesson), "dismiss", *shown.buttons
@@ -203,21 +211,12 @@ class AnalyseScreen(BoardScreen):
         self.odds.odds = self._found.odds if self._found and self.odds.wanted else {}
         self.app.last_draft = self.draft
 
-    def why_not(self, command: str) -> str:
-        if command in ("play_on", "retry"):
-            try:
-                self.sketch.whole()
-            except Error as error:
-                return (
-                    str(error)
-                    if self.sketch.count is not None
-                    else _("Only a whole board with its count can be played.")
-                )
-        return super().why_not(command)
-
     def _message(self) -> Message:
         if self._found:
-            return words.message(self.draft, self._found, self.app.key_for("next_marked"))
+            message = words.message(
+                self.draft, self._found, self.app.key_for("next_marked"), painting=self.brush is not None
+            )
+            return words.with_footnote(message, words.mended(len(self._mended))) if self._mended else message
         return words.held_back() if self._held else Message(_("Working it out…"))
 
     def _change_to(self, draft: Draft, run: str = "") -> None:
@@ -235,7 +234,7 @@ class AnalyseScreen(BoardScreen):
     def _follow(self) -> None:
         """Nothing that was found of the last draft stays on this one."""
         draft, was_held = self.draft, self._held
-        self._found, self._chosen, self._held = None, None, self.guard.objects_to(self.sketch)
+        self._found, self._chosen, self._mended, self._held = None, None, (), self.guard.objects_to(self.sketch)
         for job in (self._finding, self._reading):
             job.cancel()
         self.walkthrough.put_away()
@@ -295,10 +294,15 @@ class AnalyseScreen(BoardScreen):
 
 
 def analyse(app: App, draft: Draft) -> None:
-    """Bring a position into the editor. A game that lies under it waits."""
-    if screen := next((each for each in app.screens if isinstance(each, AnalyseScreen)), None):
-        app.close(*app.screens[app.screens.index(screen) + 1 :])
-        screen.take(draft)
-    else:
-        app.close(*(each for each in app.screens if isinstance(each, Page)))
-        app.open(AnalyseScreen(app, draft))
+    """Bring a position into the editor, once nothing is at stake. A game that lies under it waits."""
+
+    def take() -> None:
+        if screen and screen in app.screens:
+            app.close(*app.screens[app.screens.index(screen) + 1 :])
+            screen.take(draft)
+        else:
+            app.close(*(each for each in app.screens if isinstance(each, Page)))
+            app.open(AnalyseScreen(app, draft, guard))
+
+    screen = next((each for each in app.screens if isinstance(each, AnalyseScreen)), None)
+    (guard := screen.guard if screen else Guard(app)).clear(draft.sketch, take)

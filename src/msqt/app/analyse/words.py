@@ -8,9 +8,10 @@ from msqt.logic.clashes import Clash
 from msqt.rules.arrays import cells_of
 from msqt.rules.sketch import Sketch
 from msqt.rules.spec import Cell
+from msqt.words.cells import chance_of_a_mine
 from msqt.words.diagram import Look, Mark
 from msqt.words.names import variant_name
-from msqt.words.phrases import labels, place, places, sentences
+from msqt.words.phrases import capitalised, labels, place, places, sentences
 
 _MOST_NAMED = 3  # cells, by ear
 
@@ -24,18 +25,19 @@ def description(sketch: Sketch) -> str:
 
 
 def held_back() -> Message:
-    return Message(_("This game still counts"), _("So nothing is shown of it until you make it practice."), "warning")
+    return Message(_("This game still counts"), _("Its safe cells are shown only once it is practice."), "warning")
 
 
-def message(draft: Draft, found: Findings, tour_key: str) -> Message:
+def message(draft: Draft, found: Findings, tour_key: str, *, painting: bool) -> Message:
     """A doubt of the reading comes first, since all else rests on it."""
-    verdict, scan = _verdict(draft.sketch, found), draft.shot and draft.shot.scan
-    if scan and not scan.clear_edges:
+    verdict, shot = _verdict(draft.sketch, found, painting=painting), draft.shot
+    if shot and not shot.clear_edges:
         text = _("Drag its handles until it holds just the board.")
         return Message(_("Check the frame on the picture"), text, "warning", ("accept_reading",))
-    if scan and (doubts := [draft.sketch.shown_cell(cell) for cell in cells_of(scan.doubtful)]):
+    if shot and (doubts := [draft.sketch.shown_cell(cell) for cell in cells_of(shot.doubts)]):
         heading = ngettext("Check the dashed cell", "Check the {count} dashed cells", len(doubts))
-        text = _("To correct one, choose it and then the right tile.")
+        clash = _("The ringed numbers cannot all be right.") if found.clash and found.clash.numbers else None
+        text = sentences(_("To correct one, choose it and then the right tile."), clash)
         unsure = ngettext("{count} cell may be misread.", "{count} cells may be misread.", len(doubts))
         keys = _("{key} visits them, and typing corrects one.", key=tour_key) if tour_key else None
         return Message(heading, text, "warning", ("accept_reading",), speech=sentences(unsure, keys, verdict.spoken))
@@ -46,28 +48,36 @@ def on_a_cell(cell: Cell, found: Findings | None) -> Message:
     text = _("To change it, choose a tile or type.")
     if not (odds := found and found.odds.get(cell)):
         return Message(_("The cell at {place}", place=place(cell)), text)
-    chance = _("About {percent}% of a mine") if odds.estimate else _("{percent}% of a mine")
-    return Message(chance.format(percent=odds.percent), sentences(_("Nothing proves this cell."), text))
+    chance = capitalised(chance_of_a_mine(odds.percent, estimate=odds.estimate, coin_toss=odds.coin_toss))
+    return Message(chance, sentences(_("Nothing proves this cell."), text))
 
 
-def mended(count: int) -> Message:
-    heading = ngettext("{count} more cell was mended", "{count} more cells were mended", count)
-    return Message(heading, _("Cells that look alike are read alike. Undo keeps only the one that you changed."))
+def mended(count: int) -> str:
+    return ngettext(
+        "{count} cell that looks alike was mended too. Undo takes that back.",
+        "{count} cells that look alike were mended too. Undo takes those back.",
+        count,
+    )
 
 
-def _verdict(sketch: Sketch, found: Findings) -> Message:
+def with_footnote(message: Message, footnote: str) -> Message:
+    return message._replace(markup=message.markup or message.text, footnote=footnote)
+
+
+def _verdict(sketch: Sketch, found: Findings, *, painting: bool) -> Message:
     if found.clash:
         return _clash(sketch, found.clash)
     if (sketch.faces < 0).all():
         text = _("Choose a tile and tap cells, type numbers, or paste a screenshot.")
         return Message(_("Set up a position"), text, speech=_("Type a number, # for a hidden cell, or F for a flag."))
-    caveat = _caveat(sketch, found)
+    caveat, legend = _caveat(sketch, found), _("A figure is the percent chance of a mine.") if found.odds else None
     if found.safe:
         heading = ngettext("{count} cell is safe", "{count} cells are safe", len(found.safe))
         wrong = [cell for cell in found.safe if sketch.position.flags[cell]]
         flags = ngettext("{count} flag is wrong.", "{count} flags are wrong.", len(wrong)) if wrong else None
         tick = Mark(Look.WRONG_FLAG if wrong == found.safe else Look.ANSWER_SAFE).chip
-        markup = sentences(flags, _("Choose a {mark} to see why.", mark=tick))
+        way = _("Each is marked {mark}.", mark=tick) if painting else _("Choose a {mark} to see why.", mark=tick)
+        markup = sentences(flags, way, legend)
         text = sentences(flags, _("Safe: {places}.", places=places(found.safe[:_MOST_NAMED])), caveat)
         return Message(heading, text, "good", markup=markup, footnote=caveat or "")
     if found.guess:
@@ -77,7 +87,7 @@ def _verdict(sketch: Sketch, found: Findings) -> Message:
             for name in (Mark(Look.CANDIDATE).chip, place(found.guess))
         )
         heading = _("No cell is safe") if found.exact else _("No safe cell was found")
-        return Message(heading, text, "warning", markup=markup)
+        return Message(heading, text, "warning", markup=markup, footnote=legend or "")
     if not (found.odds or caveat) or len(found.mined) == (sketch.faces < 0).sum():
         return Message(_("This board is cleared"), _("Every safe cell is open."), "good")
     heading = _("No cell of this piece is proven safe") if sketch.cuts else _("Nothing is safe without the mine count")
@@ -86,7 +96,7 @@ def _verdict(sketch: Sketch, found: Findings) -> Message:
 
 def _caveat(sketch: Sketch, found: Findings) -> str | None:
     if sketch.cuts:
-        return _("The marks hold whatever lies beyond the cuts. The odds are estimates.")
+        return _("The marks are true whatever is beyond the cuts. The odds are estimates.")
     if sketch.mines is not None:
         return None
     if count := found.likely_count:

@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from msqt.app.analyse.draft import Draft, from_screenshot
+from msqt.app.analyse.draft import Draft
 from msqt.app.analyse.guard import guard_the_daily
+from msqt.app.analyse.pasting import from_screenshot
 from msqt.app.analyse.screen import analyse
 from msqt.app.app import App
 from msqt.app.game.screen import play
@@ -19,6 +19,7 @@ from msqt.formats import exchange
 from msqt.formats.contents import Found, HalfPlayed, Replay, Screenshot
 from msqt.formats.lines import Ambiguous
 from msqt.formats.link import Shared
+from msqt.formats.pictures.lattice import Pixels
 from msqt.language import _
 from msqt.logic.generation import daily
 from msqt.model import dailies, stakes
@@ -29,9 +30,6 @@ from msqt.rules.error import Error
 from msqt.rules.position import Position
 from msqt.rules.sketch import Sketch
 from msqt.words.phrases import sentences
-
-if TYPE_CHECKING:
-    from msqt.formats.pictures.lattice import Pixels
 
 Opened = Shared | Draft | Record | MeaningsPage
 
@@ -50,7 +48,7 @@ def open_source(app: App, source: str) -> None:
     _open(app, read)
 
 
-def receive(app: App, text: str, files: Sequence[str] = (), picture: "Callable[[], Pixels] | None" = None) -> None:
+def receive(app: App, text: str, files: Sequence[str] = (), picture: Callable[[], Pixels] | None = None) -> None:
     """Take what was pasted or dropped. A file that is not on this computer has no name.
 
     A spreadsheet gives a picture with its text, and a browser an address with its picture, so the text is tried first.
@@ -61,7 +59,7 @@ def receive(app: App, text: str, files: Sequence[str] = (), picture: "Callable[[
             return _opened(app, partial(exchange.read, text))
         except Error:
             if picture:
-                return from_screenshot(picture(), app.last_draft)
+                return _from_screenshot(app, picture())
             raise
 
     if len(files) > 1:
@@ -97,12 +95,16 @@ def _opened(app: App, read: Callable[[], Found]) -> Opened:
         raise
     match found:
         case Screenshot(data):
-            return from_screenshot(app.decode(data), app.last_draft)
+            return _from_screenshot(app, app.decode(data))
         case HalfPlayed(board, position):
             return Draft(Sketch.of(position), layout=board)
         case Position() | Sketch():
             return Draft(Sketch.of(found) if isinstance(found, Position) else found)
     return record_of(found) if isinstance(found, Replay) else found
+
+
+def _from_screenshot(app: App, pixels: Pixels) -> Draft:
+    return from_screenshot(pixels, app.last_draft, app.scene.faces)
 
 
 def _guard_the_daily(app: App, found: Opened) -> None:

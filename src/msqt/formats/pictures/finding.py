@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from msqt.formats.pictures.lattice import Axis, Floats, Lattice, Pixels, cut
-from msqt.formats.pictures.network import Sight, see
+from msqt.formats.pictures.network import NUMBER, Sight, see
 from msqt.formats.pictures.pitches import likely_lattices
 from msqt.rules.spec import WIDTHS
 
-_PROBES, _MOST_PROBES = 14, 36  # lattices that are looked at, and while no board has been found
-_MOST_TRIES = 4  # of those, that are grown
+_PROBES, _MOST_PROBES = 12, 40  # lattices that are looked at, and while no board has been found
+_MOST_TRIES = 5  # of those, that are grown
 _PROMISE = 0.15  # from which one is grown at once
 _MARGIN = 2  # cells around a board, from which the network can tell where it ends
 _MOST_CELLS = WIDTHS[-1] + 2 * _MARGIN + 2  # either way
@@ -47,12 +47,12 @@ def boards_in(pixels: Pixels) -> list[Seen]:
             if all(each.weight < board.weight for each in rivals):
                 found[:] = [*(each for each in found if not _overlap(each.lattice, board.lattice)), board]
 
-    tries = 0
-    for number, lattice in enumerate(likely_lattices(pixels, _MOST_PROBES)):
-        if tries == _MOST_TRIES or (found and number >= _PROBES):
+    tries = probes = 0
+    for lattice in likely_lattices(pixels, _MOST_PROBES):
+        if tries == _MOST_TRIES or (found and probes >= _PROBES):
             break
         if not any(each.clear_edges and _overlap(lattice, each.lattice) for each in found):
-            sight = _look(pixels, lattice)[1]
+            sight, probes = _look(pixels, lattice)[1], probes + 1
             if (promise := _promise(sight)) > _PROMISE:
                 grow(_fitted(lattice, sight))
                 tries += 1
@@ -61,7 +61,8 @@ def boards_in(pixels: Pixels) -> list[Seen]:
     for _promised, lattice in sorted(faint, reverse=True)[:_MOST_TRIES]:
         if not found:
             grow(lattice)
-    return found
+    # Much else is made of squares, and only numbers or clear edges tell a board from that.
+    return [each for each in found if each.clear_edges or (each.sight.kinds[..., NUMBER] > -0.1).any()]
 
 
 def board_at(pixels: Pixels, lattice: Lattice) -> Seen:

@@ -10,6 +10,7 @@ from msqt.rules.arrays import Mask
 
 _SAME_GLYPH = 0.92  # as a correlation
 _SAME_BLANK = 0.25  # the difference, as a share of the cell's own contrast
+_SAME_HUE = 12  # levels by which one colour may have changed more than another
 _GRAIN = 2.5  # grey levels, which JPEG alone may add
 _KEPT = SIDE - 4  # px of a cell, whose very edge may be its neighbour's
 
@@ -23,7 +24,11 @@ def looks_of(cells: Floats) -> Floats:
 
 
 def alike(looks: Floats, look: Floats, *, blank: bool) -> Mask:
-    return _shaded_alike(_shade(looks), look) if blank else _drawn_alike(_glyph(looks), look)
+    """Some games give each number a ground of its own, which may differ more than a tiny digit does."""
+    if blank:
+        return _shaded_alike(_shade(looks), look)
+    grounds: Floats = np.ptp(np.median(looks, (-2, -1)) - np.median(look, (-2, -1)), axis=-1)
+    return _drawn_alike(_glyph(looks), look) & (grounds < _SAME_HUE)
 
 
 def sorted_by_look(looks: Floats, *, blank: bool) -> NDArray[np.intp]:
@@ -37,7 +42,7 @@ def sorted_by_look(looks: Floats, *, blank: bool) -> NDArray[np.intp]:
 
 def _shade(looks: Floats) -> Floats:
     """A blank cell has nothing but that."""
-    shade: Floats = sum(looks[..., row::2, column::2] for row, column in product((0, 1), repeat=2)) / np.float32(4)
+    shade: Floats = np.mean([looks[..., row::2, column::2] for row, column in product((0, 1), repeat=2)], 0)
     return shade
 
 

@@ -43,7 +43,7 @@ class Bench:
         """All that `arrange` goes by, besides its room."""
         screen = self.screen
         shot = screen.draft.shot
-        return screen.sketch.variant, shot and (shot.scan.lattice.shape, screen.shows_picture, bool(shot.others))
+        return screen.sketch.variant, shot and (shot.scan.lattice.shape, screen.shows_picture)
 
     def follow(self, board: QWidget) -> None:
         """Have Tab go on from the board to the tools."""
@@ -77,7 +77,7 @@ class Bench:
         self.form.setVisible(beside or self.more.isChecked())
         if beside:
             self._tools.setGeometry(room.left() + _PAD, room.top() + 4, width := 4 * target + _PAD, room.height() - 8)
-            room = room.adjusted(width + _PAD, 0, 0, 0)
+            room = room.adjusted(width + 2 * _PAD, 0, 0, 0)
         else:
             width = room.width() - target - 8
             shown = self.form if self.more.isChecked() else self.keypad

@@ -78,7 +78,7 @@ class PicturePane(Region):
     @property
     def colour(self) -> str:
         shot = self._screen.draft.shot
-        return self._skin.theme.accent if shot and shot.scan.clear_edges else self._skin.theme.gold
+        return self._skin.theme.accent if shot and shot.clear_edges else self._skin.theme.gold
 
     @property
     def _lattice(self) -> Lattice:
@@ -131,6 +131,8 @@ class PicturePane(Region):
                     not scene.dimmed or cell == scene.diagram.cell
                 ):
                     self._outline(ink, cell, SAFE)
+                elif mark.look is Look.CLASH:
+                    self._outline(ink, cell, ink.theme.blast)
             for cell in scene.editing.doubts:
                 place = self._cell_rect(cell)
                 ink.save()
@@ -140,8 +142,8 @@ class PicturePane(Region):
                 (square := QPainterPath()).addRect(-46, -46, 92, 92)
                 draw_doubt(ink, square)
                 ink.restore()
-            if scene.editing.chosen or self._cursor.is_shown:
-                self._outline(ink, scene.editing.chosen or self._cursor.cell, ink.theme.cursor)
+            for cell in (*scene.editing.outlined, *[self._cursor.cell] * self._cursor.is_shown):
+                self._outline(ink, cell, ink.theme.cursor)
 
     def _outline(self, painter: QPainter, cell: Cell, colour: str) -> None:
         place = self._cell_rect(cell)

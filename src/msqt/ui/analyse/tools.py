@@ -155,11 +155,9 @@ class Form(Region):
             side.valueChanged.connect(lambda: screen.resize(self.rows.value(), self.columns.value()))
         self.edges = Button(skin, _("Edges"), "cut").runs(self._drop_edges)
         self.copy = Button(skin, _("Copy"), "copy").runs(self._drop_copies)
-        self._of_a_picture = [
-            CommandButton(actions[name], skin, caption=COMMANDS[name].caption) for name in ("picture", "other_board")
-        ]
+        self._picture = CommandButton(actions["picture"], skin, caption=COMMANDS["picture"].caption)
         mines, *sides = map(field, (_("Mines"), _("Width"), _("Height")), (self.mines, self.columns, self.rows))
-        buttons = Columns(skin, [self.edges, self.copy, *self._of_a_picture], 9.5, gap=6)
+        buttons = Columns(skin, [self.edges, self.copy, self._picture], 9.5, gap=6)
         column(self, mines, Columns(skin, sides, 9.5, gap=6), buttons, spacing=8)
 
     def refresh(self) -> None:
@@ -175,8 +173,7 @@ class Form(Region):
                 with QSignalBlocker(control):
                     control.setValue(value)
         self.mines.setEnabled(not sketch.cuts)
-        for button in self._of_a_picture:
-            button.setVisible(button.isEnabled())
+        self._picture.setVisible(self._screen.draft.shot is not None)
 
     def _drop_edges(self) -> None:
         screen, sketch, menu = self._screen, self._screen.sketch, Menu(_("Edges"), self.edges)

@@ -119,10 +119,9 @@ class BoardView(QGraphicsView):
         self.item.show_diagram(scene.diagram, dimmed=scene.dimmed)
         self.item.show_marks(Layer.ODDS, scene.odds)
         if scene.editing or before.editing:
-            _brush, chosen, doubts, _offer = scene.editing or Editing(None, None, (), "")
-            self.item.show_marks(
-                Layer.EDITING, dict.fromkeys(doubts, Highlight.DOUBT) | ({chosen: Highlight.CURSOR} if chosen else {})
-            )
+            _brush, outlined, doubts, _offer = scene.editing or Editing(None, (), (), "")
+            marks = dict.fromkeys(doubts, Highlight.DOUBT) | dict.fromkeys(outlined, Highlight.CURSOR)
+            self.item.show_marks(Layer.EDITING, marks)
 
     def hold_still(self, held: bool = True) -> None:
         """While it is held, the board is not laid out anew for a finger."""
@@ -350,10 +349,7 @@ class BoardView(QGraphicsView):
     def _cell_size(self) -> float:
         scene, whole = self.shown, self._whole_size()
         size = sizing.automatic_size(whole, self._skin.em, touch=self._by_touch)
-        if self.fitted:
-            size = min(whole, size)
-        else:
-            size = self._chosen_size or size
+        size = min(whole, size) if self.fitted else self._chosen_size or size
         return sizing.size_for_a_hint(scene.spec, size, whole) if scene.dimmed else size
 
     def _lay_out(self, middle: QPointF | None = None) -> None:
