@@ -1,7 +1,8 @@
 """A Minesweeper that is never unfair and can explain every move. Importing this loads no Qt."""
 
+from typing import TYPE_CHECKING
+
 from msqt.formats.exchange import dumps, loads
-from msqt.formats.pictures.reading import Reading, read_picture
 from msqt.logic.analysis import Analysis, analyse
 from msqt.logic.fair import FairGame
 from msqt.logic.generation import daily, generate, grade
@@ -16,8 +17,20 @@ from msqt.rules.variants import neighbourhood
 from msqt.words.hints import Hint, hint
 from msqt.words.review import review
 
+if TYPE_CHECKING:
+    from msqt.formats.pictures.reading import Reading, read_picture
+
 __all__ = [
     "Analysis", "Board", "Error", "FairGame", "Game", "Hint", "Position", "Reading", "Spec",
     "analyse", "best_guess", "daily", "dumps", "generate", "grade", "hint", "loads", "neighbourhood",
     "puzzle", "read_picture", "review", "win_chances",
 ]  # fmt: skip
+
+
+def __getattr__(name: str) -> object:
+    """The game starts sooner without the reader of screenshots."""
+    if name not in ("Reading", "read_picture"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from msqt.formats.pictures import reading
+
+    return getattr(reading, name)

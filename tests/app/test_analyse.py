@@ -235,9 +235,10 @@ class TestScreenshots:
         seat.run("undo")
         assert (seat.scene.faces[first], seat.scene.faces[others[0]] == 3) == (3, False)
 
-    def test_a_move_changes_only_its_cell(self):
+    @pytest.mark.parametrize("face", [0, 2])
+    def test_a_move_changes_only_its_cell(self, face):
         paste(seat := Seat())
-        seat.app.write(cells_of(FACES == Face.HIDDEN)[0], 2)
+        seat.app.write(cells_of(FACES == Face.HIDDEN)[0], face)
         seat.app.act(Intent.FLAG, cells_of(FACES == Face.FLAG)[0])
         assert (seat.scene.faces != FACES).sum() == 2
 

@@ -5,6 +5,7 @@ import re
 from msqt.formats.grid import DIGITS, resembles_row, usual_width
 from msqt.formats.header import is_setting
 from msqt.formats.lines import lines_of
+from msqt.rules.spec import HEIGHTS
 
 _JSON_ROW = re.compile(r"\[([^][]*+)\]")
 _JSON_HIDDEN = re.compile(r"""-1\b|null|None|(["'])[ hHuU]?\1""")
@@ -17,6 +18,8 @@ def from_json(text: str) -> str:
         return text
     rows = _JSON_ROW.findall(text[start:end])
     rows = rows if len(rows) != 1 else re.findall(r"""["']([^"'\n]*+)["']""", rows[0])
+    if len(rows) > 10 * HEIGHTS[-1]:  # it is no board, and is not worth the time
+        return text
     count = re.search(r"""["']mines["']\s*+:\s*+(\d{1,6})\b""", outside := text[:start] + text[end:])
     around = [f"mines: {count[1]}", ""] if count and "{" in outside else [text[:start].rstrip(" "), text[end:]]
     grid = (" ".join(re.sub("""["',]""", " ", _JSON_HIDDEN.sub("?", row)).split()) for row in rows)

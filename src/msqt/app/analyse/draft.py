@@ -3,9 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
 from msqt.app.analyse.shot import Shot
 from msqt.formats.pictures.lattice import Lattice
 from msqt.rules.board import Board
+from msqt.rules.faces import Face, Faces, count_around
 from msqt.rules.sketch import Sketch
 from msqt.rules.spec import Cell, presets
 
@@ -25,7 +28,9 @@ class Draft(NamedTuple):
         if sketch.mines is not None or sketch.cuts:
             return []
         usual = {(min(size), max(size)): mines for *size, mines in presets(sketch.variant).values()} | _OTHER_GAMES
-        shown = [scan.total, *(left + int((scan.faces < -1).sum()) for left in scan.counters)] if scan else [None]
+        shown = (
+            [scan.total, *(left + int((scan.faces == Face.FLAG).sum()) for left in scan.counters)] if scan else [None]
+        )
         by_size = usual.get((min(sketch.faces.shape), max(sketch.faces.shape)))
         # A clock looks like a counter, so one that agrees with something else goes first.
         agreed = [count for count in (self.earlier_count, by_size) if count in shown]
@@ -36,15 +41,16 @@ class Draft(NamedTuple):
         return self._replace(sketch=replace(self.sketch, **fields))  # type: ignore[arg-type]
 
     def written(self, cell: Cell, face: int, *, alone: bool = False) -> "Draft":
-        """Unless it is `alone`, a correction of a screenshot mends the cells that look like this one."""
+        """Unless it is `alone`, a correction of a screenshot mends the cells that look like this one, if that fits."""
         faces, shot = self.sketch.faces.copy(), self.shot
+        faces[cell] = face
         if shot and not alone:
-            shot, cells = shot.mending(faces, cell, face)
-            faces[cells] = face
-        elif shot:
+            mended, cells = shot.mending(self.sketch.faces, cell, face)
+            if _cramped(together := np.where(cells, np.int8(face), faces)) <= _cramped(faces):
+                return self.changed(faces=together)._replace(shot=mended)
+        if shot:
             (doubts := shot.doubts.copy())[cell] = False
             shot = shot._replace(doubts=doubts)
-        faces[cell] = face
         return self.changed(faces=faces)._replace(shot=shot)
 
     def reframed(self, lattice: Lattice) -> "Draft":
@@ -60,3 +66,8 @@ class Draft(NamedTuple):
             scan=scan, others=tuple(others), corrections=(), frame_accepted=False
         ).corrected()
         return Draft(Sketch(faces), shot)
+
+
+def _cramped(faces: Faces) -> int:
+    """Return how many numbers have too few hidden cells for their mines."""
+    return int((faces > count_around(Sketch(faces).position.spec, faces, (Face.HIDDEN, Face.FLAG))).sum())

@@ -1,6 +1,5 @@
 """The editor: a draft, what the solver makes of it, and the way on to a game."""
 
-from collections import deque
 from functools import partial
 
 import numpy as np
@@ -9,11 +8,13 @@ from msqt.app.analyse import words
 from msqt.app.analyse.draft import Draft
 from msqt.app.analyse.findings import Findings, find
 from msqt.app.analyse.guard import Guard
+from msqt.app.analyse.history import History
 from msqt.app.analyse.playing import play_on
 from msqt.app.app import App
 from msqt.app.board.intents import Intent
 from msqt.app.board.screen import BoardScreen
 from msqt.app.events import Copied, CopiedAsPicture, Said, Switched
+from msqt.app.jobs import Call
 from msqt.app.scene import Editing, Message, Scene
 from msqt.app.screen import Commands, Page, Presence, changes
 from msqt.formats import text
@@ -30,25 +31,26 @@ from msqt.words import cells
 from msqt.words.diagram import Diagram
 from msqt.words.hints import explain, explain_one_of
 
-_MOST_UNDONE = 500
-
 
 class AnalyseScreen(BoardScreen):
     kind = "analyse"
 
     def __init__(self, app: App, draft: Draft, guard: Guard) -> None:
         super().__init__(app)
-        self.draft, self.guard = draft, guard
+        self._history, self.guard = History(app.last_draft or draft), guard
+        if self.draft is not draft:
+            self._history.start_on(draft)
         self.brush: int | None = None  # the face that a press gives a cell; with none, it asks about the cell
         self.shows_picture = self.odds.wanted = True
-        self._past, self._undone = deque[Draft](maxlen=_MOST_UNDONE), list[Draft]()
-        self._past += [before] if (before := app.last_draft) and before is not draft else []
-        self._run = ""  # the kind of the last change, if more of its kind are one step with it
         self._chosen: Cell | None = None
         self._mended: tuple[Cell, ...] = ()  # with the cell that was last corrected
         self._found: Findings | None = None
         self._held, self._told = False, ""
         self._finding, self._reading = self.job(), self.job(N_("Reading the picture…"))
+
+    @property
+    def draft(self) -> Draft:
+        return self._history.draft
 
     @property
     def sketch(self) -> Sketch:
@@ -62,10 +64,9 @@ class AnalyseScreen(BoardScreen):
         self._follow()
 
     def take(self, draft: Draft) -> None:
-        """Start on another position. Undo leads back to this one and no further, since each may hold a picture."""
-        self._past.clear()
+        self._history.start_on(draft)
         self.brush, self._told = None, ""
-        self._change_to(draft)
+        self._follow()
 
     def act(self, intent: Intent, cell: Cell) -> None:
         face, found = self.sketch.shown.item(cell), self._found
@@ -92,14 +93,12 @@ class AnalyseScreen(BoardScreen):
             return
         alone, after = before.written(own, face, alone=True), before.written(own, face, alone=stroke)
         self.app.emit(Said(cells.content(face)))
+        if not stroke:
+            self._history.end_run()
         if more := cells_of(after.sketch.faces != alone.sketch.faces):
-            self._past.append(before)
-            self.draft = alone
+            self._history.change_to(alone)
         if before.sketch.faces[own] != face or (before.shot and before.shot.doubts[own]):
-            self._run = self._run if stroke else ""
             self._change_to(after, "stroke")
-        elif not stroke:
-            self._run = ""
         if more:
             self._mended = tuple(map(self.sketch.shown_cell, more))
             self.app.emit(Said(words.mended(len(more))))
@@ -128,7 +127,7 @@ class AnalyseScreen(BoardScreen):
             rows, columns = (lattice := shot.scan.lattice)
             self.reframe(lattice._replace(rows=rows.part(0, height), columns=columns.part(0, width)))
         else:
-            base = self._past[-1] if self._run == "size" else self.draft
+            base = self._history.before("size")
             self._change_to(base._replace(sketch=base.sketch.resized(height, width)), "size")
 
     @changes
@@ -155,10 +154,10 @@ class AnalyseScreen(BoardScreen):
         commands |= dict.fromkeys(("dismiss", "back"), self.close) | self.walkthrough.commands()
         if self.walkthrough.frames or self.walkthrough.working.running:
             commands["dismiss"] = self._put_away
-        if self._past:
-            commands["undo"] = partial(self._step, self._past, self._undone, _("Undone"))
-        if self._undone:
-            commands["redo"] = partial(self._step, self._undone, self._past, _("Redone"))
+        if self._history.past:
+            commands["undo"] = partial(self._step, self._history.undo, _("Undone"))
+        if self._history.undone:
+            commands["redo"] = partial(self._step, self._history.redo, _("Redone"))
         if self._held:
             commands |= dict.fromkeys(("hint", "make_practice"), partial(self.guard.clear, self.sketch, self._follow))
         elif found and (found.safe or found.guess or found.mined):
@@ -220,14 +219,11 @@ class AnalyseScreen(BoardScreen):
         return words.held_back() if self._held else Message(_("Working it out…"))
 
     def _change_to(self, draft: Draft, run: str = "") -> None:
-        if not run or run != self._run:
-            self._past.append(self.draft)
-        self.draft, self._run, self._undone = draft, run, []
+        self._history.change_to(draft, run)
         self._follow()
 
-    def _step(self, source: deque[Draft] | list[Draft], other: deque[Draft] | list[Draft], said: str) -> None:
-        other.append(self.draft)
-        self.draft, self._run = source.pop(), ""
+    def _step(self, step: Call, said: str) -> None:
+        step()
         self.app.emit(Said(said))
         self._follow()
 
