@@ -46,7 +46,7 @@ class Draft(NamedTuple):
         faces[cell] = face
         if shot and not alone:
             mended, cells = shot.mending(self.sketch.faces, cell, face)
-            if _cramped(together := np.where(cells, np.int8(face), faces)) <= _cramped(faces):
+            if _misfits(together := np.where(cells, np.int8(face), faces)) <= _misfits(faces):
                 return self.changed(faces=together)._replace(shot=mended)
         if shot:
             (doubts := shot.doubts.copy())[cell] = False
@@ -68,6 +68,8 @@ class Draft(NamedTuple):
         return Draft(Sketch(faces), shot)
 
 
-def _cramped(faces: Faces) -> int:
-    """Return how many numbers have too few hidden cells for their mines."""
-    return int((faces > count_around(Sketch(faces).position.spec, faces, (Face.HIDDEN, Face.FLAG))).sum())
+def _misfits(faces: Faces) -> int:
+    """Return how many numbers have too few hidden cells for their mines, or are a 0 beside a flag."""
+    spec = Sketch(faces).position.spec
+    room, flags = (count_around(spec, faces, kinds) for kinds in ((Face.HIDDEN, Face.FLAG), (Face.FLAG,)))
+    return int(((faces > room) | (faces == 0) & (flags > 0)).sum())
