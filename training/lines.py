@@ -1,6 +1,7 @@
 """Made-up counters, clocks and status lines, with what the network should read in each."""
 
 import re
+import string
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QTransform
@@ -12,7 +13,7 @@ from paints import line as through
 from scenes import degrade
 
 _WORDS = "Mines: Flags: Marked: Time: Bombs Left Easy Game Help Options Pause New Size Score Zoll IO Bis".split()
-_WORDS += "●▲[](-%"
+_WORDS += "●▲[]()-%@■□✕☰⚑⚑✹◷►"
 _SEGMENTS = "abcdef bc abged abgcd fgbc afgcd afgedc abc abcdefg abcdfg".split()  # that each digit lights
 _BARS = {"a": (0, 0), "g": (0, 1), "d": (0, 2), "f": (0, 0), "b": (1, 0), "e": (0, 1), "c": (1, 1)}
 
@@ -25,10 +26,16 @@ def line(dice: Dice) -> tuple[Floats, str]:
         fit = QTransform.fromScale(*[max(high, 12) / lit_bars.united(dark_bars).boundingRect().height()] * 2)
         shape, ghost, plate = fit.map(lit_bars), fit.map(dark_bars), dice.choice((BLACK, BLACK, ground))
     else:
-        words = [_word(dice) for _ in range(dice.choice((1, 1, 2, 3)))]
+        words = [_word(dice) for _ in range(dice.choice((1, 1, 2, 3, 4)))]
         text, shape, ghost, font, left = " ".join(words), QPainterPath(), QPainterPath(), dice.face(), 0.0
         for sign in text:
             part = written(sign, *font)
+            if not sign.isascii():  # an icon, which may be much larger than the text
+                part = (
+                    QTransform.fromScale(size := dice.uniform(1, 2.2), size)
+                    .map(part.translated(-part.boundingRect().center()))
+                    .translated(0, -36)
+                )
             shape.addPath(part.translated(left - part.boundingRect().left(), 0))
             left += (
                 dice.uniform(25, 45)
@@ -62,8 +69,15 @@ def line(dice: Dice) -> tuple[Floats, str]:
 
 def _word(dice: Dice) -> str:
     small, large = dice.randrange(dice.choice((1, 10, 100))), dice.randrange(dice.choice((100, 100, 1000)))
-    figures = f"{small}/{large}", f"{small} / {large}", f"{small:02}:{large % 60:02}", f"{large}", f"{large:03}"
-    return dice.choice(figures if dice.chance(0.65) else _WORDS)
+    figures = (
+        f"{small}/{large}",
+        f"{small} / {large}",
+        dice.choice(("{:02}:{:02}", "[{}:{:02}]")).format(small, large % 60),
+        f"{large}",
+        f"{large:03}",
+    )
+    made_up = "".join(dice.choices(string.ascii_lowercase, k=dice.randint(2, 7))).title()
+    return dice.choice(figures) if dice.chance(0.6) else dice.choice((made_up, dice.choice(_WORDS)))
 
 
 def _segments(dice: Dice, text: str) -> tuple[QPainterPath, QPainterPath]:

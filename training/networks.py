@@ -59,7 +59,7 @@ class Cells(nn.ModuleDict):
 
 
 class Counters(nn.ModuleDict):
-    steps, heads = 6000, ("line_signs",)
+    steps, heads = 9000, ("line_signs",)
 
     def __init__(self) -> None:
         super().__init__(

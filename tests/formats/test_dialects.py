@@ -111,3 +111,7 @@ def test_the_command_takes_a_count_a_small_board_and_a_piece(tmp_path, capfd):
     assert safe(small, "--mines", "4") == safe(f"cut: right, bottom\n{small}") == [[2, 2]]
     assert safe(f"cut: top left\n{small}") == []
     assert (safe(small, "--mines", "25"), "from 0 to 24" in capfd.readouterr().err) == (1, True)
+    assert (
+        safe("cut: left\n#1#\n#8#\n###"),
+        "no mines fit its numbers. See row 2, column 2." in capfd.readouterr().err,
+    ) == (1, True)

@@ -28,7 +28,7 @@ GAME_KEYS = [
     for name, command in COMMANDS.items()
     if name not in IN_WINDOW and name not in ("go_to", "sound")
     for key in command.keys
-]
+] + "0 1 2 9 # + Backspace".split()
 PAGE_KEYS = "Tab Tab Shift+Tab Left Right Up Down PgUp Space Return 7 H Esc Esc Alt+Left".split()
 OTHER_COMMANDS = [name for name in [*IN_WINDOW, "go_to"] if name != "quit"]
 

@@ -13,13 +13,14 @@ from msqt.formats.pictures.reading import Reading, read_picture
 from msqt.formats.text import drawn
 from msqt.language import N_, _
 from msqt.logic.analysis import Analysis, analyse, percent
+from msqt.logic.clashes import clash_in
 from msqt.rules.arrays import cells_of
 from msqt.rules.error import Error, whole_number
 from msqt.rules.faces import Face
 from msqt.rules.sketch import Sketch
 from msqt.rules.spec import Cell
 from msqt.words.hints import Hint, hint
-from msqt.words.phrases import places
+from msqt.words.phrases import places, sentences
 
 _BAD_COUNT = N_("The number of mines must be from {least} to {most}, not {value}.")
 
@@ -44,7 +45,7 @@ def run(options: argparse.Namespace) -> None:
     if sketch.mines is None and not (reading or sketch.cuts):
         raise Error(_("A position needs its total number of mines. Give --mines, or add a line such as: mines: 10"))
     # The cells beyond a cut have no place in the output, so a piece gets no hint, which may point at them.
-    analysis, own = analyse(position := sketch.position), sketch.shown != Face.BEYOND
+    position, analysis, own = sketch.position, _analysis_of(sketch), sketch.shown != Face.BEYOND
     can_move = analysis.safe.any() or (sketch.count is not None and ((position.numbers < 0) & ~analysis.mined).any())
     advice = hint(position) if can_move and not sketch.cuts else None
     safe, mined, chances = (np.reshape(each[own], sketch.faces.shape) for each in astuple(analysis)[:3])
@@ -59,6 +60,15 @@ def _sketch_of(found: Found) -> tuple[Sketch, Reading | None]:
 
     reading = read_picture(decode(found.data))
     return Sketch(np.where(reading.flags, np.int8(Face.FLAG), reading.numbers)), reading
+
+
+def _analysis_of(sketch: Sketch) -> Analysis:
+    try:
+        return analyse(sketch.position)
+    except Error as error:
+        numbers, with_count = clash_in(sketch.position)
+        where = None if with_count else _("See {places}.", places=places(map(sketch.own_cell, numbers)))
+        raise Error(sentences(str(error), where)) from None
 
 
 def _as_json(analysis: Analysis, advice: Hint | None, reading: Reading | None) -> str:

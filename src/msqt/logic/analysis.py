@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from msqt._core.solver import Contradiction, Solver
-from msqt.language import ngettext
+from msqt.language import _, ngettext
 from msqt.logic.workspace import workspace
 from msqt.rules.arrays import Mask, snapshot
 from msqt.rules.error import Error, require
 from msqt.rules.position import Position
-from msqt.rules.spec import Spec
+from msqt.rules.spec import UNCOUNTED, Spec
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +47,8 @@ def refusing_contradictions(spec: Spec) -> Iterator[None]:
     try:
         yield
     except Contradiction:
+        if spec.mines == UNCOUNTED:
+            raise Error(_("This position is impossible: no mines fit its numbers.")) from None
         problem = ngettext(
             "This position is impossible: no arrangement of {count} mine fits its numbers.",
             "This position is impossible: no arrangement of {count} mines fits its numbers.",

@@ -16,7 +16,7 @@ HEIGHT = 16  # px, of a line as the network sees it
 _MOST_LINES = 14
 _REACH = 0.8  # of the board's length, around it
 _LEAST_STEP = 48  # grey levels, at the side of a stroke
-_COUNTER = re.compile(r"x*(?:[\d:]{4,}x+)?(\d{1,3})(?:x+[\d:]{3,})?x*")  # perhaps beside a clock
+_COUNTER = re.compile(r"x*(?:[\d:]{4,}x+)?(\d{1,3})(?:x+[\d:]{3,})?")  # perhaps beside a clock
 _SURE = math.log(0.6)
 
 Box = tuple[int, int, int, int]  # top, bottom, left and right
@@ -42,7 +42,7 @@ def line_of(pixels: Pixels, box: Box) -> Floats:
         (start + end - step * size) / 2 for start, end, size in ((top, bottom, HEIGHT), (left, right, width))
     )
     line = cut(pixels, Lattice(Axis(rows, step, HEIGHT), Axis(columns, step, width)), 1)
-    line = line[..., [line[2:-2].std((0, 1)).argmax()]]
+    line = line[..., [np.abs(np.diff(line[4:-4], axis=1)).sum((0, 1)).argmax()]]
     plain: Floats = (line - line.mean()) / (line.std() + 4)
     return plain
 

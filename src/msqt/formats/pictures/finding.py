@@ -1,12 +1,13 @@
 """From a few cells that may be part of a board to the whole of it."""
 
 import math
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from msqt.formats.pictures.lattice import Axis, Floats, Lattice, Pixels, cut
+from msqt.formats.pictures.lattice import SIDE, Axis, Floats, Lattice, Pixels, cut
 from msqt.formats.pictures.network import NUMBER, Sight, see
 from msqt.formats.pictures.pitches import likely_lattices
 from msqt.rules.spec import WIDTHS
@@ -125,7 +126,7 @@ def _grown(pixels: Pixels, lattice: Lattice) -> Seen | None:
         if (closed and drift < _SETTLED) or max(board.lattice.shape) > WIDTHS[-1]:
             break
         lattice = wider
-    return board
+    return board and board._replace(clear_edges=board.clear_edges and not _goes_on(pixels, board))
 
 
 def _on_the_picture(axis: Axis, length: int) -> Axis:
@@ -155,10 +156,28 @@ def _within(lattice: Lattice, picture: Floats, sight: Sight, spans: list[tuple[i
     rows, columns = odds[:, left + 1 : right + 1].mean(1), odds[top + 1 : bottom + 1].mean(0)
     ends = [rows[top + 1], rows[bottom], columns[left + 1], columns[right]]
     beyond = [rows[top], rows[bottom + 1], columns[left], columns[right + 1]]
-    cells = picture.reshape(lattice.rows.cells, -1, lattice.columns.cells, picture.shape[1] // lattice.columns.cells, 3)
     return Seen(
         Lattice(lattice.rows.part(top, bottom), lattice.columns.part(left, right)),
-        cells.swapaxes(1, 2)[top:bottom, left:right],
+        picture.reshape(lattice.rows.cells, SIDE, -1, SIDE, 3).swapaxes(1, 2)[top:bottom, left:right],
         Sight._make(each[top:bottom, left:right] for each in sight),
         bool(min(ends) > 1.5 and max(beyond) < -1.5),
     )
+
+
+def _goes_on(pixels: Pixels, board: Seen) -> bool:
+    """Whether tiles like its own lie beyond a side, as far as the picture shows them. It may cut the board off."""
+    for axis, last in product((0, 1), (False, True)):
+        line = board.lattice[axis].part(at := board.lattice[axis].cells if last else -1, at + 1)
+        if (depth := int(SIDE * line.shown(pixels.shape[axis])[0])) >= SIDE // 4:
+            beyond = cut(pixels, Lattice(board.lattice.rows, line) if axis else Lattice(line, board.lattice.columns))
+            beyond = beyond.reshape(-1, SIDE, SIDE, 3) if axis else beyond.reshape(SIDE, -1, SIDE, 3).swapaxes(0, 1)
+            shown = np.arange(1, depth) if last else np.arange(SIDE - depth, SIDE - 1)
+            theirs, ours = (
+                beyond.take(shown, axis + 1)[:, None],
+                board.cells.swapaxes(0, 1 - axis).take(shown, axis + 2),
+            )
+            # Only what changes along the side counts, since a frame is the same all along.
+            pattern = np.square(ours - ours.mean(3 - axis, keepdims=True)).mean((2, 3, 4))
+            if ((np.square(theirs - ours).mean((2, 3, 4)) < pattern / 4) & (pattern > 9)).any(1).mean() > 0.5:
+                return True
+    return False

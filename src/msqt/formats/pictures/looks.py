@@ -46,10 +46,19 @@ def _shade(looks: Floats) -> Floats:
     return shade
 
 
+def unlikeness(looks: Floats, look: Floats) -> float:
+    """Return how far a blank cell is from the nearest of some others. Under 1, they are alike."""
+    return float(_apart(_shade(looks), look).min())
+
+
 def _shaded_alike(shades: Floats, look: Floats) -> Mask:
+    return _apart(shades, look) < 1
+
+
+def _apart(shades: Floats, look: Floats) -> Floats:
     shade = _shade(look)
     apart: Floats = np.sqrt(np.square(shades - shade).mean((-3, -2, -1)))
-    return apart < _GRAIN + _SAME_BLANK * float(shade.std((1, 2)).mean())
+    return apart / np.float32(_GRAIN + _SAME_BLANK * shade.std((1, 2)).mean())
 
 
 def _glyph(looks: Floats, row: int = 1, column: int = 1) -> Floats:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from msqt._core.blobs import blobs
 from msqt._core.grid import Grid
 from msqt.formats.pictures.lattice import Floats
-from msqt.formats.pictures.looks import sorted_by_look
+from msqt.formats.pictures.looks import sorted_by_look, unlikeness
 from msqt.formats.pictures.network import EMPTY, FLAG, HIDDEN, NUMBER, QUESTION, Sight, chances
 from msqt.rules.arrays import Mask, flat_bytes
 from msqt.rules.faces import Face, Faces
@@ -20,6 +20,7 @@ _GLYPHS = np.array(
     [Face.HIDDEN, Face.FLAG, Face.QUESTION, *range(1, 9)], np.int8
 )  # the first stands for any blank cell
 _SURE = np.log(0.93)
+_MOST_COMPARED = 150  # hidden cells
 _MOST_ODDS = 4.0  # as a logarithm, that any one sign can give
 
 
@@ -30,18 +31,31 @@ def named(sight: Sight, looks: Floats) -> tuple[Faces, Mask]:
     in_place = np.column_stack([blank, kinds[:, [FLAG, QUESTION]], kinds[:, [NUMBER]] + chances(glyphs[:, 3:])])
     scores = chances((0.6 * in_place + 0.4 * glyphs).clip(-9))
     drawn = scores[:, 0] < _SURE
-    together = _means(scores[drawn], sorted_by_look(looks[drawn], blank=False))
-    scores[drawn] = chances(0.7 * together + 0.5 * scores[drawn])
+    groups = np.full(len(scores), -1)
+    groups[drawn] = sorted_by_look(looks[drawn], blank=False)
+    # Tiny digits may look alike and yet differ, so a group has no say over a cell that is clear by itself.
+    together = chances(0.7 * _means(scores[drawn], groups[drawn]) + 0.5 * scores[drawn])
+    scores[drawn] = np.where(scores[drawn].max(1, keepdims=True) < _SURE, together, scores[drawn])
     faces, doubtful = _GLYPHS[scores.argmax(1)], scores.max(1) < _SURE
 
-    blanks = faces == Face.HIDDEN
-    odds = _odds_of_hidden(grid, shape, faces, (kinds[:, HIDDEN] - kinds[:, EMPTY])[blanks], looks[blanks])
+    blanks, seen = faces == Face.HIDDEN, (kinds[:, HIDDEN] - kinds[:, EMPTY]).clip(-_MOST_ODDS, _MOST_ODDS)
+    patches = blobs(blanks.reshape(shape).view(np.uint8))[0].ravel()
+    needs = _needs(grid, np.where(doubtful & (faces > 0), 0, faces), patches)
+    odds = _odds_of_hidden(seen[blanks], looks[blanks], patches[blanks], needs[patches[blanks]])
     faces[blanks] = np.where(odds > 0, Face.HIDDEN, 0)
-    doubtful[blanks] |= np.abs(odds) < 2
+    doubtful[blanks] |= (np.abs(odds) < 2) | (np.sign(odds) * _means(seen[blanks], patches[blanks]) < -2)
     doubtful |= sight.inside.ravel() < -1  # something lies over the board there
     doubtful |= (faces > grid.count_around(flat_bytes(faces < 0))) | _unopened(grid, faces)
-    faces[faces == Face.QUESTION] = Face.HIDDEN
+    faces[(faces == Face.QUESTION) | _ornaments(grid, faces, groups)] = Face.HIDDEN
     return faces.reshape(shape), doubtful.reshape(shape)
+
+
+def _ornaments(grid: Grid, faces: Faces, groups: NDArray[np.intp]) -> Mask:
+    """Some games have a picture on every hidden cell. Then most of them seem flagged, even far from any number."""
+    flags = faces == Face.FLAG
+    commonest: Mask = flags & (groups == np.bincount(groups[flags & (groups >= 0)], minlength=1).argmax())
+    far = commonest & (grid.count_around(flat_bytes(faces > 0)) == 0)
+    return commonest & (far.sum() > 2 and commonest.sum() > (faces < 0).sum() / 2)
 
 
 def _unopened(grid: Grid, faces: Faces) -> Mask:
@@ -53,17 +67,24 @@ def _unopened(grid: Grid, faces: Faces) -> Mask:
     return clashing
 
 
-def _odds_of_hidden(grid: Grid, shape: tuple[int, ...], faces: Faces, seen: Floats, looks: Floats) -> Floats:
-    """Return them for the blank cells, as logarithms."""
-    blanks, seen = faces == Face.HIDDEN, seen.clip(-_MOST_ODDS, _MOST_ODDS)
-    everywhere = blobs(blanks.reshape(shape).view(np.uint8))[0].ravel()
-    patches, groups = everywhere[blanks], sorted_by_look(looks, blank=True)
-    rules, flags = np.zeros(len(faces)), grid.count_around(flat_bytes(faces < Face.HIDDEN))
-    for cell in np.flatnonzero(faces > flags).tolist():
-        around = [everywhere[other] for other in grid.around(cell) if blanks[other]]
+def _needs(grid: Grid, faces: Faces, patches: NDArray[np.intc]) -> NDArray[np.float64]:
+    """Return for each patch of blank cells how many numbers would have no room for their mines without it."""
+    needs, marked = np.zeros(len(faces)), grid.count_around(flat_bytes(faces < Face.HIDDEN))
+    for cell in np.flatnonzero(faces > marked).tolist():
+        around = [patches[other] for other in grid.around(cell) if patches[other] >= 0]
         for patch in set(around):
-            rules[patch] += faces[cell] > flags[cell] + len(around) - around.count(patch)
-    by_patch = _means(seen, patches) + (2 * rules[patches]).clip(0, 1.5 * _MOST_ODDS)
+            needs[patch] += faces[cell] > marked[cell] + len(around) - around.count(patch)
+    return needs
+
+
+def _odds_of_hidden(seen: Floats, looks: Floats, patches: NDArray[np.intc], needs: NDArray[np.float64]) -> Floats:
+    """All are for the blank cells, and the odds are logarithms."""
+    groups = sorted_by_look(looks, blank=True)
+    by_patch = _means(seen, patches) + (2 * needs).clip(0, 1.5 * _MOST_ODDS)
+    if needs.any():  # then it is known what a hidden cell looks like
+        known = looks[needs > 0][:: 1 + int((needs > 0).sum()) // _MOST_COMPARED]
+        apart = np.array([unlikeness(known, looks[first]) for first in np.unique(groups, return_index=True)[1]])
+        by_patch -= (needs == 0) * _means(np.log(apart.clip(1, 4))[groups] * 2, patches)
     by_look = _means(by_patch, groups)
     odds = _means(by_patch + by_look, patches)
     # A flag that was taken off may have left one hidden cell in an opening.
