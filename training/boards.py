@@ -11,7 +11,7 @@ import glyphs
 from msqt.rules.faces import Face, Faces
 from paints import BLACK, WHITE, Dice, apart, bevel, canvas, grain, line, lit, mixed, rounded, stepped
 
-LEGIBLE = 5.2  # px, the least height of a digit
+LEGIBLE = 6.5  # px, the least height of a digit
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Look:
         self.hidden, self.empty, self.ground = _tiles(dice)
         self.merged = self.hidden == Tile(self.hidden.colour)
         self._numbered = [self.empty] * 8
-        if dice.chance(0.18):
+        if dice.chance(0.12):
             share = dice.uniform(0.15, 1)
             tints = (QColor.fromHslF(dice.random(), dice.uniform(0.3, 1), dice.uniform(0.4, 0.9)) for _ in range(8))
             self._numbered = [replace(self.empty, colour=mixed(self.empty.colour, tint, share)) for tint in tints]
@@ -58,9 +58,7 @@ class Look:
         self._flag_tile = (self.hidden, other, self.empty, apart_tile)[self._flagged]
         self._coarse = dice.choice((16, 16, 12, 14, 20, 24)) if dice.chance(0.25) else 0  # the pixels of its sprites
         self._nought = dice.chance(0.04)  # an empty cell shows its 0
-        self.digit_height = dice.uniform(
-            *dice.pick({(0.24, 0.32): 2, (0.28, 0.45): 2.5, (0.45, 0.7): 4, (0.55, 0.7): 3, (0.65, 0.95): 2})
-        )
+        self.digit_height = dice.uniform(*dice.pick({(0.26, 0.45): 3, (0.45, 0.7): 4, (0.55, 0.7): 3, (0.65, 0.95): 2}))
         self.digit_height = max(self.digit_height, LEGIBLE / min(height, self._coarse or height))
         grounds = [tile.colour for tile in (*self._numbered, self.hidden, self.empty)]
         self._digits = glyphs.digits(dice, grounds, self.digit_height)

@@ -87,7 +87,7 @@ def shot(dice: Dice, faces: Faces, rows: range, columns: range, *, degraded: boo
         else:
             look.draw(painter, faces, shown)
     if degraded:
-        least = max(9, LEGIBLE / (0.5 if own else look.digit_height)) / min(look.width, look.height)
+        least = max(9.5, LEGIBLE / (0.5 if own else look.digit_height)) / min(look.width, look.height)
         image = degrade(dice, image, max(dice.choice((1, dice.uniform(0.5, 1), dice.uniform(0.6, 1.4))), least))
     down, across = image.height() / view.height(), image.width() / view.width()
     lattice = Lattice(

@@ -15,15 +15,14 @@ from paints import Dice
 
 RESOURCES = Path(__file__).parents[1] / "resources"
 NETWORKS = {"cells": Cells, "counters": Counters}
-_FURTHER = 0.2  # of the steps and of their size
 
 
 class Batches(IterableDataset):
-    def __init__(self, network: Cells | Counters, seed: int) -> None:
-        self._draw, self._seed = network.batch, seed
+    def __init__(self, network: Cells | Counters) -> None:
+        self._draw = network.batch
 
     def __iter__(self) -> Iterator[tuple[np.ndarray, ...]]:
-        self._fonts, dice = QGuiApplication(["train", "-platform", "offscreen"]), Dice(self._seed)
+        self._fonts, dice = QGuiApplication(["train", "-platform", "offscreen"]), Dice(0)
         while True:
             yield self._draw(dice)
 
@@ -49,33 +48,19 @@ def save(network: Cells | Counters, path: Path) -> None:
     np.savez_compressed(path, **{name: each.detach().half().numpy() for name, each in arrays.items()})
 
 
-def load(network: Cells | Counters, path: Path) -> None:
-    with np.load(path) as arrays, torch.no_grad():
-        for name, layer in network.items():
-            weights = layer.weight.permute(0, 2, 3, 1)
-            weights.copy_(torch.from_numpy(arrays[name]).view(weights.shape))
-            layer.bias.copy_(torch.from_numpy(arrays[f"{name}_bias"]))
-
-
-def train(name: str, *, further: bool) -> None:
+def train(name: str) -> None:
     torch.manual_seed(0)
     torch.set_num_threads(max(1, (os.cpu_count() or 1) - 1))  # one core draws the pictures
     torch.set_flush_denormal(True)
     network = NETWORKS[name]().to(memory_format=torch.channels_last)
-    if further:
-        load(network, RESOURCES / f"{name}.npz")
-    share = _FURTHER if further else 1
     inner = [layer.weight for part, layer in network.items() if part not in network.heads]
     rest = [each for each in network.parameters() if not any(each is other for other in inner)]
-    optimisers, steps = (
-        (Muon(inner, {"lr": 0.008 * share}), torch.optim.AdamW(rest, 0.002 * share)),
-        round(network.steps * share),
-    )
+    optimisers, steps = (Muon(inner, {"lr": 0.008}), torch.optim.AdamW(rest, 0.002)), network.steps
     rates = [
         torch.optim.lr_scheduler.LambdaLR(each, lambda step: min((step + 1) / 50, 1.005 - step / steps))
         for each in optimisers
     ]
-    recent, batches = [], DataLoader(Batches(network, int(further)), None, num_workers=1, prefetch_factor=16)
+    recent, batches = [], DataLoader(Batches(network), None, num_workers=1, prefetch_factor=16)
     for step, batch in zip(range(1, steps + 1), batches, strict=False):
         network.zero_grad()
         (losses := network(*batch)).sum().backward()
@@ -91,6 +76,4 @@ def train(name: str, *, further: bool) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=NETWORKS)
-    parser.add_argument("--further", action="store_true", help="go on from the present weights, for a fifth as long")
-    options = parser.parse_args()
-    train(options.network, further=options.further)
+    train(parser.parse_args().network)
