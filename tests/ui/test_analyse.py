@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, QRect, Qt
-from PySide6.QtGui import QAccessible, QDropEvent
+from PySide6.QtGui import QAccessible, QDropEvent, QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -24,7 +24,7 @@ def editor(launch):
 
 
 def with_a_screenshot(player):
-    QApplication.clipboard().setImage(drawn.screenshot(FACES))
+    QApplication.clipboard().setPixmap(QPixmap(drawn.screenshot(FACES)))
     player.keys("Ctrl+V")
     return player.controller.stage.bench
 

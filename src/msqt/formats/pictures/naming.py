@@ -47,6 +47,8 @@ def named(sight: Sight, looks: Floats) -> tuple[Faces, Mask]:
     doubtful |= sight.inside.ravel() < -1  # something lies over the board there
     doubtful |= (faces > grid.count_around(flat_bytes(faces < 0))) | _unopened(grid, faces)
     faces[(faces == Face.QUESTION) | _ornaments(grid, faces, groups)] = Face.HIDDEN
+    if doubtful[faces >= 0].sum() > (faces >= 0).sum() / 3:  # the look is so strange that the rest may only seem clear
+        doubtful |= (faces != Face.HIDDEN) | drawn
     return faces.reshape(shape), doubtful.reshape(shape)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QLocale, QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QImage, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from msqt.app.board.words import welcome
@@ -219,4 +219,5 @@ def _picture_in(data: QMimeData) -> "Callable[[], Pixels] | None":
 
     if kind := next(filter(data.hasFormat, ("image/png", "image/jpeg")), None):
         return partial(_decode, bytes(data.data(kind).data()))
-    return partial(pixels_of, QImage(data.imageData())) if data.hasImage() else None
+    image = data.imageData()
+    return partial(pixels_of, image.toImage() if isinstance(image, QPixmap) else image) if image else None
