@@ -104,8 +104,8 @@ def wide_pictures():
 
 def analysed_picture():
     """The screenshot is of the Retro look, so that no other program's artwork is shown."""
-    window.resize(1180, 640)
-    play_until("retro", INTERMEDIATE, 4, lambda technique, share: technique == "two" and share > 0.4)
+    window.resize(1180, 700)
+    play_until("retro", INTERMEDIATE, 4, lambda _technique, share: share > 0.45)
     QApplication.clipboard().setPixmap(picture())
     window.app.configure(theme="light")
     new_game(window.app)

@@ -5,13 +5,14 @@ from itertools import product
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPolygonF
 
 from msqt.rules.faces import Face
 from msqt.rules.pattern import kind_of
 from msqt.rules.variants import VARIANTS
 from msqt.ui.board.marks import Highlight
+from msqt.ui.board.pictures import Picture
 from msqt.ui.board.tiles import Tiles
 from msqt.ui.board.tiling import MOST_CORNERS, Tiling, largest_side
 from msqt.ui.looks.skin import theme_named
@@ -133,3 +134,10 @@ def test_the_largest_side_fits_and_the_next_does_not(name, room):
 
     side = largest_side(PATTERNS[name], 16, 30, *room)
     assert (fits(side), fits(side + 1)) == (True, False)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_board_is_drawn_in_any_room_however_small(qapp, variant):
+    faces = np.array([[Face.HIDDEN, 1, Face.FLAG, Face.BEYOND], [Face.HIDDEN, Face.HIDDEN, 0, 2]] * 2, np.int8)
+    for theme, room in product(("light", "retro", "contrast"), range(1, 40, 2)):
+        assert not Picture(variant, faces).drawn(theme_named(theme), QSizeF(room, room), 1).isNull()

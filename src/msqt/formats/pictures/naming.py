@@ -57,7 +57,7 @@ def _ornaments(grid: Grid, faces: Faces, groups: NDArray[np.intp]) -> Mask:
     flags = faces == Face.FLAG
     commonest: Mask = flags & (groups == np.bincount(groups[flags & (groups >= 0)], minlength=1).argmax())
     far = commonest & (grid.count_around(flat_bytes(faces > 0)) == 0)
-    return commonest & (far.sum() > 2 and commonest.sum() > (faces < 0).sum() / 2)
+    return commonest & bool(far.sum() > 2 and commonest.sum() > (faces < 0).sum() / 2)
 
 
 def _unopened(grid: Grid, faces: Faces) -> Mask:

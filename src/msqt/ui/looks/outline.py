@@ -27,7 +27,7 @@ class Outline(NamedTuple):
 
     def outward(self, edge: int) -> complex:
         along = self.corners[(edge + 1) % len(self.corners)] - self.corners[edge]
-        return -1j * along / abs(along)
+        return -1j * along / (abs(along) or 1)  # in a cell of a few pixels, corners may fall together or in line
 
     def inset(self, by: float | Sequence[float]) -> list[complex]:
         """Return the corners once each edge has moved inward."""
@@ -35,7 +35,11 @@ class Outline(NamedTuple):
         for index, corner in enumerate(self.corners):
             before, after = self.outward(index - 1), self.outward(index)
             sine = (before.conjugate() * after).imag
-            moved.append(corner + 1j * (shifts[index - 1] * after - shifts[index] * before) / sine)
+            moved.append(
+                corner + 1j * (shifts[index - 1] * after - shifts[index] * before) / sine
+                if abs(sine) > 1e-9
+                else corner
+            )
         return moved
 
     def path(self, inset: float | Sequence[float] = 0, rounding: float | Sequence[float] = 0) -> QPainterPath:

@@ -107,7 +107,7 @@ class TopBar(QWidget):
         room = right - self.width() // 2 - 8 * self._skin.em
         trials: list[dict[Button, Form]] = [dict.fromkeys(self._links, "full")]
         # The first keeps its icon, which has the daily's dot.
-        trials += [dict.fromkeys(self._links, "caption") | dict.fromkeys(self._links[:1], "full")]
+        trials += [{link: "caption" if index else "full" for index, link in enumerate(self._links)}]
         trials += [dict.fromkeys(self._links[:shown], "icon") for shown in range(len(self._links), 1, -1)]
         forms = next((each for each in trials if sum(link.width_in(form) for link, form in each.items()) <= room), {})
         for link in reversed(self._links):
