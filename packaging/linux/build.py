@@ -80,6 +80,7 @@ def _add_desktop_files(share: Path) -> None:
     now = datetime.datetime.now(datetime.UTC)
     fields = {"day": now.date(), "moment": email.utils.format_datetime(now), "maintainer": _MAINTAINER}
     fields["texts"] = _desktop_texts(share.parent / "lib" / "msqt")
+    fields["if_it_has_expat"] = "" if "pyexpat" in sys.builtin_module_names else "# This one has not: "
     for kind, endings in FILE_TYPES.items():
         fields[kind] = "\n    ".join(f'<glob pattern="*.{ending}" weight="40"/>' for ending in endings)
     templates = {

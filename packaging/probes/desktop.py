@@ -57,9 +57,9 @@ def private_display() -> Iterator[str]:
         yield display
 
 
-def window_is_active(title: str = "msqt") -> bool:
+def window_is_active() -> bool:
     active = subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True, text=True)
-    return active.stdout.strip() == title
+    return active.stdout.strip() == "msqt"
 
 
 def press(*keys: str) -> None:

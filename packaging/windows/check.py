@@ -1,6 +1,7 @@
 """The installer's whole life, in a Wine prefix that has seen neither Python nor Qt."""
 
 import filecmp
+import re
 import subprocess
 import sys
 import time
@@ -53,10 +54,12 @@ def _play(prefix: wine.Wine, program: Path, shortcut: Path) -> None:
     time.sleep(3)  # nothing outside the window tells when it has read the link
     desktop.open_safe_cells(board)
     wait_for(lambda: _has_the_win(prefix, program), "a link's game is won and recorded")
-    desktop.press("ctrl+comma")
-    wait_for(lambda: desktop.window_is_active("Settings"), "Ctrl works with a symbol")
-    desktop.press("Escape")
-    wait_for(desktop.window_is_active, "Escape closes the dialog")
+    desktop.press("ctrl+equal")
+    settings = "users/*/AppData/Roaming/msqt/settings.ini"
+    wait_for(
+        lambda: any(re.search("cell_size=[1-9]", path.read_text()) for path in prefix.drive.glob(settings)),
+        "Ctrl works with a symbol",
+    )
     desktop.press("ctrl+q")
     wait_for(game.done, "the window closes")
 
