@@ -89,7 +89,7 @@ class Bench:
         return self._place_picture(room)
 
     def _place_picture(self, room: QRect) -> QRect:
-        """Beside the board or above it, whichever leaves the larger cells."""
+        """Beside the board or above it, whichever leaves it the larger cells."""
         shot = self.screen.draft.shot
         self.picture.setVisible(bool(shot and self.screen.shows_picture))
         if not (shot and self.screen.shows_picture):
@@ -97,7 +97,9 @@ class Bench:
         high, wide = (cells + 2 * MARGIN for cells in shot.scan.lattice.shape)
         beside = min(_PICTURES_SHARE * room.width() / wide, (room.height() - 8) / high)
         above = min((room.width() - 8) / wide, _PICTURES_SHARE * room.height() / high)
-        if beside >= above:
+        rows, columns = shot.scan.lattice.shape
+        narrowed = min((room.width() - beside * wide) / columns, room.height() / rows)
+        if narrowed >= min(room.width() / columns, (room.height() - above * high) / rows):
             self.picture.setGeometry(room.left(), room.top() + 4, width := round(beside * wide), room.height() - 8)
             return room.adjusted(width, 0, 0, 0)
         self.picture.setGeometry(room.left() + 4, room.top(), room.width() - 8, height := round(above * high))

@@ -39,6 +39,8 @@ class AnalyseView(PageView[AnalysePage]):
         )
         top = Columns(skin, [self.paste, *self.positions], 14, [2, *[1] * len(self.positions)])
         (boards := Columns(skin, self.empty, 7)).most_count = len(self.empty)
+        for tile in self.empty:
+            tile.fellows = self.empty
         self.first = self.paste
         self.lay_out(top, Section(_("Or set one up on an empty board"), boards))
 
