@@ -10,7 +10,8 @@ def blobs(const unsigned char[:, ::1] mask not None):
     """Return each pixel's part, or -1; and for each part its top, bottom, left and right, as a slice has them."""
     cdef int height = mask.shape[0], width = mask.shape[1], count = 0
     cdef int first, done, queued, row, column, near_row, near_column
-    numbers, bounds = np.full((height, width), -1, np.intc), np.empty(((height + 1) // 2 * ((width + 1) // 2), 4), np.intc)
+    numbers = np.full((height, width), -1, np.intc)
+    bounds = np.empty(((height + 1) // 2 * ((width + 1) // 2), 4), np.intc)  # no two parts share a square of four
     cdef int[:, ::1] parts = numbers, boxes = bounds
     cdef int[::1] queue = np.empty(height * width, np.intc)
     with nogil:

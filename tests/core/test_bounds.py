@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from msqt._core.blobs import blobs
 from msqt._core.cascade import bbbv, cascade
 from msqt._core.generator import Generator
 from msqt._core.grid import Grid
@@ -78,3 +79,11 @@ def test_nonsense_positions_end_in_an_answer_or_a_contradiction(variant):
             assert chances.sum() == pytest.approx(mines)
             assert numbers[guesser.choose(numbers, mines)] < 0
     assert 30 < answers < 450
+
+
+def test_blobs_join_at_corners_and_may_be_as_many_as_can_fit():
+    parts, boxes = blobs(np.array([[1, 0, 0, 1], [0, 1, 0, 1], [1, 0, 0, 0]], np.uint8))
+    assert parts.tolist() == [[0, -1, -1, 1], [-1, 0, -1, 1], [0, -1, -1, -1]]
+    assert boxes.tolist() == [[0, 3, 0, 2], [0, 2, 3, 4]]
+    (dots := np.zeros((5, 7), np.uint8))[::2, ::2] = 1
+    assert (len(blobs(dots)[1]), len(blobs(dots[:0])[1])) == (12, 0)
