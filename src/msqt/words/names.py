@@ -5,6 +5,7 @@ import datetime
 from msqt.language import N_, _, day_in_full, ngettext, number, pgettext
 from msqt.model.history import Category
 from msqt.model.record import Terms
+from msqt.rules.sketch import Sketch
 from msqt.rules.spec import PRESETS, Spec, preset_name
 from msqt.rules.variants import own_letters, variant_of
 from msqt.words.phrases import labels
@@ -39,6 +40,10 @@ def variant_name(name: str) -> str:
 
 def size_name(spec: Spec) -> str:
     return _(SIZE_NAMES[preset]) if (preset := preset_name(spec)) else f"{spec.width}×{spec.height}/{spec.mines}"
+
+
+def sides(sketch: Sketch) -> str:
+    return "{1}×{0}".format(*sketch.faces.shape)
 
 
 def board_name(spec: Spec) -> str:

@@ -63,11 +63,11 @@ def find(draft: Draft) -> Findings:
         odds,
         analysis.exact,
         guess=weigh_guess(position, analysis).choice.cell if must_guess else None,
-        likely_count=next((count for count in draft.likely_counts if _fits(sketch, count)), None),
+        likely_count=next((count for count in draft.likely_counts if is_possible(replace(sketch, mines=count))), None),
     )
 
 
-def _fits(sketch: Sketch, count: int) -> bool:
+def is_possible(sketch: Sketch) -> bool:
     with suppress(Error):
-        return bool(analyse(replace(sketch, mines=count).position))
+        return bool(analyse(sketch.position))
     return False

@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from msqt.app.app import App
 from msqt.app.game.screen import GameScreen, game_of
@@ -13,6 +13,7 @@ from msqt.logic.copies import is_a_copy
 from msqt.logic.generation import daily
 from msqt.model import dailies, stakes
 from msqt.model.stakes import Risk
+from msqt.rules.arrays import Numbers
 from msqt.rules.game import Game
 from msqt.rules.sketch import Sketch
 
@@ -47,12 +48,12 @@ class Guard:
 
     def _daily_in(self, sketch: Sketch) -> datetime.date | None:
         day = dailies.today()
-        return day if self._app.profile and day != self._spent and _shows(sketch, Game(daily(day))) else None
+        return day if self._app.profile and day != self._spent and is_a_copy(sketch.faces, _opening_of(day)) else None
 
     def _game_in(self, sketch: Sketch) -> GameScreen | None:
         screen = game_of(self._app)
         if screen and screen.stake and stakes.ranked(screen.stake.terms) and (game := screen.attempt.game):
-            return screen if _shows(sketch, game) else None
+            return screen if is_a_copy(sketch.faces, game.position.numbers) else None
         return None
 
 
@@ -77,5 +78,7 @@ def guard_the_daily(app: App, job: Job, day: datetime.date, question: str, proce
     profile.read_attempted(job, day, ask)
 
 
-def _shows(sketch: Sketch, game: Game) -> bool:
-    return is_a_copy(sketch.faces, game.position.numbers)
+@lru_cache(maxsize=1)
+def _opening_of(day: datetime.date) -> Numbers:
+    """Each change in the editor is compared with it."""
+    return Game(daily(day)).position.numbers

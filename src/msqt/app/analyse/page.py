@@ -44,7 +44,7 @@ class AnalysePage(Page):
             faces = blank(position.spec, Face.HIDDEN) if counts else sketch.faces
             starts.append(Start(row, sketch.variant, faces, partial(self._take, Draft(sketch))))
         if draft := app.last_draft:
-            row = Row(_("Where you left off"), "{1}×{0}".format(*draft.sketch.faces.shape))
+            row = Row(_("Where you left off"), names.sides(draft.sketch))
             run = self.close if isinstance(board, AnalyseScreen) else partial(self._take, draft)
             starts.append(Start(row, draft.sketch.variant, draft.sketch.shown, run))
         return starts

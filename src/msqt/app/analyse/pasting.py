@@ -1,17 +1,15 @@
 """From a screenshot to a draft, with what the player has said of the last one. This is work for another thread."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
 from msqt.app.analyse.draft import Draft
+from msqt.app.analyse.findings import is_possible
 from msqt.app.analyse.shot import Shot
 from msqt.formats.pictures.lattice import Pixels
 from msqt.formats.pictures.reading import Scan, scan_at, scans
-from msqt.logic.analysis import analyse
 from msqt.logic.copies import is_a_copy
-from msqt.rules.error import Error
 from msqt.rules.faces import Faces
 from msqt.rules.sketch import Sketch
 
@@ -34,9 +32,7 @@ def _is_news(scan: Scan, on_show: Faces) -> bool:
     """msqt's marks may be misread as numbers, but hardly as ones that fit."""
     if not is_a_copy(scan.faces, on_show):
         return bool((scan.faces > 0).any())
-    with suppress(Error):
-        return bool((scan.faces >= 0).sum() > (on_show >= 0).sum() and analyse(Sketch(scan.faces).position))
-    return False
+    return bool((scan.faces >= 0).sum() > (on_show >= 0).sum()) and is_possible(Sketch(scan.faces))
 
 
 def _as_a_sequel(fresh: Draft, before: Draft) -> Draft:

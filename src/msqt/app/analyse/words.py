@@ -10,7 +10,7 @@ from msqt.rules.sketch import Sketch
 from msqt.rules.spec import Cell
 from msqt.words.cells import chance_of_a_mine
 from msqt.words.diagram import Look, Mark
-from msqt.words.names import variant_name
+from msqt.words.names import sides, variant_name
 from msqt.words.phrases import capitalised, labels, place, places, sentences
 
 _MOST_NAMED = 3  # cells, by ear
@@ -21,7 +21,7 @@ def title(sketch: Sketch) -> str:
 
 
 def description(sketch: Sketch) -> str:
-    return labels("{1}×{0}".format(*sketch.faces.shape), _("a piece of a board") if sketch.cuts else None)
+    return labels(sides(sketch), _("a piece of a board") if sketch.cuts else None)
 
 
 def held_back() -> Message:

@@ -16,7 +16,7 @@ from msqt.rules.error import Error, brief
 from msqt.rules.faces import Face, Faces, blank
 from msqt.rules.position import Position
 from msqt.rules.sketch import Sketch
-from msqt.words.names import description
+from msqt.words.names import description, sides
 
 
 class Meant(NamedTuple):
@@ -40,9 +40,7 @@ def meanings_of(doubt: Ambiguous) -> list[Meant]:
                 spec = read.board.spec
                 found.append(Meant(Row(label, description(spec)), spec.variant, blank(spec, Face.HIDDEN), text))
             elif isinstance(sketch := Sketch.of(read) if isinstance(read, Position) else read, Sketch):
-                found.append(
-                    Meant(Row(label, "{1}×{0}".format(*sketch.faces.shape)), sketch.variant, sketch.shown, text)
-                )
+                found.append(Meant(Row(label, sides(sketch)), sketch.variant, sketch.shown, text))
     return found
 
 

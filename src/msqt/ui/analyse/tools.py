@@ -24,10 +24,10 @@ from msqt.ui.widgets.fields import NumberField, field
 from msqt.ui.widgets.ink import Ink
 from msqt.ui.widgets.layout import Columns, grows_down
 from msqt.ui.widgets.menu import Menu
+from msqt.ui.widgets.tiles import ARROWS
 from msqt.words.cells import content
 from msqt.words.phrases import capitalised
 
-_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _CUTS: dict[Edge, str] = {
     "top": N_("Cut at the Top"),
     "bottom": N_("Cut at the Bottom"),
@@ -53,7 +53,7 @@ class Key(QAbstractButton):
         """The editor decides."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _STEPS.get(event.key()):
+        if step := ARROWS.get(event.key()):
             keys = self._keypad.shown
             keys[(keys.index(self) + step) % len(keys)].setFocus(Qt.FocusReason.TabFocusReason)
         else:

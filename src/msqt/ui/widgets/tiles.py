@@ -21,7 +21,7 @@ Draw = Callable[[Theme, QSizeF, float], QPixmap]  # a picture, as large as fits
 Key = TypeVar("Key", bound=Hashable)
 Kind = Literal["card", "line"]  # a line stands within a card
 
-_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _THUMBNAIL = 44  # px
 
 
@@ -205,7 +205,7 @@ class Choice(Section):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Qt's arrows go by where the buttons stand, which a player who listens cannot know."""
-        if step := event.type() == QEvent.Type.KeyPress and _STEPS.get(cast(QKeyEvent, event).key()):
+        if step := event.type() == QEvent.Type.KeyPress and ARROWS.get(cast(QKeyEvent, event).key()):
             tiles = list(self.tiles.values())
             following = tiles[(tiles.index(cast(Tile, watched)) + step) % len(tiles)]
             following.setChecked(True)
