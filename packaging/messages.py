@@ -5,7 +5,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from environment import ROOT
-from msqt.app.learn.course import lessons
+from msqt.app.learn.course import islands
 from msqt.language import LANGUAGES
 from msqt.ui.pages.help import PICTURE, paragraphs
 from msqt.version import VERSION
@@ -22,9 +22,11 @@ def extract() -> Catalog:
     for paragraph in paragraphs((ROOT / "resources" / "help.md").read_text("utf-8")):
         if not PICTURE.fullmatch(paragraph):
             catalogue.add(paragraph, locations=[("resources/help.md", 0)])
-    for lesson in lessons():
-        for text in (lesson.title, *lesson.idea, *(exercise.tip for exercise in lesson.exercises if exercise.tip)):
-            catalogue.add(text, locations=[("resources/lessons.toml", 0)])
+    for island in islands():
+        for text in filter(
+            None, (island.title, island.tip, *(t for step in island.steps for t in (step.say, step.hear)))
+        ):
+            catalogue.add(text, locations=[("resources/islands.toml", 0)])
     for text in DESKTOP_TEXTS.values():
         catalogue.add(text, locations=[("packaging/linux/msqt.desktop", 0)])
     for text in INSTALLER_TEXTS.values():

@@ -21,7 +21,8 @@ class Series(NamedTuple):
     labels: tuple[str, str, str] = ("", "", "")  # at the left, middle and right of the x axis
     bands: Sequence[tuple[float, float]] = ()  # stretches of x to shade, numbered from 1
     in_words: str = ""
-    least_time: float | None = None  # if y is in seconds; the axis then starts near this, and not at 0
+    least: float = 0  # near which the axis starts
+    in_seconds: bool = False
 
 
 class Row(NamedTuple):

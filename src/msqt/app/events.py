@@ -27,6 +27,12 @@ class Moved(NamedTuple):
     assist_flagged: Sequence[Cell] = ()
 
 
+class Judged(NamedTuple):
+    """An answer in Learn."""
+
+    right: bool
+
+
 class Ended(NamedTuple):
     game: Game
 
@@ -70,4 +76,4 @@ class ToSave(NamedTuple):
     done: Callable[[Path | Error], None]
 
 
-Event = Entered | Moved | Ended | Explained | Switched | Said | Copied | CopiedAsPicture | ToSave
+Event = Entered | Moved | Judged | Ended | Explained | Switched | Said | Copied | CopiedAsPicture | ToSave

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from msqt.app.jobs import Job, Priority, Task
+from msqt.logic.mistakes import Mistake
 from msqt.model import dailies
 from msqt.model.history import Category, Entry, Overview, Summary
-from msqt.model.learning import Answer, Mistakes, Progress
-from msqt.model.record import Record
+from msqt.model.learning import Answer, Kind, Mistakes, Progress, Unfinished
+from msqt.model.record import Record, new_key
 from msqt.rules.board import Board
 from msqt.rules.error import Error
 from msqt.storage import history, learning
@@ -57,11 +58,23 @@ class Profile:
         """The board's mines have been shown."""
         self._keeper.keep(board)
 
-    def note_answer(self, answer: Answer) -> None:
-        self.progress.add(answer)
+    def note_answer(
+        self, kind: Kind, subject: str, *, solved: bool = True, score: int = 0, mistake: Mistake | None = None
+    ) -> None:
+        self.progress.add(answer := Answer(new_key(), time.time(), kind, subject, solved, score, mistake))
         self._keeper.keep(answer)
         self.secure()
         self.look_for_mistakes()
+
+    def leave(self, board: Unfinished) -> None:
+        self.progress.leave(board)
+        self._keeper.keep(board)
+        if self._learning.running:  # it would bring back the board as it was
+            self.look_for_mistakes()
+
+    def owns(self, record: Record) -> bool:
+        """Whether a game's mistakes are the player's."""
+        return record.terms.player is None or record.key in self.progress.own_replays
 
     def secure(self) -> bool:
         """Return whether everything is on the disk."""
@@ -100,15 +113,21 @@ class Profile:
             self.standings.pop(dailies.DAILY, None)  # a streak may have ended
             self.sum_up_dailies()
 
-    def look_for_mistakes(self) -> None:
-        """Read what has been learnt, and go on through the games that have not been looked through."""
+    def look_for_mistakes(self, *, at_once: bool = False) -> None:
+        """Read what has been learnt, and go on through the games that have not been looked through.
+
+        A screen that shows progress has it `at_once`, unless the store is slow.
+        """
 
         def take(found: tuple[Progress, Mistakes] | None) -> None:
             if found:
                 self.progress, self.mistakes = found
                 self._search()
 
-        self._read(self._learning, partial(learning.learnt, now=time.time()), take)
+        query = partial(learning.learnt, now=time.time())
+        self._learning.start(
+            lambda _task: self._keeper.read(query), take, lane=self._keeper.send, wait=_MOMENT * at_once
+        )
 
     def rest(self, resting: bool) -> None:
         """The search for mistakes rests while a game's clock runs."""

@@ -34,8 +34,9 @@ WHEN_OFFERED = {  # by the screen that has the board
     "review": "review.screen:review_the_game",
     "details": "review.figures:FiguresPage",
     "practise": "learn.puzzle:practise",
-    "lesson": "learn.lesson:take_the_hinted",
-    "first_lesson": "learn.lesson:take_the_first",
+    "lesson": "learn.path:take_the_hinted",
+    "first_lesson": "learn.path:take_the_first",
+    "first_game": "game.screen:ask_for_a_first_game",
 }
 _HELP = N_("How to Play"), N_("The lessons teach all this by playing.")
 _PLAIN_PAGES = {"settings": (N_("Settings"), N_("Each change takes effect at once.")), "help": _HELP, "about": _HELP}

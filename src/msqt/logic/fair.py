@@ -91,16 +91,10 @@ def rule_on(board: Board, position: Position, cells: Sequence[Cell], *, strict: 
     return Ruling(board if as_it_should_be or drawn is None else drawn, analysis.safe)
 
 
-def any_layout(position: Position, seed: int, mined: Sequence[Cell] = ()) -> Board | None:
-    """Return a layout that fits the position and has mines on these hidden cells, if one is found."""
+def any_layout(position: Position, seed: int, cells: Sequence[Cell] = (), *, mine: bool = True) -> Board | None:
+    """Return a layout that fits the position and has a `mine` on these hidden cells, or none, if one is found."""
     anyhow = np.arange(position.numbers.size).reshape(position.numbers.shape) < position.spec.mines
-    return _draw(Board(position.spec, anyhow), position, mined, mine=True, seed=seed)
-
-
-def with_a_mine_on(position: Position, cell: Cell) -> Mask | None:
-    """Return an arrangement that fits the position and has a mine on an unproven cell, if one is found."""
-    drawn = any_layout(position, 0, [cell])
-    return drawn.mines if drawn else None
+    return _draw(Board(position.spec, anyhow), position, cells, mine=mine, seed=seed)
 
 
 def _draw(board: Board, position: Position, cells: Sequence[Cell], *, mine: bool, seed: int) -> Board | None:

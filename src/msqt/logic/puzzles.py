@@ -3,9 +3,7 @@
 import random
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import islice
-from typing import NamedTuple
 
 import numpy as np
 
@@ -21,18 +19,10 @@ from msqt.rules.error import Error, brief
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell, Spec, grid_of
 
-
-class _Level(NamedTuple):
-    side: int
-    compared: int  # positions, of which the one with the least to look at is taken
-    unproven: int  # the most, in a guess
-
-
-_LEVELS = (_Level(6, 24, 7), _Level(7, 10, 10), _Level(9, 2, 13))
-LEVELS = range(len(_LEVELS))
-_MOST_ANSWERS, _LARGEST = 3, 10
-_SPARSE, _DENSE = 0.17, 0.3  # the least share of mines, which is up to a tenth more
-_WORK, _WORK_OF_A_TRY = 200_000_000, 100_000  # a second or so of looking
+_SIDE, _COMPARED, _UNPROVEN = 7, 10, 10  # of `puzzle`, which takes the one of so many with the least to look at
+_MOST_ANSWERS, _SMALLEST, _LARGEST = 3, 6, 10
+SPARSE, DENSE = 0.17, 0.3  # the least share of mines, which is up to a tenth more
+WORK, _WORK_OF_A_TRY = 200_000_000, 100_000  # a second or so of looking
 _LEAST_OPEN = 0.3  # of the board, or it would not look like a game
 _TIE, _CLEAR_LEAD = 1e-9, 0.05  # in the chance to win
 
@@ -45,19 +35,18 @@ def puzzle(technique: Technique, variant: str = "square", *, seed: int | None = 
     """
     if not isinstance(technique, str) or technique not in TECHNIQUES:
         raise Error(f"The technique must be one of {', '.join(TECHNIQUES)}, not {brief(technique)}.")
-    return puzzle_at(technique, variant, 1, random_seed() if seed is None else checked_seed(seed))
-
-
-def puzzle_at(technique: Technique, variant: str, level: int, seed: int) -> Position:
-    """What is too rare at this level is looked for on the smallest board, among more mines."""
-    for tried, density in (level, _SPARSE), (0, _DENSE):
-        positions = _positions(technique, variant, tried, density, seed)
-        worth_asking = filter(partial(_is_worth_asking, technique=technique, level=level), positions)
-        if found := list(islice(worth_asking, 1 if technique == "guess" else _LEVELS[level].compared)):
-            position = min(found, key=_clutter)
+    seed = random_seed() if seed is None else checked_seed(seed)
+    for side, density in (_SIDE, SPARSE), (_SMALLEST, DENSE):  # what is rare is less so on a small, dense board
+        made = positions(technique, variant, seed, side=side, density=density)
+        if found := list(islice(made, 1 if technique == "guess" else _COMPARED)):
+            position = min(found, key=lambda each: len(unfinished(each)))
             # With its flags, one number is a matter of looking. Without them it takes two steps.
-            return Position(position.spec, position.numbers) if technique == "one" and level else position
-    raise Error(_("This kind of puzzle hardly ever arises on this board. Choose another kind, or another board."))
+            return Position(position.spec, position.numbers) if technique == "one" else position
+    raise too_rare()
+
+
+def too_rare() -> Error:
+    return Error(_("This kind of puzzle hardly ever arises on this board. Choose another kind, or another board."))
 
 
 def best_cells(position: Position) -> list[Cell]:
@@ -66,17 +55,37 @@ def best_cells(position: Position) -> list[Cell]:
     return [] if wins is None else cells_of(wins >= wins.max() - _TIE)
 
 
-def _positions(technique: Technique, variant: str, level: int, density: float, seed: int) -> Iterator[Position]:
-    side, _compared, unproven = _LEVELS[level]
-    side, stream, rng, work = _fitting_side(variant, side), seed, random.Random(seed), _WORK
-    most = unproven if technique == "guess" else _MOST_ANSWERS
+def has_a_clear_best(position: Position) -> bool:
+    """Whether most guesses are worse than the best, and all of those clearly."""
+    if (wins := win_chances(position)) is None:
+        return False
+    possible = wins[wins > 0]
+    worse = possible[possible < wins.max() - _TIE]
+    return 2 * len(worse) >= len(possible) and bool(worse.max() <= wins.max() - _CLEAR_LEAD)
+
+
+def unfinished(position: Position) -> list[Cell]:
+    """Return the numbers that still count a hidden cell without a flag."""
+    choices = (position.numbers < 0) & ~position.flags
+    counting = grid_of(position.spec).count_around(flat_bytes(choices)).reshape(choices.shape)
+    return cells_of((counting > 0) & (position.numbers >= 0))
+
+
+def positions(
+    technique: Technique, variant: str, seed: int, *, side: int, density: float, work: int = WORK
+) -> Iterator[Position]:
+    """Yield those that are worth asking, with their obvious flags, until the work is spent."""
+    side, stream, rng = _fitting_side(variant, side), seed, random.Random(seed)
+    most = _UNPROVEN if technique == "guess" else _MOST_ANSWERS
     while work > 0:
         spec = Spec(side, side, round(side * side * (density + 0.1 * rng.random())), variant)
         finder = workspace(Techniques, spec)
         numbers, stream = finder.find(spec.mines, TECHNIQUES.index(technique), most, stream, 20)
         work -= finder.spent + _WORK_OF_A_TRY
         if numbers is not None and np.count_nonzero(numbers >= 0) >= _LEAST_OPEN * side * side:
-            yield with_obvious_flags(Position(spec, numbers.reshape(side, side)))
+            position = with_obvious_flags(Position(spec, numbers.reshape(side, side)))
+            if has_a_clear_best(position) if technique == "guess" else _is_hard_to_hit(position):
+                yield position
 
 
 def _fitting_side(variant: str, least: int) -> int:
@@ -86,23 +95,7 @@ def _fitting_side(variant: str, least: int) -> int:
     return _LARGEST
 
 
-def _is_worth_asking(position: Position, technique: Technique, level: int) -> bool:
+def _is_hard_to_hit(position: Position) -> bool:
     """Whether a random pick would mostly be wrong."""
-    choices = (position.numbers < 0) & ~position.flags
-    if technique != "guess":
-        return max(3, 2 * len(cells_of(analyse(position).safe))) < len(cells_of(choices))
-    if (wins := win_chances(position)) is None:
-        return False
-    chances = analyse(position).probability
-    if level == 0 and chances[wins == wins.max()].max() > chances[wins > 0].min() + _TIE:  # begin with the safest
-        return False
-    possible = wins[wins > 0]
-    worse = possible[possible < wins.max() - _TIE]
-    return 2 * len(worse) >= len(possible) and bool(worse.max() <= wins.max() - _CLEAR_LEAD)
-
-
-def _clutter(position: Position) -> int:
-    """The numbers that still count a hidden cell."""
-    choices = (position.numbers < 0) & ~position.flags
-    counting = grid_of(position.spec).count_around(flat_bytes(choices)) > 0
-    return int(np.count_nonzero(counting & (position.numbers.ravel() >= 0)))
+    choices = len(cells_of((position.numbers < 0) & ~position.flags))
+    return max(3, 2 * len(cells_of(analyse(position).safe))) < choices

@@ -106,6 +106,7 @@ VARIANTS = {
         Pattern((_UP, _DOWN, _DOWN, _UP), (0.8, 1.386)),
         shapes=(N_("It points up."), N_("It points down."), N_("It points down."), N_("It points up.")),
         turned_shapes=(N_("It points left."), N_("It points right."), N_("It points right."), N_("It points left.")),
+        lesson="triangle",
         solvable=((8, 9), (3, 4), (3, 7)),
     ),
     "pentagon": Variant(
@@ -113,6 +114,7 @@ VARIANTS = {
         N_("Seven around"),
         N_("A number counts the mines in the seven cells that touch it, even at a corner."),
         Pattern(tuple(_turned(_PENTAGON, [quarter]) for quarter in (0, 1, 3, 2))),
+        lesson="pentagon",
         solvable=((3, 4), (1, 3), (1, 160)),
     ),
     "octagon": Variant(
@@ -121,6 +123,7 @@ VARIANTS = {
         N_("A number counts the mines around it: in eight cells for an octagon, and in four for a square."),
         Pattern((_OCTAGON, _GAP, _GAP, _OCTAGON), (1.1, 1.1)),
         shapes=(N_("It is an octagon."), N_("It is a square."), N_("It is a square."), N_("It is an octagon.")),
+        lesson="octagon",
         solvable=((8, 9), (2, 5), (1, 2000)),
     ),
     "cross": Variant(
@@ -129,6 +132,7 @@ VARIANTS = {
         N_("A number counts the mines one or two steps away in a straight line."),
         _SQUARES,
         _with_opposites((0, 1), (0, 2), (1, 0), (2, 0)),
+        lesson="cross",
         solvable=((49, 50), (14, 15), (4, 5)),
     ),
 }
@@ -137,6 +141,7 @@ OWN_VARIANT = Variant(
     N_("Draw what a number counts"),
     N_("A number counts the mines in a shape drawn for this board."),
     _SQUARES,
+    lesson="own",
 )
 
 
@@ -188,7 +193,7 @@ def variant_of(name: str) -> Variant:
         variant = OWN_VARIANT._replace(jumps=_with_opposites(*map(LETTERS.__getitem__, letters)))
     else:
         raise unknown(name)
-    return variant._replace(wraps=True, solvable=(), only_dealt=False) if base != name else variant
+    return variant._replace(wraps=True, lesson="wrap", solvable=(), only_dealt=False) if base != name else variant
 
 
 def unknown(name: object) -> Error:

@@ -42,11 +42,14 @@ def carry(source: Path, store: Store) -> int:
                         "INSERT OR REPLACE INTO earlier_moves VALUES (?, ?, ?)",
                         [(number, part["part"], part["moves"]) for part in parts.get(row["id"], ())],
                     )
-        for table in ("dailies_tried", "layouts_seen", "answers", "mistakes", "trails"):
-            names = [name for (name,) in new.execute("SELECT name FROM pragma_table_info(?)", (table,))]
-            values = ([row.get(name) for name in names] for row in _readable_rows(old, table))
-            whole = (row for row in values if None not in row)
-            new.executemany(f"INSERT OR REPLACE INTO {table} VALUES ({', '.join('?' * len(names))})", whole)
+        for table in ("dailies_tried", "layouts_seen", "answers", "mistakes", "trails", "unfinished"):
+            known = {name for (name,) in new.execute("SELECT name FROM pragma_table_info(?)", (table,))}
+            for row in _readable_rows(old, table):
+                names = [name for name in row if name in known]  # an older file lacks those that have a default
+                if names and None not in row.values():
+                    with suppress(sqlite3.IntegrityError):
+                        fields = ", ".join(f":{name}" for name in names)
+                        new.execute(f"INSERT OR REPLACE INTO {table} ({', '.join(names)}) VALUES ({fields})", row)
     return games
 
 

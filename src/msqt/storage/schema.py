@@ -82,12 +82,19 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE games ADD COLUMN cause TEXT",  # of a loss, once it has been examined
         "UPDATE games SET examined = 0 WHERE outcome = 'lost'",
     ),
+    (
+        "ALTER TABLE answers ADD COLUMN score INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE mistakes ADD COLUMN replay TEXT NOT NULL DEFAULT ''",  # the key of the one that it was found in
+        """CREATE TABLE unfinished (
+            key TEXT PRIMARY KEY, at REAL NOT NULL, moves BLOB NOT NULL, slips INTEGER NOT NULL
+        )""",
+    ),
 ]
 
 MOVES_IN_A_PART = 1000
 
 
-def _whole(column: str, least: int, most: int) -> str:
+def whole(column: str, least: int, most: int) -> str:
     return f"typeof({column}) = 'integer' AND {column} BETWEEN {least} AND {most}"
 
 
@@ -105,13 +112,13 @@ SOUND = "coalesce({}, 0)".format(
         [
             _real("began", 3e10),
             _real("seconds", 1e9),
-            _whole("width", WIDTHS[0], WIDTHS[-1]),
-            _whole("height", HEIGHTS[0], HEIGHTS[-1]),
-            _whole("mines", 1, 10**4),
+            whole("width", WIDTHS[0], WIDTHS[-1]),
+            whole("height", HEIGHTS[0], HEIGHTS[-1]),
+            whole("mines", 1, 10**4),
             f"mines <= width * height * {DENSEST_PERCENT} / 100",
-            *(_whole(column, 0, 10**9) for column in ("hints", "bbbv", "solved", "clicks")),
-            *(_whole(column, 0, 1) for column in ("known", "practice", "ranked")),
-            _whole("assist", STEPS[0], STEPS[-1]),
+            *(whole(column, 0, 10**9) for column in ("hints", "bbbv", "solved", "clicks")),
+            *(whole(column, 0, 1) for column in ("known", "practice", "ranked")),
+            whole("assist", STEPS[0], STEPS[-1]),
             # Python is asked only where the variant may not fit every size, since that is slow.
             f"CASE WHEN {_among('variant', VARIANTS)} THEN 1 "
             "ELSE is_a_board(CAST(variant AS BLOB), 0 + width, 0 + height) END",
@@ -206,7 +213,7 @@ def mistake_row(mistake: Mistake, made: float) -> tuple[object, ...]:
 
 def mistakes_from(rows: Iterable[tuple[Any, ...]]) -> Iterator[Mistake]:
     """Leave out a row that makes no sense, which its key shows."""
-    for key, _made, technique, fatal, text, bits, cell in rows:
+    for key, _made, technique, fatal, text, bits, cell, _replay in rows:
         with suppress(ValueError, TypeError, IndexError):
             board = link.read(text).board
             opened = np.unpackbits(np.frombuffer(bits, np.uint8), count=board.mines.size).reshape(board.mines.shape)

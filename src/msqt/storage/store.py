@@ -18,7 +18,7 @@ from msqt.formats import link
 from msqt.language import _
 from msqt.logic.generation import DAILY_SPEC
 from msqt.logic.mistakes import Mistake
-from msqt.model.learning import Answer
+from msqt.model.learning import Answer, Unfinished
 from msqt.model.record import Record, new_key, pack_moves
 from msqt.rules.board import Board
 from msqt.rules.error import Error
@@ -31,7 +31,7 @@ _TRAIL = "(SELECT CAST(points AS BLOB) FROM trails WHERE trails.key = games.key)
 _LATEST_IN_PROGRESS = "SELECT id FROM games WHERE outcome = 'playing' ORDER BY id DESC LIMIT 1"
 _OLD_SQLITE = ("no such function", "syntax error")
 
-Kept = Record | Answer | Board  # a board by itself is one whose mines have been shown
+Kept = Record | Answer | Unfinished | Board  # a board by itself is one whose mines have been shown
 
 
 class Damaged(Error):
@@ -61,8 +61,11 @@ class Store:
                     _put_game(database, thing, waiting=waiting)
                 elif isinstance(thing, Board):
                     _put_seen(database, thing)
+                elif isinstance(thing, Unfinished):
+                    row = thing.key, thing.at, pack_moves(thing.moves), thing.slips
+                    database.execute("INSERT OR REPLACE INTO unfinished VALUES (?, ?, ?, ?)", row)
                 else:
-                    database.execute("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?)", thing[:5])
+                    database.execute("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?)", thing[:6])
                     if thing.mistake:
                         put_mistake(database, thing.mistake, thing.at)
 
@@ -253,5 +256,11 @@ def _put_earlier_moves(database: sqlite3.Connection, number: int, moves: Sequenc
         database.execute("INSERT OR REPLACE INTO earlier_moves VALUES (?, ?, ?)", (number, part, packed))
 
 
-def put_mistake(database: sqlite3.Connection, mistake: Mistake, made: float) -> None:
-    database.execute("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?)", schema.mistake_row(mistake, made))
+def put_mistake(database: sqlite3.Connection, mistake: Mistake, made: float, replay: str = "") -> None:
+    """A retry begins with the moves of its `replay`, so a mistake belongs to whichever game had it first."""
+    database.execute(
+        """INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (key) DO UPDATE SET made = excluded.made, replay = excluded.replay
+        WHERE excluded.made < made AND excluded.replay != replay""",
+        (*schema.mistake_row(mistake, made), replay),
+    )

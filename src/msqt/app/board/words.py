@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msqt.app.board.intents import hidden_neighbours
 from msqt.app.events import Entered, Event, Explained, Moved, Said, Switched
-from msqt.app.scene import Scene
+from msqt.app.scene import Message, Scene
 from msqt.language import N_, _, ngettext
 from msqt.model.settings import Settings
 from msqt.rules.move import Action
@@ -58,6 +58,12 @@ def game_is_over(key: str) -> str:
     if key:
         return _("The game is over. {key} starts another", key=key)
     return _("The game is over. New Game starts another")
+
+
+def paused(key: str) -> Message:
+    how = _("Press {key} to go on.", key=key) if key else _("Choose Resume to go on.")
+    text = _("The clock is stopped and the board is hidden.")
+    return Message(_("Paused"), text, speech=sentences(_("Your game is paused."), how))
 
 
 def left_to_do(position: Position) -> str:

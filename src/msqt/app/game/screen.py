@@ -9,7 +9,7 @@ from msqt.app.board.coach import Coach
 from msqt.app.board.intents import Intent, action_for
 from msqt.app.board.odds import GuessAlert
 from msqt.app.board.screen import BoardScreen
-from msqt.app.board.words import game_is_over
+from msqt.app.board.words import game_is_over, paused
 from msqt.app.events import Ended, Entered, Moved, Said
 from msqt.app.game import first_time, words
 from msqt.app.game.attempt import Attempt, LiveGame, Phase
@@ -362,7 +362,7 @@ class GameScreen(BoardScreen):
 
     def _message(self) -> Message:
         if self.hidden:
-            return words.paused(self.app.key_for("pause"))
+            return paused(self.app.key_for("pause"))
         if self._alert.must_guess:
             return words.must_guess(self.attempt.terms)
         return words.taken_back() if self._taken_back else introduction(self.app, self.attempt)
@@ -386,6 +386,11 @@ def new_game(app: App, choice: NextGame | None = None, seed: int | None = None) 
 
 def ask_for_new_game(app: App, choice: NextGame | None = None, seed: int | None = None) -> None:
     app.ask(_("Start a new game?"), partial(new_game, app, choice, seed), Risk.START_OVER)
+
+
+def ask_for_a_first_game(app: App) -> None:
+    """One that a single number at a time will clear."""
+    ask_for_new_game(app, NextGame(grade="easy"))
 
 
 def play(app: App, board: Board, terms: Terms, moves: Sequence[Move] = ()) -> None:

@@ -31,12 +31,6 @@ def invitation(terms: Terms, *, dealt: bool, begun: bool, once: bool) -> str:
     return _("Your one attempt starts with your first move") if once else _("The clock starts with your first move")
 
 
-def paused(key: str) -> Message:
-    how = _("Press {key} to go on.", key=key) if key else _("Choose Resume to go on.")
-    text = _("The clock is stopped and the board is hidden.")
-    return Message(_("Paused"), text, speech=sentences(_("Your game is paused."), how))
-
-
 def must_guess(terms: Terms) -> Message:
     if terms.redraws:
         text = _("No cell can be proven safe, so any cell that is not a proven mine will be safe.")

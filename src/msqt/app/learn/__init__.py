@@ -1,1 +1,1 @@
-"""Lessons, puzzles, and the player's own mistakes."""
+"""The path of lessons and boards, rated puzzles, Rush, and the player's own mistakes."""

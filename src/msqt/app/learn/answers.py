@@ -1,12 +1,20 @@
-"""What is said of an answer in a lesson or a puzzle. It is judged by proof, never by luck."""
+"""What is shown of a move in Learn. It is judged by proof, never by luck."""
 
-from msqt.language import _, ngettext
+from collections.abc import Iterable
+from functools import partial
+
+from msqt.app.board.walkthrough import Explaining
+from msqt.language import _
 from msqt.logic.analysis import analyse, percent
-from msqt.logic.fair import with_a_mine_on
+from msqt.logic.fair import any_layout
 from msqt.logic.guessing import weigh_guess, win_chances
+from msqt.logic.ideas import easiest_cells
 from msqt.logic.proofs.proving import prove
+from msqt.logic.solving import right_cells
 from msqt.logic.techniques import read
 from msqt.rules.arrays import cells_of
+from msqt.rules.game import Game
+from msqt.rules.move import Action, Move
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell, neighbours
 from msqt.words import guesses
@@ -15,59 +23,53 @@ from msqt.words.frames import Frame
 from msqt.words.phrases import Tone, place, places, sentences, with_full_stop
 from msqt.words.proofs.telling import frames_of
 
-_MOST_MINES_NAMED = 8
+_FEW_MINES = 6  # that are all drawn, or named
 
 
-def why_safe(position: Position, cell: Cell | None = None, near: Cell | None = None) -> list[Frame]:
-    """Prove a cell, or else the one that is easiest to find."""
-    proof = prove(position, analyse(position), [cell] if cell else read(position).safe, near)
-    return frames_of(proof, _("The cell at {place} is safe.", place=place(proof.cell)))
+def fault_in(game: Game, move: Move) -> Explaining | None:
+    """For the path, where a flag needs a proof as much as an opened cell does."""
+    position, cell = game.position, move.cell
+    if move.action is Action.FLAG and not (game.is_open(cell) or position.flags[cell]):
+        return None if analyse(position).mined[cell] else partial(wrong_flag, position, cell)
+    cells = game.opened_by(move)
+    right = right_cells(position) if cells else []
+    return next((partial(wrong_cell, position, each) for each in cells if each not in right), None)
 
 
-def why_mined(position: Position, cell: Cell, heading: str | None = None) -> list[Frame]:
-    """A `heading` is a rebuke."""
-    lead = _("The cell at {place} must be a mine.", place=place(cell))
-    proof = prove(position, analyse(position), [cell])
-    return frames_of(proof, sentences(_("No."), lead), heading, "bad") if heading else frames_of(proof, lead)
-
-
-def why_best(position: Position) -> list[Frame]:
-    return guesses.frames_of(weigh_guess(position, analyse(position)), position)
-
-
-def not_proven(position: Position, cell: Cell) -> list[Frame]:
-    """Show how the cell could be a mine, and then the move that was there."""
-    analysis, title = analyse(position), _("That cell could be a mine")
-    onward = why_safe(position, near=cell) if analysis.safe.any() else []
+def wrong_cell(position: Position, cell: Cell) -> list[Frame]:
+    """The first frame is enough by itself."""
+    analysis = analyse(position)
     if analysis.mined[cell]:
-        return [*why_mined(position, cell, _("No: that cell is a mine")), *onward]
-    if (arrangement := with_a_mine_on(position, cell)) is None:
-        return [plain(cell, title, "bad", _("Nothing proves it safe."), Look.CHOSEN), *onward]
-    mines, ghost, yours = (
-        cells_of(arrangement & ~(position.flags & analysis.mined)),
-        Mark(Look.IF_MINED),
-        Mark(Look.IF_MINED, 1),
-    )
-    shown = _("With mines on {mark} and on your cell {cell}, every number fits.", mark=ghost.chip, cell=yours.chip)
-    counted = [
-        mine
-        for mine in mines
-        if mine != cell and any(position.numbers[c] >= 0 for c in neighbours(position.spec, mine))
-    ]
-    spoken = _("Every number fits, and so does the count, with a mine there.")
-    if counted and len(counted) <= _MOST_MINES_NAMED:
-        spoken = sentences(
-            spoken, _("The other mines that the numbers count are then at {places}.", places=places(counted))
-        )
-    lead = _("No: the cell at {place} could be a mine.", place=place(cell))
-    diagram = Diagram(dict.fromkeys(mines, ghost) | {cell: yours}, cell=cell)
-    return [Frame(title, "bad", shown, sentences(lead, spoken), diagram, (cell,), dims=False), *onward]
+        return why(position, [cell], _("That cell is a mine"))
+    if not analysis.safe.any():
+        return [weighed(position, cell, best=False)]
+    return [_might_be(position, cell, mine=True)]
+
+
+def wrong_flag(position: Position, cell: Cell) -> list[Frame]:
+    safe = analyse(position).safe[cell]
+    return why(position, [cell], _("That cell is safe")) if safe else [_might_be(position, cell, mine=False)]
+
+
+def why(position: Position, cells: list[Cell], rebuke: str | None = None, near: Cell | None = None) -> list[Frame]:
+    """Prove the easiest of some cells, which are all safe or all mines."""
+    proof = prove(position, analyse(position), cells, near)
+    lead = _("The cell at {place} is a mine.") if proof.mine else _("The cell at {place} is safe.")
+    lead = sentences(_("No.") if rebuke else None, lead.format(place=place(proof.cell)))
+    return frames_of(proof, lead, rebuke, "bad" if rebuke else "text")
+
+
+def solution(position: Position, near: Cell | None = None) -> list[Frame]:
+    """Explain a move by the earliest idea that gives one, or else the best guess."""
+    if cells := easiest_cells(position) or read(position).safe:
+        return why(position, cells, near=near)
+    return guesses.frames_of(weigh_guess(position, analyse(position)), position)
 
 
 def weighed(position: Position, cell: Cell, *, best: bool) -> Frame:
     """Say how often a guess wins."""
     wins = win_chances(position)
-    assert wins is not None, "a puzzle is small enough"
+    assert wins is not None, "a guess that is asked for is small enough"
     fields = {
         "wins": percent(float(wins[cell])),
         "best": percent(float(wins.max())),
@@ -75,7 +77,7 @@ def weighed(position: Position, cell: Cell, *, best: bool) -> Frame:
     }
     if best:
         text = _("It is {safety}% safe, and wins {wins}% of games. No cell wins more.", **fields)
-        return plain(cell, _("Right: a best guess"), "good", text, Look.CHOSEN)
+        return plain(cell, _("Right: a best guess"), "good", text)
     text = _("It is {safety}% safe, and wins {wins}% of games. The best guess wins {best}%.", **fields)
     return plain(cell, _("There is a better guess"), "bad", text, Look.CHOSEN)
 
@@ -84,10 +86,7 @@ def nudge(position: Position) -> Frame:
     """Point to the numbers, and not yet to the answer."""
     title, more = _("A nudge"), _("This puzzle will not count now. Another hint gives the answer, as a miss.")
     if not (safe := read(position).safe):
-        text = _(
-            "List the ways in which the mines could lie. Which cell is safe in most of them, and tells them apart?"
-        )
-        return plain(None, title, "text", sentences(text, more))
+        return plain(None, title, "text", sentences(_("No cell can be proven safe."), more))
     proof = prove(position, analyse(position), safe)
     if not proof.clues:
         return plain(None, title, "text", sentences(_("Look at the mine counter."), more))
@@ -99,15 +98,51 @@ def nudge(position: Position) -> Frame:
     return Frame(title, "text", text, spoken, Diagram(rings, cell=proof.clues[0]), proof.clues, dims=False)
 
 
-def ticked(cells: list[Cell]) -> str:
-    return ngettext(
-        "The ticked cell is at {places}.", "The ticked cells are at {places}.", len(cells), places=places(cells)
-    )
-
-
 def plain(cell: Cell | None, title: str, tone: Tone, text: str, look: Look | None = None) -> Frame:
     """A frame that dims nothing. The cursor goes to its cell, so a reader names the place."""
     diagram = Diagram({cell: Mark(look)} if cell and look else {}, cell=cell)
     return Frame(
         title, tone, text, sentences(with_full_stop(title), text), diagram, (cell,) if cell else (), dims=False
     )
+
+
+def _might_be(position: Position, cell: Cell, *, mine: bool) -> Frame:
+    """Show a way for the mines to lie in which the cell is a `mine`, or is not."""
+    title = _("That cell could be a mine") if mine else _("That cell could be safe")
+    if not (layout := any_layout(position, 0, [cell], mine=mine)):
+        return plain(cell, title, "bad", _("Nothing proves it."), Look.CHOSEN)
+    known = position.flags & analyse(position).mined
+    mines, linked = cells_of(layout.mines & ~known), _linked(position, cell, cells_of(known))
+    others = [each for each in mines if each != cell and (each in linked or len(mines) <= _FEW_MINES)]
+    ghost, yours = Mark(Look.IF_MINED), Mark(Look.IF_MINED if mine else Look.IF_SAFE, 1)
+    if not _counting(position, [cell]):
+        shown = spoken = _("No number counts it, so none tells anything about it.")
+        others = []
+    else:
+        marks = {"mark": ghost.chip, "cell": yours.chip}
+        shown = (
+            _("With mines on {mark} and none on your cell {cell}, every number fits.", **marks)
+            if not mine
+            else _("With mines on {mark} and on your cell {cell}, every number fits.", **marks)
+            if others
+            else _("With a mine on your cell {cell}, every number fits.", **marks)
+        )
+        named = [each for each in others if each in linked]
+        fits = _("Every number fits with a mine there.") if mine else _("Every number fits with no mine there.")
+        rest = _("The other mines that the numbers count are then at {places}.", places=places(named))
+        spoken = sentences(fits, rest if 0 < len(named) <= _FEW_MINES else None)
+    diagram = Diagram(dict.fromkeys(others, ghost) | {cell: yours}, cell=cell)
+    return Frame(title, "bad", shown, sentences(_("No."), with_full_stop(title), spoken), diagram, (cell,), dims=False)
+
+
+def _counting(position: Position, cells: Iterable[Cell]) -> set[Cell]:
+    return {each for cell in cells for each in neighbours(position.spec, cell) if position.numbers[each] >= 0}
+
+
+def _linked(position: Position, cell: Cell, mines: list[Cell]) -> set[Cell]:
+    """Return the hidden cells that a chain of numbers joins to this one. The rest would only crowd its picture."""
+    linked, new = {cell}, {cell}
+    while new:
+        around = {each for number in _counting(position, new) for each in neighbours(position.spec, number)}
+        linked |= (new := {each for each in around if position.numbers[each] < 0} - linked - {*mines})
+    return linked

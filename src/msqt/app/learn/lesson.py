@@ -1,219 +1,169 @@
-"""A lesson: its idea is shown once, and then played three times."""
+"""An island's lesson: one rule at a time, each with its move."""
 
 from collections.abc import Callable
 from functools import partial
 
-import numpy as np
-
 from msqt.app.app import App
-from msqt.app.board.intents import Intent, action_for
-from msqt.app.board.words import by_ear, hands
-from msqt.app.events import Moved
-from msqt.app.learn import answers, words
-from msqt.app.learn.course import Exercise, Lesson, lessons
-from msqt.app.learn.screen import LearnScreen
+from msqt.app.board.walkthrough import Explaining
+from msqt.app.board.words import hands
+from msqt.app.events import Judged, Moved, Said
+from msqt.app.jobs import Call
+from msqt.app.learn import answers, steps, words
+from msqt.app.learn.course import Step, Stop, next_stop
+from msqt.app.learn.screen import LearnScreen, first_number, leave, progress_of
 from msqt.app.scene import Message, Scene
 from msqt.app.screen import Commands
-from msqt.language import N_, _
-from msqt.logic.analysis import analyse
-from msqt.rules.arrays import cells_of
-from msqt.rules.faces import faces_of_position, ready_to_chord
+from msqt.language import N_, _, pgettext
+from msqt.logic.solving import make_safely
 from msqt.rules.move import Action, Move
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
-from msqt.words.diagram import Diagram, Look, Mark
 from msqt.words.frames import Frame
 from msqt.words.phrases import labels, lines, sentences
 
 
 class LessonScreen(LearnScreen):
-    def __init__(self, app: App, lesson: Lesson) -> None:
-        super().__init__(app)
-        self._lesson, self._number = lesson, [each.name for each in lessons()].index(lesson.name) + 1
-        self.stage = 0
-        self._game = self.exercise.game()
-        self._guessed: Frame | None = None  # the verdict on a best guess
+    def __init__(self, app: App, stop: Stop, visit: Callable[[Stop], None]) -> None:
+        super().__init__(app, stop.game(progress_of(app)))
+        self._stop, self._island, self._visit = stop, stop.island, visit
+        self._guessed: tuple[Position, Cell] | None = None
+        self._take_up(0)
 
     @property
-    def exercise(self) -> Exercise:
-        return self._lesson.exercises[self.stage]
+    def step(self) -> Step:
+        return self._island.steps[self.index]
 
     @property
-    def position(self) -> Position:
-        return self._game.position
-
-    @property
-    def done(self) -> bool:
-        if self.exercise.technique == "guess":
-            return self._guessed is not None
-        return self._game.status == "won" or self._left_to_do() == (0, 0)
+    def left(self) -> list[Cell]:
+        """Of the cells that the step asks for."""
+        return [cell for cell in self._goal if not (self.game.is_open(cell) or self.position.flags[cell])]
 
     def begin(self) -> None:
-        self._explain(partial(_demonstration, self._lesson, self.position))
-
-    def act(self, intent: Intent, cell: Cell) -> None:
-        if self._onward:
-            self._step_on()
-            return
-        self.walkthrough.put_away()
-        position, settings = self.position, self.app.settings
-        move = Move(action_for(intent, position.spec, faces_of_position(position), cell, settings), cell)
-        if move.action is Action.QUESTION:
-            move = move._replace(action=Action.FLAG)
-        cells, analysis = self._game.opened_by(move), analyse(position)
-        if move.action is Action.FLAG and position.numbers[cell] < 0 and not analysis.mined[cell]:
-            self._object(
-                N_("Nothing proves a mine there"), lambda: _("In a lesson, flag only a cell that must be one."), cell
-            )
-        elif cells and self.exercise.technique == "guess":
-            self._judge_guess(cells[0])
-        elif unproven := [each for each in cells if not analysis.safe[each]]:
-            self._explain(partial(answers.not_proven, position, unproven[0]))
-        elif cells and self._lesson.chords and move.action is Action.OPEN:
-            self._object(N_("That cell is safe, but let a chord open it"), self._instruction, cell)
-        else:
-            self._make(move)
-
-    def reword(self) -> None:
-        super().reword()
-        self._guessed = self._guessed and answers.weighed(self.position, self._guessed.focus[0], best=True)
+        self.app.explain(self._picture.cell or first_number(self.game))
 
     def scene(self) -> Scene:
-        return super().scene()._replace(diagram=self._guessed.diagram) if self._guessed else super().scene()
+        scene = super().scene()
+        return scene if self.walkthrough.frames or self.done else scene._replace(diagram=self._picture)
 
     def commands(self) -> Commands:
-        return super().commands() if self._onward else super().commands() | {"hint": self._hint}
+        return super().commands() if self.done else super().commands() | {"hint": self._hint}
 
     @property
     def _title(self) -> str:
-        return labels(_("Lesson {number}", number=self._number), _(self._lesson.title))
+        return words.title_of(self._stop)
 
     @property
-    def _time_to_chord(self) -> bool:
-        return self._lesson.chords and not self._left_to_do()[1]
+    def _is_last(self) -> bool:
+        return self.index + 1 == len(self._island.steps)
 
     @property
-    def _last(self) -> bool:
-        return self.stage + 1 == len(self._lesson.exercises)
+    def _next(self) -> Stop:
+        """With no progress to go by, the island's first board."""
+        return (self.app.profile and next_stop(self.profile.progress, self._island)) or self._island.stops[1]
 
     @property
-    def _onward(self) -> Callable[[], None] | None:
-        if self.stage and not self.done:
+    def _onward(self) -> Call | None:
+        if not self.done:
             return None
-        if not self._last:
-            return self._next_exercise
-        later = lessons()[self._number :]
-        return (lambda: self.app.open(LessonScreen(self.app, later[0]))) if later else self._close
+        if not self._is_last:
+            return self._go_on
+        return partial(self._visit, self._next) if self.app.profile else partial(leave, self)
 
     def _task(self) -> Message:
-        if not self.stage:
-            return Message(_(self._lesson.title))
-        progress = _("{number} of {total}", number=self.stage, total=len(self._lesson.exercises) - 1)
         if self.done:
-            well_done = Message(labels(_("Well done"), progress), "", "good")
-            message = self._ending() if self._last else well_done
-            won = _("Every safe cell is open, which wins a game.") if self._game.status == "won" else None
-            message = message._replace(text=lines(self._guessed.markup if self._guessed else None, won, message.text))
-            return message._replace(speech=sentences(message.spoken, self._how_to_go_on()))
-        tip = None if self._time_to_chord else _(self.exercise.tip)
-        message = Message(labels(_("Your turn"), progress), lines(self._instruction(), tip))
-        if self.stage > 1 or self._number > 2:
-            return message
-        how = hands(self.app.settings, flag_mode=self.app.flag_mode)
-        return message._replace(
-            text=lines(message.text, how), speech=sentences(message.spoken, by_ear(self.app.key_for))
+            return self._with_the_way_on(self._praise())
+        app, step = self.app, self.step
+        task = steps.task_of(step, len(self.left), self._picture)
+        how = steps.how_by_hand(step, app.settings, flag_mode=app.flag_mode) or hands(
+            app.settings, flag_mode=app.flag_mode
+        )
+        return task._replace(
+            title=labels(task.title, _("{number} of {total}", number=self.index + 1, total=len(self._island.steps))),
+            markup=lines(task.markup, how if self._island.shows_how else None),
+            speech=sentences(task.spoken, steps.how_by_ear(step, app.key_for)),
         )
 
-    def _ending(self) -> Message:
-        later = lessons()[self._number :]
-        text = (
-            _("The next is “{title}”.", title=_(later[0].title))
-            if later
-            else _("That was the last. Learn has puzzles to go on with.")
-        )
-        return Message(_("Lesson complete"), text, "good", ("learn",))
+    def _praise(self) -> Message:
+        won = _("Every safe cell is open, which wins a game.") if self.game.status == "won" else None
+        guess = answers.weighed(*self._guessed, best=True).markup if self._guessed else None
+        if not self._is_last:
+            return Message(pgettext("an answer", "Right"), guess or _("Now try it on another board."), "good")
+        onward = words.on_what_follows(self._stop, self._next) if self.app.profile else None
+        return Message(_("Lesson complete"), sentences(guess or won, onward), "good")
 
-    def _instruction(self) -> str:
-        if self.exercise.technique == "guess":
-            return words.task("guess")[1]
-        return words.still_to_do(*self._left_to_do(), chords=self._lesson.chords)
+    def _take_up(self, index: int) -> None:
+        self.index, self.done, self._guessed = index, False, None
+        if self.step.cells:
+            self.game = self.step.game(self._island.variant)
+        self._goal, self._picture = steps.goal_of(self.step, self.game), steps.picture_of(self.step, self.game)
+        self.odds.wanted = self.step.odds
 
-    def _left_to_do(self) -> tuple[int, int]:
-        """Any proven move counts, since the first may bring others to light."""
-        exercise, position = self.exercise, self.position
-        to_open = len(exercise.numbers) + len(exercise.to_open) - np.count_nonzero(position.numbers >= 0)
-        to_flag = len(exercise.flags) + len(exercise.to_flag) - np.count_nonzero(position.flags)
-        return max(0, int(to_open)), max(0, int(to_flag))
+    def _go_on(self) -> None:
+        self._take_up(self.index + 1)
+        self.begin()
 
-    def _next_exercise(self) -> None:
-        self.stage += 1
-        self._game, self._guessed = self.exercise.game(), None
-        self._present()
+    def _play(self, move: Move) -> None:
+        if move.action is Action.QUESTION:
+            move = move._replace(action=Action.FLAG)
+        if objection := self._objection_to(move):
+            self._object(objection)
+            return
+        before, opens = self.position, bool(self.game.opened_by(move))
+        self.app.emit(Moved(move.action, move.cell, make_safely(self.game, move), self.game.status))
+        if self.game.status == "won" or (not self.left if self._goal else opens and self.step.do != "clear"):
+            self._guessed = (before, move.cell) if self.step.do == "guess" else None
+            self._finish_the_step()
+        elif self._goal:
+            self.app.emit(Said(steps.task_of(self.step, len(self.left), self._picture).title))
 
-    def _make(self, move: Move) -> None:
-        before = self._instruction()
-        changed = self._game.make(move)
-        self.app.emit(Moved(move.action, move.cell, changed, "playing"))
-        if self.done:
-            self._finish()
-        if self.done or self._instruction() != before:
-            self.app.explain()
-
-    def _judge_guess(self, cell: Cell) -> None:
-        position = self.position
-        if cell in self.exercise.to_open:
-            self._guessed = answers.weighed(position, cell, best=True)
-            self._finish()
-            self.app.explain()
+    def _objection_to(self, move: Move) -> Explaining | None:
+        """A step that names its cells takes no others, so that the next finds the board as it expects."""
+        game, step = self.game, self.step
+        if game.is_open(move.cell) and not self._island.shortcuts:
+            return partial(self._reminder, N_("Choose a hidden cell"))
+        if step.do != "start" and (fault := answers.fault_in(game, move)):
+            return lambda: _one_picture(fault)
+        if not self._goal:
+            return None
+        if step.do == "chord" and move.action is Action.OPEN and move.cell in self.left:
+            return partial(self._reminder, N_("That cell is safe, but let a chord open it"))
+        if step.do == "flag":
+            fits = move.cell in self.left or (move.action is Action.FLAG_AROUND and move.cell in step.ring)
         else:
-            self._explain(lambda: [answers.weighed(position, cell, best=False), *answers.why_best(position)])
+            fits = bool(cells := game.opened_by(move)) and {*cells} <= {*self.left}
+        if fits:
+            return None
+        if step.do == "start":
+            return partial(self._reminder, N_("Open the marked cell first"))
+        return partial(self._reminder, N_("Go by the ringed number") if step.ring else N_("Choose a hidden cell"))
 
-    def _finish(self) -> None:
-        self._shown_at = self.app.now()
-        if self._last:
-            self._note_answer("lesson", self._lesson.name, solved=True)
+    def _reminder(self, title: str) -> list[Frame]:
+        """The task again, with its picture."""
+        task = self._task()
+        spoken = sentences(Message(_(title)).spoken, task.spoken)
+        return [Frame(_(title), "warning", task.markup, spoken, self._picture, dims=False)]
 
-    def _object(self, title: str, text: Callable[[], str], cell: Cell) -> None:
-        self._explain(lambda: [answers.plain(cell, _(title), "warning", text(), Look.CHOSEN)])
+    def _finish_the_step(self) -> None:
+        if not (self._is_last or self._island.steps[self.index + 1].cells):
+            self._go_on()
+            return
+        self.done, self.odds.wanted = True, False
+        self._note_the_time()
+        if self._is_last and self.app.profile:
+            self.profile.note_answer("lesson", self._stop.key)
+        if self.game.status == "playing":  # a win is told with its move
+            self.app.emit(Judged(right=True))
+            self.app.explain()
 
     def _hint(self) -> None:
-        position, (to_open, to_flag) = self.position, self._left_to_do()
-        mines = [cell for cell in (*self.exercise.to_flag, *self.exercise.flags) if not position.flags[cell]]
-        if self.exercise.technique == "guess":
-            self._explain(partial(answers.why_best, position))
-        elif self._time_to_chord and (numbers := cells_of(ready_to_chord(position.spec, faces_of_position(position)))):
-            text = N_("This number has all its flags. Chord on it.")
-            self._explain(lambda: [answers.plain(numbers[0], _("Chord here"), "good", _(text), Look.CHOSEN)])
-        elif to_flag and (self._lesson.chords or not to_open):
-            self._explain(partial(answers.why_mined, position, mines[0]))
+        position, left = self.position, self.left
+        if self.step.do in ("start", "chord"):
+            self._explain(partial(self._reminder, N_("Hint")))
         else:
-            self._explain(partial(answers.why_safe, position))
+            self._explain(partial(answers.why, position, left) if left else partial(answers.solution, position))
 
 
-def take_the_first(app: App) -> None:
-    app.configure(offers_a_lesson=False)
-    app.open(LessonScreen(app, lessons()[0]))
-
-
-def take_the_hinted(app: App) -> None:
-    app.open(LessonScreen(app, next(each for each in lessons() if each.name == app.board.walkthrough.lesson)))
-
-
-def _demonstration(lesson: Lesson, position: Position) -> list[Frame]:
-    """The idea in the lesson's words, with all that it settles marked, and then the coach's proof."""
-    shown = lesson.exercises[0]
-    proof = (
-        answers.why_best(position) if shown.technique == "guess" else answers.why_safe(position, near=shown.to_open[0])
-    )
-    settled = dict.fromkeys(shown.to_open, Mark(Look.CHOSEN if shown.technique == "guess" else Look.SAFE))
-    proven = (
-        cell
-        for frame in proof
-        for cell, mark in frame.diagram.marks.items()
-        if mark.look in (Look.MINED, Look.ANSWER_MINED)
-    )
-    settled |= dict.fromkeys([*shown.to_flag, *proven], Mark(Look.MINED))
-    cell = proof[0].diagram.cell
-    *opening, last = (answers.plain(cell, _(lesson.title), "text", _(text)) for text in lesson.idea)
-    spoken = sentences(last.spoken, answers.ticked(shown.to_open) if shown.technique != "guess" else None)
-    return [*opening, last._replace(diagram=Diagram(settled, cell=cell), focus=tuple(settled), spoken=spoken), *proof]
+def _one_picture(fault: Explaining) -> list[Frame]:
+    """The ear still gets each of its statements."""
+    first, *rest = fault()
+    return [first._replace(footnote=""), *(frame._replace(minor=True) for frame in rest)]

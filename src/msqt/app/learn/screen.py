@@ -1,23 +1,23 @@
-"""What lessons and puzzles share: a small position, a task, and explanations that lead on to the next."""
+"""What lessons, boards and puzzles share: a small game, a task, and explanations that lead on to the next."""
 
-import time
 from abc import abstractmethod
-from collections.abc import Callable
 
 from msqt.app.app import App
-from msqt.app.board.intents import unfinished_numbers
+from msqt.app.board.intents import Intent, action_for, unfinished_numbers
 from msqt.app.board.screen import BoardScreen, scene_of
 from msqt.app.board.walkthrough import Explaining, Walkthrough
 from msqt.app.board.words import left_to_do
-from msqt.app.events import Explained, Said
+from msqt.app.events import Explained, Judged, Said
+from msqt.app.jobs import Call
 from msqt.app.scene import Message, Scene
-from msqt.app.screen import Commands
+from msqt.app.screen import Commands, Screen
 from msqt.language import N_, _
-from msqt.logic.mistakes import Mistake
-from msqt.model.learning import Answer
-from msqt.model.record import new_key
-from msqt.rules.faces import faces_of_position
+from msqt.model.learning import Progress
+from msqt.rules.faces import faces_of
+from msqt.rules.game import Game
+from msqt.rules.move import Move
 from msqt.rules.position import Position
+from msqt.rules.spec import Cell
 from msqt.words.phrases import sentences
 
 _DOUBLE_CLICK = 0.6  # seconds in which a second click is not yet a wish to go on
@@ -26,17 +26,13 @@ _DOUBLE_CLICK = 0.6  # seconds in which a second click is not yet a wish to go o
 class LearnScreen(BoardScreen):
     kind = "task"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, N_("Working it out…"))
-        self._shown_at = 0.0
+        self.game, self._shown_at = game, 0.0
 
     @property
-    @abstractmethod
-    def position(self) -> Position: ...
-
-    @property
-    def open_position(self) -> None:
-        """The odds would be the answer."""
+    def position(self) -> Position:
+        return self.game.position
 
     @property
     @abstractmethod
@@ -44,14 +40,30 @@ class LearnScreen(BoardScreen):
 
     @property
     @abstractmethod
-    def _onward(self) -> Callable[[], None] | None:
+    def _onward(self) -> Call | None:
         """The way on, once the task on the board is over."""
+
+    @property
+    def _helps(self) -> list[str]:
+        """The buttons that stand before the way on."""
+        return [] if self._onward else ["hint"]
 
     @abstractmethod
     def _task(self) -> Message: ...
 
+    @abstractmethod
+    def _play(self, move: Move) -> None: ...
+
+    def act(self, intent: Intent, cell: Cell) -> None:
+        """Once there is nothing to do on the board, a press on it goes on."""
+        if not self._onward:
+            self.walkthrough.put_away()
+            self._play(move_for(self.app, self.game, intent, cell))
+        elif self.app.now() - self._shown_at > _DOUBLE_CLICK and not self.walkthrough.working.running:
+            self.commands()["next_picture"]()
+
     def commands(self) -> Commands:
-        commands: Commands = {"status": self._repeat_task, "dismiss": self._close, "back": self._close}
+        commands: Commands = {"status": self._repeat_task} | dict.fromkeys(("dismiss", "back"), lambda: leave(self))
         if onward := self._onward:
             commands |= dict.fromkeys(("go_on", "next_step", "next_picture"), onward)
         elif self.walkthrough.frames:
@@ -66,7 +78,7 @@ class LearnScreen(BoardScreen):
 
     def scene(self) -> Scene:
         """The way on always has the same place, and waits there while a task is unsolved."""
-        scene, shown = scene_of(self.position, self._title, self._task())._replace(own_size=True), self.walkthrough
+        scene, shown = scene_of_a_game(self.game, self._title, self._task()), self.walkthrough
         onward = (
             "next_picture"
             if "next_picture" in shown.commands()
@@ -74,39 +86,27 @@ class LearnScreen(BoardScreen):
             if shown.frames and not self._onward
             else "go_on"
         )
-        helps = [name for name in ("why", "hint") if name in self.commands() and not shown.buttons]
-        scene = scene._replace(toolbar=(*helps[:1], *shown.buttons[:1], onward, "flag_mode"))
+        scene = scene._replace(toolbar=(*(shown.buttons[:1] or self._helps), onward, "flag_mode"))
         return shown.draw_on(scene)._replace(message=self._explanation(shown)) if shown.frames else scene
 
     def _explanation(self, shown: Walkthrough) -> Message:
-        message = shown.message()
-        return message._replace(speech=sentences(message.speech, self._how_to_go_on())) if shown.at_the_end else message
+        return self._with_the_way_on(shown.message()) if shown.at_the_end else shown.message()
 
-    def _how_to_go_on(self) -> str | None:
+    def _with_the_way_on(self, message: Message) -> Message:
         if not (key := self.app.key_for("next_step")):
-            return None
-        if self._onward:
-            return _("Press {key} to go on.", key=key)
-        return _("Make your move, or press {key} to hear the task.", key=key)
-
-    def _present(self) -> None:
-        """A new task is on the board."""
-        self.walkthrough.put_away()
-        position = self.position
-        numbers = unfinished_numbers(position.spec, faces_of_position(position))
-        self.app.explain(numbers[0] if numbers else None)
+            return message
+        way = _("Press {key} to go on.") if self._onward else _("Make your move, or press {key} to hear the task.")
+        return message._replace(speech=sentences(message.spoken, way.format(key=key)))
 
     def _explain(self, work: Explaining) -> None:
-        self.walkthrough.start(work, lambda: setattr(self, "_shown_at", self.app.now()))
+        self.walkthrough.start(work, self._note_the_time)
 
-    def _step_on(self) -> None:
-        """A click on the board, once there is nothing to do on it."""
-        if self.app.now() - self._shown_at > _DOUBLE_CLICK and not self.walkthrough.working.running:
-            self.commands().get("next_picture", self._repeat_task)()
+    def _object(self, work: Explaining) -> None:
+        self.app.emit(Judged(right=False))
+        self._explain(work)
 
-    def _note_answer(self, kind: str, subject: str, *, solved: bool, mistake: Mistake | None = None) -> None:
-        if self.app.profile:
-            self.app.profile.note_answer(Answer(new_key(), time.time(), kind, subject, solved, mistake))
+    def _note_the_time(self) -> None:
+        self._shown_at = self.app.now()
 
     def _back_to_task(self) -> None:
         self.walkthrough.put_away()
@@ -115,7 +115,27 @@ class LearnScreen(BoardScreen):
     def _repeat_task(self) -> None:
         self.app.emit(Said(sentences(self._task().spoken, left_to_do(self.position))))
 
-    def _close(self) -> None:
-        self.close()
-        if not self.app.page:
-            self.app.emit(Said(_("Back to your game")) if len(self.app.screens) == 1 else Explained())
+
+def progress_of(app: App) -> Progress:
+    """With no profile, nothing is remembered."""
+    return app.profile.progress if app.profile else Progress()
+
+
+def move_for(app: App, game: Game, intent: Intent, cell: Cell) -> Move:
+    return Move(action_for(intent, game.board.spec, faces_of(game), cell, app.settings), cell)
+
+
+def scene_of_a_game(game: Game, title: str, message: Message) -> Scene:
+    scene = scene_of(game.position, title, message)._replace(faces=faces_of(game), status=game.status, own_size=True)
+    return scene._replace(mines_left=0) if game.status == "won" else scene
+
+
+def first_number(game: Game) -> Cell | None:
+    """Return where the cursor starts."""
+    return next(iter(unfinished_numbers(game.board.spec, faces_of(game))), None)
+
+
+def leave(screen: Screen) -> None:
+    screen.close()
+    if not (app := screen.app).page:
+        app.emit(Said(_("Back to your game")) if len(app.screens) == 1 else Explained())

@@ -1,12 +1,27 @@
-"""What is said around lessons and puzzles."""
+"""What is said around the path, the puzzles and the player's mistakes."""
 
-from msqt.language import N_, _, ngettext
+from typing import Literal
+
+from msqt.app.learn.course import Stop
+from msqt.app.scene import Message
+from msqt.language import N_, _, ngettext, number
+from msqt.logic.ideas import IDEAS
 from msqt.logic.mistakes import Cause
 from msqt.logic.techniques import Technique
 from msqt.model.dailies import DAY
-from msqt.model.learning import MASTERED, Mistakes, Skill
-from msqt.words.phrases import sentences
+from msqt.model.learning import Mistakes, Progress
+from msqt.rules.spec import Spec
+from msqt.words.names import variant_name
+from msqt.words.phrases import labels, sentences
 
+State = Literal["new", "begun", "done", "perfect"]
+
+STATES: dict[State, str] = {
+    "new": N_("Not tried"),
+    "begun": N_("Half played"),
+    "done": N_("Done"),
+    "perfect": N_("Perfect"),
+}
 TECHNIQUE_NAMES: dict[Technique, str] = {
     "one": N_("One number"),
     "two": N_("Two numbers"),
@@ -14,12 +29,12 @@ TECHNIQUE_NAMES: dict[Technique, str] = {
     "count": N_("The mine count"),
     "guess": N_("The best guess"),
 }
-_TASKS: dict[Technique, str] = {
-    "one": N_("One number at a time is enough."),
-    "two": N_("It takes two numbers together."),
-    "several": N_("It takes three numbers or more."),
-    "count": N_("It takes the mine counter as well as the numbers."),
-    "guess": N_("No cell can be proven safe. Choose the one that wins the game most often."),
+WHAT_IT_TOOK: dict[Technique, str] = {
+    "one": N_("One number at a time was enough."),
+    "two": N_("It took two numbers together."),
+    "several": N_("It took three numbers or more."),
+    "count": N_("It took the mine counter as well as the numbers."),
+    "guess": N_("No cell was certain, and yours wins the game most often."),
 }
 _COSTS: dict[Cause, str] = {
     "slip": N_("Slips cost you the most games: opening a cell that one number proves to be a mine."),
@@ -31,31 +46,71 @@ _COSTS: dict[Cause, str] = {
 }
 
 
-def task(technique: Technique) -> tuple[str, str]:
-    """Return a title, and what it takes."""
-    return _("Find the best guess") if technique == "guess" else _("Open a cell that is certain to be safe"), _(
-        _TASKS[technique]
+def state_of(stop: Stop, progress: Progress) -> State:
+    if stop.key not in progress.finished:
+        return "begun" if stop.key in progress.unfinished else "new"
+    return "perfect" if stop.number and not progress.finished[stop.key] else "done"
+
+
+def name_of(stop: Stop) -> str:
+    return (
+        _("Board {number} of {total}", number=stop.number, total=len(stop.island.boards))
+        if stop.number
+        else _("Lesson")
     )
 
 
-def still_to_do(to_open: int, to_flag: int, *, chords: bool) -> str:
-    flag = ngettext("Flag {count} cell that must be a mine.", "Flag {count} cells that must be mines.", to_flag)
-    if chords:
-        return flag if to_flag else _("Now chord: click or tap a number that has all its flags, or press Space on it.")
-    opening = ngettext(
-        "Open {count} cell that is certain to be safe.", "Open {count} cells that are certain to be safe.", to_open
+def title_of(stop: Stop) -> str:
+    return labels(_(stop.island.title), name_of(stop))
+
+
+def invitation(stop: Stop, progress: Progress) -> Message:
+    if not stop.number:
+        text = _("A short lesson, which you learn by playing.")
+    elif stop.key in progress.unfinished:
+        text = _("It is just as you left it.")
+    elif stop.key in progress.finished:
+        text = _("With no miss and no hint, it is perfect.")
+    elif stop.island.name in IDEAS:
+        text = _("A whole board that you cannot clear without this idea.")
+    else:
+        text = _("A whole board to try it on.")
+    return Message(_("Next: {title}", title=title_of(stop)), text)
+
+
+def on_what_follows(stop: Stop, following: Stop | None) -> str:
+    if not following:
+        return _("You have sailed the whole path. The puzzles never end.")
+    if following.island != stop.island:
+        return _("The next island is “{title}”.", title=_(following.island.title))
+    if not following.number:
+        return _("This island’s lesson is next.")
+    return _("Board {number} of {total} is next.", number=following.number, total=len(stop.island.boards))
+
+
+def on_an_island(stops: list[Stop], progress: Progress) -> str:
+    states = [state_of(stop, progress) for stop in stops]
+    done, perfect = sum(each in ("done", "perfect") for each in states), states.count("perfect")
+    return sentences(
+        _("Island {number}.", number=stops[0].island.number),
+        _("{number} of its {total} parts are done.", number=done, total=len(stops)) if done else None,
+        ngettext("{count} board is perfect.", "{count} boards are perfect.", perfect) if perfect else None,
     )
-    return sentences(opening if to_open else None, flag if to_flag else None)
 
 
-def level(skill: Skill, *, begun: bool = False) -> str:
-    if skill.rating == MASTERED:
-        return _("Mastered")
-    return _("Level {level} of 3", level=skill.level + 1) if skill.tried or begun else _("Not tried")
+def on_puzzles(weakest: Technique | None, variant: str) -> str:
+    board = _("The board is {variant}.", variant=variant_name(variant)) if variant != Spec.variant else None
+    if weakest:
+        return sentences(_("Weakest: {technique}.", technique=_(TECHNIQUE_NAMES[weakest])), board)
+    return sentences(_("They get harder as you get better."), board)
 
 
-def score(skill: Skill) -> str:
-    return _("{solved} of {tried} solved", solved=skill.solved, tried=skill.tried) if skill.tried else ""
+def rush_subject(*, timed: bool) -> str:
+    return "timed" if timed else "untimed"
+
+
+def signed(change: int) -> str:
+    return number(change, "+d").replace("-", "−")
 
 
 def comes_back(seconds: float) -> str:
@@ -74,27 +129,10 @@ def comes_back(seconds: float) -> str:
 
 def on_mistakes(mistakes: Mistakes) -> str:
     found, due, _upcoming, losses, games_left = mistakes
-    if due:
-        state = ngettext(
-            "{count} of your mistakes is due as a puzzle.", "{count} of your mistakes are due as puzzles.", due
-        )
-    else:
-        state = (
-            _("None of your mistakes is due now.")
-            if found
-            else _("An avoidable guess in one of your games comes back here as a puzzle.")
-        )
+    state = _("None of your mistakes is due now.") if found and not due else None
+    source = _("An avoidable guess in one of your games comes back here as a puzzle.")
     looking = ngettext(
         "{count} game is still being looked through.", "{count} games are still being looked through.", games_left
     )
-    costs = (
-        sentences(
-            _(_COSTS[cause]),
-            ngettext(
-                "Lately you have lost {count} game that way.", "Lately you have lost {count} games that way.", lost
-            ),
-        )
-        for cause, lost in losses
-        if cause in _COSTS
-    )
-    return sentences(state, next(costs, None), looking if games_left else None)
+    costs = (_(_COSTS[cause]) for cause, _lost in losses if cause in _COSTS)
+    return sentences(state, next(costs, None if state else source), looking if games_left else None)

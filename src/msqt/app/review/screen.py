@@ -88,6 +88,16 @@ class ReviewScreen(BoardScreen):
         judged = self.judgements[self.index] if self.turn else None
         return judged if judged and judged.verdict is Verdict.AVOIDABLE else None
 
+    @property
+    def _can_be_claimed(self) -> bool:
+        """Whether it is a replay with guesses that would join the player's mistakes, if it were theirs."""
+        avoidable = any(each and each.verdict is Verdict.AVOIDABLE for each in self.judgements)
+        return avoidable and self.app.profile is not None and not self.profile.owns(self._record)
+
+    def begin(self) -> None:
+        if self.app.profile and not self.profile.owns(self._record):  # unless it was claimed on an earlier day
+            self.profile.look_for_mistakes(at_once=True)
+
     def settle(self, presence: Presence) -> None:
         if self._pace is _NOT_YET and presence is not Presence.ELSEWHERE and not self.walkthrough.working.running:
             self._replay()  # again, if another screen has cut it short
@@ -122,6 +132,8 @@ class ReviewScreen(BoardScreen):
             commands |= {"pause": self._toggle_autoplay} if self.playing else {}
             speeds = {"slower": self._speed / 2, "faster": self._speed * 2}
             commands |= {name: partial(self._set_speed, speed) for name, speed in speeds.items() if speed in SPEEDS}
+        if self._can_be_claimed:
+            commands["claim"] = self._claim
         if self.index > 0:
             commands["previous_move"] = partial(self.seek, self.index - 1)
         if turn:
@@ -189,6 +201,10 @@ class ReviewScreen(BoardScreen):
         self._speed = speed
         self.app.emit(Said(_("Speed {speed}×", speed=SPEEDS[speed])))
 
+    def _claim(self) -> None:
+        self.profile.note_answer("replay", self._record.key)
+        self.app.tell(Message(_("It is your replay"), _("Its avoidable guesses join your mistakes in Learn."), "good"))
+
     def _close(self) -> None:
         self.close()
         if not self.app.page:
@@ -249,7 +265,7 @@ class ReviewScreen(BoardScreen):
         steps = self.walkthrough.buttons if self.walkthrough.index else ["why"] * len(self.walkthrough.buttons[:1])
         onward = ["next_guess"] * (guesses > (self._record.outcome == "lost"))  # the fatal one is shown first anyway
         lesson = ["lesson"] * bool(self.walkthrough.lesson)
-        return *lesson, *steps, "odds", "retry" if self.turn else "details", *onward
+        return *["claim"] * self._can_be_claimed, *lesson, *steps, "odds", "retry" if self.turn else "details", *onward
 
     def _message(self) -> Message:
         shown, turn = self.walkthrough if self.walkthrough.frames else None, self.turn

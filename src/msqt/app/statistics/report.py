@@ -135,7 +135,7 @@ def _every_game(entries: Sequence[Entry]) -> Series:
     first, last = (date(datetime.date.fromtimestamp(games[end].began)) for end in (0, -1))
     top = min(times.max(), 2 * np.percentile(times, 90))  # or one game left running would flatten the rest
     days = (first, "", last) if first != last else ("", first, "")
-    return Series(caption, plots, top, days, in_words=words, least_time=times.min())
+    return Series(caption, plots, top, days, in_words=words, least=times.min(), in_seconds=True)
 
 
 def _trend(times: NDArray[np.float64]) -> tuple[NDArray[np.intp], list[float]]:

@@ -18,9 +18,12 @@ _VIEWS = {  # by the page's name
     "figures": "figures:FiguresView",
     "help": "help:HelpView",
     "history": "history:HistoryView",
+    "island": "island:IslandView",
     "keys": "keys:KeysView",
     "learn": "learn:LearnView",
     "meanings": "analyse:MeaningsView",
+    "rating": "rating:RatingView",
+    "rush": "rush:RushView",
     "settings": "settings:SettingsView",
     "statistics": "statistics:StatisticsView",
 }

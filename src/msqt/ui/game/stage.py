@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _FRAME = 16  # ms
 _LEAST_WIDTH = 320  # px
 _PLAIN = "pause", "details", "odds", "undo", "fit", "lesson"  # buttons that are seldom what the player looks for
-_RASH = "new", "retry", "continue", "go_on", "play_on"
+_RASH = "new", "retry", "continue", "go_on", "play_on", "restart", "first_game", "claim"
 _ONWARD = "why", "next_picture", "go_on", "try_again"  # which would skip the pages that are still unread
 
 

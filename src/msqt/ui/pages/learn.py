@@ -1,149 +1,139 @@
-"""Learn: an island for each lesson, each technique's progress, and the player's mistakes."""
+"""Learn: the path and, beside it, the puzzles, Rush and the player's mistakes."""
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from msqt.app.charts import Row
 from msqt.app.learn import words
-from msqt.app.learn.course import Lesson, lessons
-from msqt.app.learn.page import LearnPage
-from msqt.language import _
-from msqt.logic.techniques import TECHNIQUES
-from msqt.model.learning import MASTERED
+from msqt.app.learn.page import LearnPage, history_of, trend_of
+from msqt.language import _, number, pgettext
 from msqt.ui.board.pictures import drawn_as
-from msqt.ui.looks.outline import faded, pen
+from msqt.ui.looks.outline import pen
 from msqt.ui.looks.skin import Skin
+from msqt.ui.pages.sea_chart import Land, Sea
 from msqt.ui.pages.view import PageView
 from msqt.ui.widgets.buttons import Button
-from msqt.ui.widgets.chart import Note
-from msqt.ui.widgets.controls import column
-from msqt.ui.widgets.ink import CLEAR, MIDDLE, Ink, height_of
-from msqt.ui.widgets.layout import GAP, Card, Columns
-from msqt.ui.widgets.tiles import Picker, Tile
-from msqt.words.names import variant_name
-from msqt.words.phrases import labels, sentences
+from msqt.ui.widgets.chart import Graphic, Headline, Note
+from msqt.ui.widgets.controls import column, row
+from msqt.ui.widgets.ink import Ink
+from msqt.ui.widgets.layout import GAP, Card, Columns, Flow
+from msqt.ui.widgets.tiles import Tile
 
-_ISLAND, _BEACH = 132, 12  # px; an island is larger only in a tall window
+_CARDS, _LEAST_SEA = 21, 30  # ems wide
+_SAMPLE = "# # # # # #\n# # # ? # #\nF 2 1 2 3 #\n1 1 0 0 2 #"
 
 
-class Island(Tile):
-    """A lesson that is done has a tick, and the next one a golden shore."""
+class Sparkline(Graphic):
+    """The rating's page has its history in words. Until there is one, a puzzle stands in its place."""
 
-    done = is_next = False
-    largest = _ISLAND
+    values = np.zeros(0)
 
-    def __init__(self, skin: Skin, lesson: Lesson) -> None:
-        picture = drawn_as(lesson.exercises[0].board.spec.variant, lesson.picture)
-        super().__init__(skin, Row(_(lesson.title)), picture=picture.drawn)
-        self._place = _("Lesson {number} of {total}.", number=lessons().index(lesson) + 1, total=len(lessons()))
-
-    def show_progress(self, *, done: bool, is_next: bool) -> None:
-        self.done, self.is_next = done, is_next
-        self.setAccessibleDescription(sentences(self._place, _("This lesson is done.") if done else None))
-        self.update()
+    def __init__(self, skin: Skin) -> None:
+        super().__init__(skin)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def heightForWidth(self, width: int) -> int:
-        return min(self.largest, width - 16) + 22 + height_of(self.skin, self.row.title, "label", width - 4)
+        return 0
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        side = min(self.largest, self.width() - 16)
-        land = QRectF((self.width() - side) // 2, 8, side, side)
-        with Ink(self, self.skin) as ink:
-            theme = ink.theme
-            if self.isDown() or self.skin.hovers_on(self):
-                ink.plate(self.rect(), "card", faded(theme.foam, 0.18), CLEAR)
-            ink.plate(land, "card", theme.open[0], CLEAR)
-            ink.ring(
-                land.adjusted(-3, -3, 3, 3), theme.gold if self.is_next else theme.foam, 5 if self.is_next else 3.5, 7
+    def draw(self, ink: Ink) -> None:
+        area, values = QRectF(self.rect()).adjusted(3, 3, -3, -3), self.values
+        if len(values) < 2 and area.height() >= 4 * self.skin.line:
+            picture = drawn_as("square", _SAMPLE).drawn(ink.theme, area.size() * 0.9, self.devicePixelRatioF())
+            size = picture.deviceIndependentSize()
+            ink.drawPixmap((area.center() - QPointF(size.width(), size.height()) / 2).toPoint(), picture)
+        elif len(values) > 1 and area.height() >= self.skin.line:
+            x = np.linspace(area.left(), area.right(), len(values))
+            y = (
+                area.center().y()
+                - (values - (values.max() + values.min()) / 2) / max(np.ptp(values), 100) * area.height()
             )
-            self.draw_picture(ink, land.adjusted(_BEACH, _BEACH, -_BEACH, -_BEACH).toRect())
-            ink.wrap(
-                QRectF(2, land.bottom() + 9, self.width() - 4, self.height()),
-                self.row.title,
-                "label",
-                theme.on_hidden,
-                MIDDLE,
-            )
-            if self.done:
-                ink.setPen(pen(theme.on_hidden, 2))
-                ink.setBrush(faded(theme.swept, 1))
-                ink.drawEllipse(badge := land.topRight() + QPointF(-7, 7), 13, 13)
-                ink.icon(badge, "check", theme.on_hidden, 18)
-            ink.focus_ring(rounding=4)
+            ink.setPen(pen(ink.theme.accent, 2.5))
+            ink.drawPolyline(QPolygonF([QPointF(*point) for point in zip(x.tolist(), y.tolist(), strict=True)]))
 
 
-class Sea(Card):
-    def __init__(self, skin: Skin, islands: list[Island]) -> None:
-        super().__init__(skin, _("Lessons"), Columns(skin, islands, 7.2, gap=4))
-        self.heading.setObjectName("on_sea")
+class Cards(QWidget):
+    def __init__(self, page: LearnPage, skin: Skin) -> None:
+        super().__init__()
+        self.rating, self.line, self.weakest = Headline(skin), Sparkline(skin), Note(skin)
+        solve, more = Button(skin, _("Solve")).runs(page.solve), Button(skin, _("By Technique"), kind="plain")
+        ways = Flow(skin, [solve, more.runs(page.show_rating)])
+        puzzles = Card(skin, _("Puzzles"), self.rating, self.line, self.weakest, ways, stretchy=self.line)
+        self.best = Headline(skin, "banner")
+        start = Button(skin, _("Start")).runs(partial(page.rush, timed=True))
+        untimed = Button(skin, _("Untimed"), kind="plain").runs(partial(page.rush, timed=False))
+        rules = Note(skin, _("Three minutes, three misses"))
+        rush = Card(skin, _("Rush"), rules, Flow(skin, [self.best, Flow(skin, [untimed, start])], apart=True))
+        self.due, self.mistakes = Headline(skin, "banner"), Note(skin)
+        self.practise = Button(skin, _("Practise")).runs(page.practise)
+        mistakes = Card(skin, _("Your mistakes"), self.mistakes, Flow(skin, [self.due, self.practise], apart=True))
+        for card in puzzles, rush, mistakes:
+            card.rows.setSpacing(4)
+        column(self, puzzles, rush, mistakes, spacing=GAP, stretchy=puzzles)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with Ink(self, self._skin) as ink:
-            ink.plate(self.rect(), "card", ink.theme.hidden[2], ink.theme.border)
-
-
-class Skill(Tile):
-    """A technique, over a bar that fills as it is mastered."""
-
-    share = 0.0
-
-    def heightForWidth(self, width: int) -> int:
-        return super().heightForWidth(width) + 12
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with Ink(self, self.skin) as ink:
-            for share, colour in ((1.0, faded(ink.theme.disabled, 0.35)), (self.share, ink.theme.accent)):
-                ink.bar(QRectF(6, self.height() - 8, share * (self.width() - 12), 4), colour)
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
 
 
 class LearnView(PageView[LearnPage]):
+    """Where the cards have no room, a row of small tiles under the chart leads to the same."""
+
     def __init__(self, page: LearnPage, skin: Skin) -> None:
         super().__init__(page, skin)
-        self.lessons = {each.name: Island(skin, each) for each in lessons()}
-        for lesson in lessons():
-            self.lessons[lesson.name].runs(partial(page.start, lesson))
-        self.skills = {technique: Skill(skin, Row(""), "line", icon="play") for technique in TECHNIQUES}
-        for technique, tile in self.skills.items():
-            tile.runs(partial(page.start, technique))
-        self.variant = Picker(skin, _("Board"), "line", named=True)
-        self.variant.chosen.connect(page.choose)
-        self.mistakes, self.practise = Note(skin), Tile(skin, Row(_("Practise Your Mistakes")), "line", icon="play")
-        self.practise.runs(partial(page.start, None))
-        self.buttons = [Button(skin, _("Continue"), kind="primary").runs(lambda: page.start(page.advice))]
-        self._sea, puzzles = (
-            Sea(skin, [*self.lessons.values()]),
-            Card(skin, _("Puzzles"), *self.skills.values(), self.variant),
-        )
-        puzzles.rows.setSpacing(2)
-        mistakes = Card(skin, _("Your mistakes"), self.mistakes, self.practise)
-        column(rest := QWidget(), puzzles, mistakes, spacing=GAP, stretchy=mistakes)
-        self.lay_out(Columns(skin, [self._sea, rest], 26, (2, 1)))
+        self.sea, self.cards = Sea(skin, page.show_island), Cards(page, skin)
+        self.tiles = [Tile(skin, Row("")).runs(run) for run in (page.show_rating, page.show_rush, page.practise)]
+        self._tiles = Columns(skin, self.tiles, 6.5, gap=8)
+        row(both := QWidget(), self.sea, self.cards, spacing=GAP, stretchy=self.sea)
+        self.lay_out(both, self._tiles, stretchy=both)
+        self.buttons = [Button(skin, "", kind="primary").runs(page.go_on)]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        for island in self.lessons.values():
-            island.largest = max(_ISLAND, self.height() // 3 - 6 * self.skin.em)
-            island.updateGeometry()
+        self._choose_a_layout()
+        self.sea.bring_into_view(self.first)
+
+    def bring_into_view(self, part: QWidget) -> None:
+        (self.sea.bring_into_view if isinstance(part, Land) else super().bring_into_view)(part)
 
     def refresh(self) -> None:
-        page, progress, mistakes = self.page, self.page.profile.progress, self.page.profile.mistakes
-        self.first = next(
-            (each for name, each in self.lessons.items() if name not in progress.lessons), self.skills["one"]
+        page, progress, following = self.page, self.page.profile.progress, self.page.next_stop
+        for land in (lands := self.sea.chart.lands):
+            land.show_progress(progress, following)
+        if self.is_new("next", following and following.island.name):
+            self.first = first = next((each for each in lands if each.is_next), lands[0])
+            (first.setFocus if isinstance(self.focusWidget(), Land) else partial(self.sea.chart.make_the_stop, first))()
+            self.sea.bring_into_view(first)
+        self._show_figures()
+        self._choose_a_layout()
+        self.buttons[0].set_caption(_("Continue") if progress.visits else _("Begin"))
+        self.buttons[0].setAccessibleDescription(page.message.spoken)
+
+    def _show_figures(self) -> None:
+        cards, progress, mistakes = self.cards, self.page.profile.progress, self.page.profile.mistakes
+        rating, best = progress.rating, progress.best_rush[words.rush_subject(timed=True)]
+        value = number(round(rating.value), "d")
+        cards.rating.show_value(value, trend_of(rating), _("Your rating is {rating}.", rating=value))
+        cards.line.values = np.array([plot.y for plot in history_of(rating).plots]).ravel()
+        cards.line.update()
+        cards.weakest.show_text(words.on_puzzles(rating.weakest, self.page.variant))
+        cards.best.show_value(number(best), pgettext("a score", "best"))
+        cards.due.show_value(number(mistakes.due), pgettext("mistakes", "due"))
+        cards.mistakes.show_text(words.on_mistakes(mistakes))
+        cards.practise.setVisible(mistakes.due > 0)
+        rows = (
+            Row(_("Puzzles"), _("Rating {rating}", rating=value)),
+            Row(_("Rush"), _("Best {score}", score=best)),
+            Row(_("Mistakes"), _("{count} due", count=mistakes.due)),
         )
-        for name, island in self.lessons.items():
-            island.show_progress(done=name in progress.lessons, is_next=island is self.first)
-        done = _("{number} of {total}", number=len(progress.lessons & self.lessons.keys()), total=len(self.lessons))
-        self._sea.heading.setText(labels(_("Lessons"), done))
-        for technique, tile in self.skills.items():
-            skill = progress.skills[technique]
-            tile.share = skill.rating / MASTERED
-            tile.show_row(Row(_(words.TECHNIQUE_NAMES[technique]), labels(words.level(skill), words.score(skill))))
-        self.variant.show_options({each: Row(variant_name(each)) for each in page.variants}, page.variant)
-        self.mistakes.show_text(words.on_mistakes(mistakes))
-        self.practise.setVisible(mistakes.due > 0)
-        self.buttons[0].set_caption(_("Continue") if progress.lessons else _("Begin"))
-        self.buttons[0].setAccessibleDescription(page.message.title)
+        for tile, shown in zip(self.tiles, rows, strict=True):
+            tile.show_row(shown)
+
+    def _choose_a_layout(self) -> None:
+        self.cards.setFixedWidth(width := _CARDS * self.skin.em)
+        wide = self.width() >= width + _LEAST_SEA * self.skin.em
+        roomy = wide and self.cards.heightForWidth(width) + 2 * GAP <= self.height()
+        self.cards.setVisible(roomy)
+        self._tiles.setVisible(not roomy)

@@ -17,7 +17,11 @@ Groups = tuple[str, ...]  # each names its commands and submenus
 _SUBMENUS: dict[str, tuple[str, Groups]] = {
     "game": (
         N_("This Game"),
-        ("restart undo pause", "hint next_step previous_step repeat lesson", "odds review autoplay details practise"),
+        (
+            "restart undo pause",
+            "hint next_step previous_step repeat lesson",
+            "odds review autoplay details practise claim",
+        ),
     ),
     "view": (N_("View"), ("zoom_in zoom_out fit", "fit_window full_screen", "flag_mode sound")),
     "files": (N_("Sharing and Files"), ("share paste", "open_file save_board save_position save_replay")),

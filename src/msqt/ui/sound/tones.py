@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from msqt.app.events import Event, Moved, Switched
+from msqt.app.events import Event, Judged, Moved, Switched
 from msqt.rules.faces import Face, Faces
 from msqt.rules.move import Action
 
@@ -21,6 +21,7 @@ _NOTES: dict[str, list[Note]] = {
     "flag": [(0, 988, 0.04, 0.5), (0.035, 1319, 0.07, 0.5)],
     "unflag": [(0, 1319, 0.04, 0.4), (0.035, 988, 0.06, 0.4)],
     "refused": [(0, 196, 0.06, 0.9), (0.08, 196, 0.06, 0.9)],
+    "right": [(0.05, 784, 0.08, 0.6), (0.12, 1047, 0.2, 0.7)],
     "won": [(0, 523, 0.18, 0.7), (0.1, 659, 0.18, 0.7), (0.2, 784, 0.18, 0.7), (0.3, 1047, 0.5, 0.8)],
     "lost": [(0, 220, 0.2, 0.8), (0, 233, 0.2, 0.4), (0.13, 147, 0.45, 1.0)],
 }
@@ -31,6 +32,8 @@ def tone_for(event: Event, faces: Faces) -> str | None:
     match event:
         case Switched("sound", True):
             return "flag"
+        case Judged(right):
+            return "right" if right else "refused"
         case Moved(status="won" | "lost" as status):
             return status
         case Moved(Action.CHORD, cell, []):

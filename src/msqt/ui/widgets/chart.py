@@ -74,6 +74,34 @@ class Note(Graphic):
         ink.wrap(self.rect(), self.text, "small", ink.theme.muted)
 
 
+class Headline(Graphic):
+    """One large figure, with a word or two beside it."""
+
+    def __init__(self, skin: Skin, font: str = "hero") -> None:
+        super().__init__(skin)
+        self._font, self.value, self._caption = font, "", ""
+
+    def show_value(self, value: str, caption: str, spoken: str = "") -> None:
+        """`spoken` stands for the bare value."""
+        if (value, caption) != (self.value, self._caption):
+            self.value, self._caption = value, caption
+            self.say(sentences(spoken or value, caption))
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._indent + self.skin.metrics["text"].horizontalAdvance(self._caption) + 4, 0)
+
+    def heightForWidth(self, width: int) -> int:
+        return max(self.skin.target, self.skin.metrics[self._font].height())
+
+    def draw(self, ink: Ink) -> None:
+        ink.write(self.rect().adjusted(3, 0, 0, 0), self.value, self._font, ink.theme.text)
+        ink.write(self.rect().adjusted(self._indent, 4, 0, 0), self._caption, "text", ink.theme.muted)
+
+    @property
+    def _indent(self) -> int:
+        return self.skin.metrics[self._font].horizontalAdvance(self.value) + 11
+
+
 class Figures(Graphic):
     figures: tuple[Figure, ...] = ()
 
@@ -140,8 +168,8 @@ class Chart(Graphic):
             ink.wrap(QRectF(self.rect()).adjusted(0, below / 2, 0, 0), series.caption, "text", theme.muted, MIDDLE)
             return
         ink.wrap(QRectF(self.rect()).adjusted(0, below, 0, 0), series.caption, "small", theme.muted)
-        levels = _levels(series.least_time or 0, series.top)
-        texts = [f"{each:g}" if series.least_time is None else format_time(each, hundredths=False) for each in levels]
+        levels = _levels(series.least, series.top)
+        texts = [format_time(each, hundredths=False) if series.in_seconds else f"{each:g}" for each in levels]
         left = max(map(self.skin.metrics["small"].horizontalAdvance, texts)) + 12
         area = QRectF(left, line, self.width() - left - 8, below - 2.4 * line)
         for number, (start, end) in enumerate(series.bands, 1):

@@ -1,0 +1,69 @@
+"""What is shown once a puzzle is over: one picture that names its technique, and then the proof if it is asked for."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from msqt.app.charts import Row
+from msqt.app.learn import answers
+from msqt.app.learn.words import TECHNIQUE_NAMES, WHAT_IT_TOOK
+from msqt.language import _
+from msqt.logic.analysis import analyse
+from msqt.logic.solving import Puzzle, Solving
+from msqt.logic.techniques import read
+from msqt.rules.position import Position
+from msqt.rules.spec import Cell
+from msqt.words.diagram import Look, Mark
+from msqt.words.frames import Frame
+from msqt.words.phrases import labels, place, sentences, split_labels
+
+
+class Miss(NamedTuple):
+    position: Position
+    cell: Cell
+    answers: list[Cell]  # that would have been right
+
+    @classmethod
+    def of(cls, solving: Solving, cell: Cell) -> "Miss":
+        return cls(solving.without_guesswork(), cell, solving.answers)
+
+    def reason(self) -> list[Frame]:
+        """Prove a move that was there."""
+        mined = analyse(self.position).mined[self.answers[0]]
+        return answers.why(self.position, self.answers) if mined else answers.solution(self.position, self.cell)
+
+    def verdict(self) -> Frame:
+        """Show what was wrong with the cell, and where a right one was."""
+        position, right = self.position, self.reason()[0].diagram.cell
+        analysis, technique = analyse(position), read(position).technique
+        assert right
+        if analysis.mined[right]:
+            wrong, look = answers.wrong_flag(position, self.cell)[0], Look.ANSWER_MINED
+            shown, spoken = _("{mark} had to be a mine."), _("The mine was at {place}.")
+        elif analysis.safe[right]:
+            wrong, look = answers.wrong_cell(position, self.cell)[0], Look.ANSWER_SAFE
+            shown, spoken = _("{mark} was safe."), _("The safe cell was at {place}.")
+        else:
+            wrong, look = answers.wrong_cell(position, self.cell)[0], Look.CANDIDATE
+            shown, spoken = _("{mark} was the best guess."), _("The best guess was at {place}.")
+        took, mark = _(WHAT_IT_TOOK[technique]) * (technique != "guess"), Mark(look)
+        return wrong._replace(
+            markup=sentences(wrong.markup, shown.format(mark=mark.chip), took),
+            spoken=sentences(wrong.spoken, spoken.format(place=place(right)), took),
+            diagram=wrong.diagram._replace(marks={**wrong.diagram.marks, right: mark}),
+            footnote="",
+        )
+
+    def in_short(self) -> tuple[Row, Mapping[Cell, Mark]]:
+        """For a small picture: the proof of the safe cell, and a sight on the one that was chosen."""
+        proof, wrong = self.reason()[0], answers.wrong_cell(self.position, self.cell)[0]
+        took = _(WHAT_IT_TOOK[read(self.position).technique])
+        row = Row(split_labels(wrong.title)[0], sentences(_("The ticked cell was safe."), took))
+        return row, {**proof.diagram.marks, self.cell: Mark(Look.CHOSEN)}
+
+
+def praise(puzzle: Puzzle) -> Frame:
+    if puzzle.wants_a_mine:
+        return answers.plain(None, _("Solved"), "good", _("That cell had to be a mine."))
+    title = labels(_("Solved"), _(TECHNIQUE_NAMES[puzzle.technique]))
+    took = _(WHAT_IT_TOOK[puzzle.technique])
+    return answers.plain(None, _("Solved"), "good", took)._replace(title=title)

@@ -1,0 +1,133 @@
+"""One of an island's boards. It cannot be lost: a move that nothing proves is shown up, and not made."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from msqt.app.app import App
+from msqt.app.board.walkthrough import Walkthrough
+from msqt.app.board.words import by_ear, hands, left_to_do, rule
+from msqt.app.events import Moved, Said
+from msqt.app.jobs import Call
+from msqt.app.learn import answers, words
+from msqt.app.learn.course import Stop, next_stop
+from msqt.app.learn.screen import LearnScreen, first_number, leave, progress_of
+from msqt.app.scene import Message
+from msqt.app.screen import Commands
+from msqt.language import _
+from msqt.logic.analysis import analyse
+from msqt.model.learning import Unfinished
+from msqt.rules.game import Game
+from msqt.rules.move import Move
+from msqt.rules.variants import own_letters
+from msqt.words.phrases import lines, sentences, with_full_stop
+
+_ENOUGH_FOR_A_GAME = 3  # islands
+
+
+class WholeBoardScreen(LearnScreen):
+    def __init__(self, app: App, stop: Stop, visit: Callable[[Stop], None]) -> None:
+        super().__init__(app, stop.game(progress := progress_of(app)))
+        self.stop, self._visit = stop, visit
+        self.slips = left.slips if (left := progress.unfinished.get(stop.key)) else 0
+        self._missed = False  # is what the explanation is about
+
+    def begin(self) -> None:
+        self.app.explain(first_number(self.game))
+
+    def offers(self) -> list[str]:
+        return super().offers() + ["first_game"] * self._leads_to_a_game
+
+    def commands(self) -> Commands:
+        commands = super().commands() | {"restart": self._restart}
+        return commands if self._onward else commands | {"hint": self._hint}
+
+    @property
+    def _title(self) -> str:
+        return words.title_of(self.stop)
+
+    @property
+    def _leads_to_a_game(self) -> bool:
+        island = self.stop.island
+        return bool(self._onward) and self.stop == island.stops[-1] and island.number == _ENOUGH_FOR_A_GAME
+
+    @property
+    def _must_guess(self) -> bool:
+        return not analyse(self.position).safe.any()
+
+    @property
+    def _onward(self) -> Call | None:
+        if self.game.status == "playing":
+            return None
+        following = next_stop(self.profile.progress)
+        return partial(self._visit, following) if following else partial(leave, self)
+
+    @property
+    def _helps(self) -> list[str]:
+        return super()._helps or ["restart"] * bool(self.slips) + ["first_game"] * self._leads_to_a_game
+
+    def _task(self) -> Message:
+        app, island, variant = self.app, self.stop.island, self.game.board.spec.variant
+        if self._onward:
+            return self._with_the_way_on(self._result())
+        if self._must_guess:
+            return Message(_("Time to guess"), _("No cell can be proven safe. The best guess will be."), "warning")
+        title, tip = _("Clear the board"), _(island.tip)
+        shape = rule(variant, spoken=True) if own_letters(variant) else None
+        return Message(
+            title,
+            lines(tip, hands(app.settings, flag_mode=app.flag_mode) if island.shows_how else None),
+            footnote="" if self.slips else _("With no miss and no hint, it is perfect."),
+            speech=sentences(with_full_stop(title), left_to_do(self.position), tip, shape, by_ear(app.key_for)),
+        )
+
+    def _result(self) -> Message:
+        onward = words.on_what_follows(self.stop, next_stop(self.profile.progress))
+        if self._leads_to_a_game:
+            onward = sentences(_("You know enough for a real game now."), onward)
+        if self.slips:
+            return Message(_("Board cleared"), onward, "good", footnote=_("With no miss and no hint, it is perfect."))
+        return Message(_("Perfect"), sentences(_("You cleared it with no miss and no hint."), onward), "best")
+
+    def _explanation(self, shown: Walkthrough) -> Message:
+        message = super()._explanation(shown)
+        if not self._missed or shown.index:
+            return message
+        return message._replace(markup=lines(message.markup, _("Your move is taken back.")))
+
+    def _repeat_task(self) -> None:
+        self.app.emit(Said(self._task().spoken))
+
+    def _play(self, move: Move) -> None:
+        game = self.game
+        if fault := answers.fault_in(game, move):
+            self.slips, self._missed = self.slips + 1, True
+            self._object(fault)
+        else:
+            opens = bool(game.opened_by(move))
+            self.app.emit(Moved(move.action, move.cell, game.make(move), game.status))
+            if opens and game.status == "playing" and self._must_guess:
+                self.app.explain()
+        self._keep()
+
+    def _hint(self) -> None:
+        """A second press goes on to its next picture."""
+        if self.walkthrough.frames and not self._missed:
+            self.walkthrough.commands().get("next_picture", self.app.explain)()
+            return
+        self.slips, self._missed = self.slips + 1, False
+        self._explain(partial(answers.solution, self.position, self.cursor))
+        self._keep()
+
+    def _restart(self) -> None:
+        self.game, self.slips = Game(self.stop.board), 0
+        self.walkthrough.put_away()
+        self._keep()
+        self.begin()
+
+    def _keep(self) -> None:
+        key, won = self.stop.key, self.game.status == "won"
+        self.profile.leave(Unfinished(key, time.time(), *(() if won else (self.game.moves, self.slips))))
+        if won:
+            self._note_the_time()
+            self.profile.note_answer("board", key, score=self.slips)
