@@ -82,6 +82,7 @@ IN_GAME = {  # these are in a GameWidget too, and are enabled by its scene
     "first_game": Command(N_("Play a Beginner Game"), (), "play", caption=N_("Play a Game")),
     "claim": Command(N_("This Replay Is My Own"), (), "check", caption=N_("My Replay")),
     "why": Command(N_("Show Why"), (), "hint", primary=True),
+    "reason": Command(N_("Show Why"), (), "hint"),
     "try_again": Command(N_("Back to the Task"), (), "check", primary=True, caption=N_("Got It")),
     "go_on": Command(N_("Go On"), (), "next", primary=True),
     "use_count": Command(N_("Use the Likely Mine Count"), ("Shift+U",)),

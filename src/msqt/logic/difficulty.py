@@ -13,8 +13,9 @@ from msqt.logic.analysis import analyse
 from msqt.logic.proofs.facts import Rule
 from msqt.logic.proofs.proving import prove
 from msqt.logic.puzzles import WORK, positions, too_rare, unfinished
-from msqt.logic.solving import Puzzle, plays_out
+from msqt.logic.solving import Puzzle, Solving
 from msqt.logic.techniques import Technique, read
+from msqt.rules.move import Action, Move
 from msqt.rules.position import Position
 
 REACH: dict[Technique, range] = {  # of the puzzles that are common enough to be asked for
@@ -24,7 +25,8 @@ REACH: dict[Technique, range] = {  # of the puzzles that are common enough to be
     "count": range(950, 2900),
     "guess": range(1400, 2300),
 }
-_CLOSE_ENOUGH, _TOO_SHORT = 50, 100  # points off the mark; the second, what it costs to be over in one move
+_CLOSE_ENOUGH = 50  # points off the mark
+_FLAW = 120  # points that are added to that, for each
 _TRIES = 200
 _MOST_NUMBERS = 10  # beyond which a proof is a chore, however hard
 
@@ -73,9 +75,17 @@ def puzzle_near(difficulty: float, technique: Technique, variant: str, seed: int
             position = Position(position.spec, position.numbers)
         if (demands := demands_of(position)).numbers <= _MOST_NUMBERS:
             puzzle = Puzzle.of(position, technique, rng.getrandbits(64), demands.difficulty)
-            found.append((off := abs(puzzle.difficulty - difficulty) + _TOO_SHORT * (not plays_out(puzzle)), puzzle))
+            found.append((off := abs(puzzle.difficulty - difficulty) + _FLAW * _flaws(puzzle), puzzle))
             if off <= _CLOSE_ENOUGH:
                 break
     if not found:
         raise too_rare()
     return min(found, key=lambda each: each[0])[1]
+
+
+def _flaws(puzzle: Puzzle) -> int:
+    """One is to be over in a single move, and another to be solved by luck more than one time in three."""
+    solving, position = Solving(puzzle), puzzle.position
+    answers, choices = solving.answers, int(np.count_nonzero((position.numbers < 0) & ~position.flags))
+    solving.make(Move(Action.OPEN, answers[0]))
+    return solving.solved + (3 * len(answers) > choices)

@@ -10,7 +10,7 @@ from msqt.logic.techniques import Technique, read
 from msqt.rules.arrays import cells_of
 from msqt.rules.board import Board
 from msqt.rules.game import Game
-from msqt.rules.move import Action, Move
+from msqt.rules.move import Move
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
 
@@ -84,11 +84,6 @@ class Solving:
 
     def _goes_on(self) -> bool:
         return not all(map(self.game.is_open, self._of_the_idea)) or read(self.game.position).technique == "one"
-
-
-def plays_out(puzzle: Puzzle) -> bool:
-    (solving := Solving(puzzle)).make(Move(Action.OPEN, solving.answers[0]))
-    return not solving.solved
 
 
 def right_cells(position: Position) -> list[Cell]:

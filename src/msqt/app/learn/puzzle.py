@@ -20,7 +20,7 @@ from msqt.rules.error import Error
 from msqt.rules.move import Action, Move
 from msqt.rules.position import mines_left
 from msqt.words import phrases
-from msqt.words.phrases import lines, sentences, spoken_figures, with_full_stop
+from msqt.words.phrases import figures_in_a_line, labels, lines, sentences, spoken_figures, with_full_stop
 
 
 class PuzzleScreen(LearnScreen):
@@ -40,7 +40,7 @@ class PuzzleScreen(LearnScreen):
         if self.solving and not self._answered:
             commands["hint"] = partial(self._hint, self.solving)
         elif self.solving and self._reason:
-            commands |= dict.fromkeys(("why", "hint"), partial(self._show_why, self.solving, self._reason))
+            commands |= dict.fromkeys(("reason", "hint"), partial(self._show_why, self.solving, self._reason))
         return commands
 
     @property
@@ -55,13 +55,13 @@ class PuzzleScreen(LearnScreen):
 
     @property
     def _helps(self) -> list[str]:
-        return super()._helps or ["why"] * bool(self._reason)
+        return super()._helps or ["reason"] * bool(self._reason)
 
     def _task(self) -> Message:
         if not (solving := self.solving):
             return Message(_("Making a puzzle…"), busy=True)
         if solving.moves:
-            return Message(pgettext("an answer", "Right"), _("Go on: another cell is certain to be safe."), "good")
+            return Message(pgettext("an answer", "Right"), _("Keep going: another cell is certain to be safe."), "good")
         message = Message(*self._stream.task(solving.puzzle))
         left, keys = phrases.mines_left(mines_left(self.position)), by_ear(self.app.key_for) * (self._count == 1)
         return message._replace(speech=sentences(message.spoken, with_full_stop(left), keys))
@@ -76,9 +76,10 @@ class PuzzleScreen(LearnScreen):
         news = sentences(news, _("That was the last for now.") * self._supply.exhausted)
         why = _("{key} gives the reason.", key=key) * bool(key)
         speech = sentences(message.speech, with_full_stop(spoken_figures(figures)), news, why)
-        return self._with_the_way_on(
-            message._replace(markup=lines(message.markup, news), figures=figures, speech=speech)
-        )
+        if figures and not self.solving.solved:  # a miss needs their room
+            message, figures = message._replace(title=labels(message.title, figures_in_a_line(figures[:2]))), ()
+        message = message._replace(markup=lines(message.markup, news), figures=figures, speech=speech)
+        return self._with_the_way_on(message)
 
     def _go_on(self) -> None:
         self.solving, self._answered, self._nudged, self._reason = None, False, False, None

@@ -116,7 +116,7 @@ class RushScreen(BoardScreen):
             else:
                 self.app.emit(Moved(move.action, cell, changed, "playing"))
                 if solving.moves > made:
-                    self.app.emit(Said(_("Go on.")))
+                    self.app.emit(Said(with_full_stop(_("Keep going"))))
 
     def settle(self, presence: Presence) -> None:
         under_way = self._begun and self._timed
@@ -188,7 +188,7 @@ class RushScreen(BoardScreen):
         figures, task = self._figures(), _("Find a safe cell, and open it")
         left = with_full_stop(phrases.mines_left(mines_left(self._game.position)))
         if self.solving.moves:
-            return Message(_("Go on"), _("Another cell is certain to be safe."), figures=figures)
+            return Message(_("Keep going"), _("Another cell is certain to be safe."), figures=figures)
         if self._was_right is None:
             text = _("The clock starts with your first move.") if self._timed else _("Three misses end the run.")
             speech = sentences(with_full_stop(task), text, left, by_ear(self.app.key_for))

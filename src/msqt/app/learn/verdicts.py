@@ -64,6 +64,5 @@ class Miss(NamedTuple):
 def praise(puzzle: Puzzle) -> Frame:
     if puzzle.wants_a_mine:
         return answers.plain(None, _("Solved"), "good", _("That cell had to be a mine."))
-    title = labels(_("Solved"), _(TECHNIQUE_NAMES[puzzle.technique]))
-    took = _(WHAT_IT_TOOK[puzzle.technique])
-    return answers.plain(None, _("Solved"), "good", took)._replace(title=title)
+    praised = answers.plain(None, _("Solved"), "good", _(WHAT_IT_TOOK[puzzle.technique]))
+    return praised._replace(title=labels(praised.title, _(TECHNIQUE_NAMES[puzzle.technique])))

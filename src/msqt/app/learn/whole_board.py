@@ -77,7 +77,7 @@ class WholeBoardScreen(LearnScreen):
         return Message(
             title,
             lines(tip, hands(app.settings, flag_mode=app.flag_mode) if island.shows_how else None),
-            footnote="" if self.slips else _("With no miss and no hint, it is perfect."),
+            footnote="" if self.slips else _("Clear it with no miss and no hint to earn its star."),
             speech=sentences(with_full_stop(title), left_to_do(self.position), tip, shape, by_ear(app.key_for)),
         )
 
@@ -86,8 +86,10 @@ class WholeBoardScreen(LearnScreen):
         if self._leads_to_a_game:
             onward = sentences(_("You know enough for a real game now."), onward)
         if self.slips:
-            return Message(_("Board cleared"), onward, "good", footnote=_("With no miss and no hint, it is perfect."))
-        return Message(_("Perfect"), sentences(_("You cleared it with no miss and no hint."), onward), "best")
+            return Message(
+                _("Board cleared"), onward, "good", footnote=_("Clear it with no miss and no hint to earn its star.")
+            )
+        return Message(_("Perfect"), sentences(_("No miss and no hint: that earns its star."), onward), "best")
 
     def _explanation(self, shown: Walkthrough) -> Message:
         message = super()._explanation(shown)

@@ -70,7 +70,7 @@ def invitation(stop: Stop, progress: Progress) -> Message:
     elif stop.key in progress.unfinished:
         text = _("It is just as you left it.")
     elif stop.key in progress.finished:
-        text = _("With no miss and no hint, it is perfect.")
+        text = _("Clear it with no miss and no hint to earn its star.")
     elif stop.island.name in IDEAS:
         text = _("A whole board that you cannot clear without this idea.")
     else:
