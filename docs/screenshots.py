@@ -14,7 +14,10 @@ from PySide6.QtWidgets import QApplication
 import msqt
 from msqt.app.board.intents import Intent
 from msqt.app.game.screen import new_game, play
+from msqt.app.learn.course import islands
 from msqt.logic.techniques import read
+from msqt.model.learning import Answer
+from msqt.model.rating import Rating, chance
 from msqt.model.record import Record, Terms, new_key
 from msqt.model.settings import NextGame
 from msqt.rules.arrays import cells_of
@@ -54,6 +57,18 @@ def past_games(count):
         yield Record(new_key(), began + number, game.board, Terms(mode), game.moves, game.status, seconds, 0, True)
 
 
+def past_answers():
+    """Yield three islands and a half, a Rush, and the puzzles of a script that gets better."""
+    rng, rating, start = random.Random(3), Rating(), time.time() - 30 * 86400
+    for number, stop in enumerate([stop for island in islands() for stop in island.stops][:17]):
+        yield Answer(new_key(), start + number, "board" if stop.number else "lesson", stop.key, score=number % 3)
+    yield Answer(new_key(), start, "rush", "timed", score=17)
+    for number in range(90):
+        at, technique, difficulty = start + 28000 * number, rating.next_technique(rng), round(rating.wanted)
+        rating.add(at, technique, difficulty, solved=(solved := rng.random() < chance(1000 + 7 * number, difficulty)))
+        yield Answer(new_key(), at, "puzzle", technique, solved, difficulty)
+
+
 def play_until(theme, spec, seed, enough, grade="hard", pace=0.6):
     """Flag and open what is proven, until the game is won or interesting enough."""
     app = window.app
@@ -91,6 +106,7 @@ def save(name, *pictures):
 def wide_pictures():
     window.resize(1180, 760)
     save("choose", picture("choose"))
+    save("learn", picture("learn"))
     window.app.configure(theme="dark")
     save("statistics", picture("statistics", after=6000))
     play_until("light", EXPERT, 1, lambda _technique, share: share > 0.45)
@@ -143,7 +159,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name, Desktop(Path(name)) as desktop:
         os.environ.update(desktop.environment)
         desktop.run("xdotool", "mousemove", "0", "0")
-        Store(home := Path(name) / "home").save(past_games(200))
+        Store(home := Path(name) / "home").save([*past_games(200), *past_answers()])
         application = QApplication(["msqt", "-style", "Fusion"])
         window = MainWindow(home)
         window.app.configure(offers_a_lesson=False)

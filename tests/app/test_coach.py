@@ -77,7 +77,7 @@ def test_a_hint_leads_to_the_lesson_on_its_pattern_and_is_still_there_afterwards
     seat.run("hint")
     hint = seat.scene.diagram
     seat.run("lesson")
-    assert (seat.scene.title, "lesson" in seat.scene.enabled) == ("Lesson 5 · 1-2-1 and 1-2-2-1", False)
+    assert (seat.scene.title, "lesson" in seat.scene.enabled) == ("1-2-1 and 1-2-2-1 · Lesson", False)
     seat.run("dismiss")
     seat.run("pause")
     assert (seat.scene.diagram, seat.attempt.hints) == (hint, 1)

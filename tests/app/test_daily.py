@@ -171,11 +171,11 @@ def test_a_game_that_is_resumed_and_won_while_the_store_is_held_is_one_game(tmp_
 
 def test_a_puzzle_stays_across_midnight_and_the_daily_under_it_becomes_practice(calendar):
     (seat := Seat()).run("daily")
-    seat.run("learn").start("two")
+    seat.run("learn").solve("two")
     puzzle = seat.scene.faces
     calendar("2027-03-11T00:01")
     seat.app.wake()
-    assert ((seat.scene.faces == puzzle).all(), seat.scene.message.title[:11]) == (True, "Open a cell")
+    assert ((seat.scene.faces == puzzle).all(), seat.scene.message.title[:11]) == (True, "Find a safe")
     seat.run("dismiss dismiss")
     assert (seat.scene.title, seat.scene.message.title) == (
         "Daily · Wednesday 10 March 2027 · Practice",

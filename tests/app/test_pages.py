@@ -39,7 +39,7 @@ def test_the_stack_holds_one_screen_of_a_kind_and_each_keeps_its_cursor():
     seat.app.move_cursor((3, 1))
     seat.run("review practise")
     for _ in range(3):
-        seat.run("learn").start("one")
+        seat.run("learn").solve("one")
         seat.app.move_cursor((0, 0))
     assert [screen.kind for screen in seat.app.screens] == ["", "review", "learn", "task"]
     seat.run("dismiss dismiss dismiss")

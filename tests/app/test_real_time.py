@@ -16,6 +16,7 @@ from msqt.logic.pace import pace_of
 from msqt.logic.review import turns_of
 from msqt.logic.techniques import read
 from msqt.model.history import summaries
+from msqt.model.learning import Answer
 from msqt.rules import trail
 from msqt.rules.arrays import cells_of
 from msqt.rules.faces import Face
@@ -108,6 +109,7 @@ def test_an_imported_game_is_kept_once_sets_no_record_and_can_be_practised_and_r
     record, store = record_of(exchange.read(replay_files.avf(board, events, b"<i>Ann"))), Store(tmp_path)
     store.save([record, record_of(exchange.read(replay_files.rawvf(board, events, b"<i>Ann")))])
     assert (len(history(store)), summaries(history(store), games.DAY)) == (1, {})
+    store.save([Answer("claim", 0.0, "replay", record.key)])
     assert [each.cell for each in games.examine(store).upcoming] == [(0, 4)]
     seat = Seat()
     review(seat.app, store.load(1))

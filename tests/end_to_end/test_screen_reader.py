@@ -78,7 +78,7 @@ def test_the_menu_the_pages_and_a_resumed_game_are_spoken(desktop, orca):
         ("ctrl+b", "Choose a Board", "Square Beginner push button"),
         ("ctrl+n", "Choose a Board", "Custom. selected radio button"),
         ("ctrl+i", "Statistics", "Board: Square Beginner"),
-        ("ctrl+l", "Learn", "Opening and numbers push button"),
+        ("ctrl+l", "Learn", "One number push button"),
         ("ctrl+comma", "Settings", "System. selected radio button"),
         ("ctrl+shift+d", "Daily", "Today’s board push button"),
     ]

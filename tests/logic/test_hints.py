@@ -8,7 +8,6 @@ import pytest
 import boards
 import model
 import msqt
-from msqt.app.learn.course import lessons
 from msqt.logic.proofs import chase
 from msqt.logic.techniques import obvious_mines, read
 from msqt.rules.arrays import cells_of
@@ -115,18 +114,20 @@ def test_speech_names_the_shared_cells_and_the_safe_ones():
 
 
 @pytest.mark.parametrize(
-    ("lesson", "names"),
+    ("picture", "mines", "near", "name"),
     [
-        ("1-1", ["The 1-1 pattern"] * 3 + ["A 1-1 in disguise"]),
-        ("1-2", ["The 1-2 pattern"] * 3 + ["A 1-2 in disguise"]),
-        ("1-2-1", ["Half of a 1-2-1 pattern"] * 2 + ["Half of a 1-2-2-1 pattern", "A 1-2 in disguise"]),
-        ("three", [None] * 4),
+        ("###### ###### ###F31 ###210 ###100 ###100", 8, (3, 2), "The 1-1 pattern"),
+        ("###100 ###310 ###F10 ###321 ###### ######", 9, (4, 3), "A 1-1 in disguise"),
+        ("###### ###### ###### F2123# 11002# 00001#", 9, (2, 1), "The 1-2 pattern"),
+        ("###F10 ###310 ###100 ###100 ###100 ###100", 8, (3, 2), "A 1-2 in disguise"),
+        ("0001## 0002## 0001## 0001## 0001## 0001##", 6, (1, 4), "Half of a 1-2-1 pattern"),
+        ("0000000 1221011 2FF101F ##31011 ##21221 ####### #######", 10, (5, 2), "Half of a 1-2-2-1 pattern"),
+        ("###### 12#### 01#### 014### 01#### 01####", 7, (0, 2), None),
     ],
 )
-def test_patterns_are_named_only_where_they_are(lesson, names):
-    exercises = next(each for each in lessons() if each.name == lesson).exercises
-    texts = [msqt.hint(each.game().position, near=each.to_open[0]).text for each in exercises]
-    assert [(name := re.search(r"[A-Z][a-z ]* \d-\d[^.]*", text)) and name[0] for text in texts] == names
+def test_patterns_are_named_only_where_they_are(picture, mines, near, name):
+    found = re.search(r"[A-Z][a-z ]* \d-\d[^.]*", msqt.hint(boards.position(picture, mines), near=near).text)
+    assert (found and found[0]) == name
 
 
 def test_the_nearest_of_equal_cells_is_chosen():

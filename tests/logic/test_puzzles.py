@@ -8,9 +8,9 @@ import pytest
 import boards
 import model
 import msqt
-from msqt.logic.fair import with_a_mine_on
+from msqt.logic.difficulty import REACH, puzzle_near
+from msqt.logic.fair import any_layout
 from msqt.logic.mistakes import as_puzzle, mistakes_in, turns
-from msqt.logic.puzzles import LEVELS, puzzle_at
 from msqt.logic.techniques import TECHNIQUES, read
 from msqt.rules.arrays import cells_of
 
@@ -51,7 +51,7 @@ def slow_technique(position):
 @pytest.mark.parametrize("variant", [*boards.VARIANTS, "pentagon", "square-wrap"])
 def test_a_puzzle_needs_exactly_its_technique(variant, technique):
     made = [msqt.puzzle(technique, variant, seed=seed) for seed in range(3)]
-    made += [puzzle_at(technique, variant, level, 9) for level in LEVELS]
+    made += [puzzle_near(REACH[technique][-1] * 0.6, technique, variant, 9).position] * (variant == "square")
     assert (len(set(made)), made[0]) == (len(made), msqt.puzzle(technique, variant, seed=0))
     for position in made:
         analysis = msqt.analyse(position)
@@ -78,7 +78,7 @@ def test_what_is_no_technique_variant_or_seed_is_refused():
 def test_the_arrangement_shown_for_a_wrong_answer_fits(variant):
     analysis = msqt.analyse(position := msqt.puzzle("two", variant, seed=1))
     for cell in cells_of((position.numbers < 0) & ~analysis.safe):
-        board = msqt.Board(position.spec, with_a_mine_on(position, cell))
+        board = any_layout(position, 0, [cell])
         assert (
             board.mines[cell],
             (np.where(board.mines, -1, board.numbers) == position.numbers)[position.numbers >= 0].all(),

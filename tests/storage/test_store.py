@@ -151,7 +151,7 @@ def test_version_3_still_opens(tmp_path):
     assert trail.unpack(store.load(1).trail).tolist() == [[0, 1, 2], [500, 30, 40]]
     assert [was_attempted(store, DAY.replace(day=day)) for day in (10, 11, 12)] == [True, True, False]
     progress, mistakes = learnt(store, 1.8e9 + 24 * 3600)
-    assert (progress.lessons, progress.skills["two"].solved) == ({"opening"}, 1)
+    assert (progress.finished, progress.rating.skills["two"].solved) == ({"opening": 0}, 1)
     assert (mistakes.found, mistakes.due, mistakes.upcoming[0].board) == (1, 1, RASH)
     resumed = store.resume()
     assert (len(resumed.moves), resumed.terms.sequel, resumed.hint_paid) == (1001, True, True)

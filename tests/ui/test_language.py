@@ -15,12 +15,15 @@ from PySide6.QtWidgets import QApplication, QTextEdit, QWidget
 import boards
 import drawn
 import games
+import learner
 import messages
 import msqt
 from boards import COIN_TOSS, COIN_TOSS_PROVEN, TWO
 from msqt import language
 from msqt.app.commands import COMMANDS
-from msqt.app.learn.puzzle import PuzzleScreen
+from msqt.app.learn.course import island_named
+from msqt.app.learn.page import LearnPage
+from msqt.app.learn.path import visit
 from msqt.formats import link
 from msqt.model.settings import NextGame
 from msqt.storage.store import Store
@@ -155,13 +158,32 @@ def test_no_text_in_the_window_escapes_translation(launch, home, monkeypatch):
     player.app.board.toggle_cut("top")
     player.app.write((1, 0), 8)
     run("status undo play_on dismiss")
-    run("learn first_lesson next_step next_step next_step next_step status flag open hint dismiss dismiss")
-    for technique in "two", "guess":
-        player.app.open(PuzzleScreen.of_technique(player.app, technique, "hex"))
-        run("status open hint hint next_step next_step")
-        player.click(player.app.board.puzzle.right[0])
-        run("why")
-    run("dismiss")
+    run("first_lesson status flag hint open status open hint dismiss dismiss learn")
+    page = LearnPage(player.app)
+    for stop in island_named("guessing").stops[:2]:
+        page.show_island(stop.island)
+        look_through(player.page)
+        visit(player.app, stop)
+        run("status hint")
+        learner.finish(player.app)
+        run("status back")
+    for technique in "two", "guess", None:
+        page.solve(technique)
+        run("status hint hint go_on")
+        for answer in learner.miss, learner.solve:
+            player.settle()
+            answer(player.app)
+            run("status reason go_on")
+    page.show_rating()
+    look_through(player.page)
+    page.rush(timed=False)
+    while not player.app.page:
+        run("status")
+        learner.miss(player.app)
+    result = player.app.page
+    look_through(player.page)
+    result.show(0)
+    run("next_step back")
     position = "mines: 4\n1####\n1####" + "\n#####" * 3
     for text in "", "?", link.write(TWO)[:-3], position.replace("4", "40"), position.replace("1", "8"), position[:-1]:
         QApplication.clipboard().setText(text)

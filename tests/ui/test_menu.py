@@ -47,6 +47,7 @@ ITEMS = {
     "Previous Statement": "Shift+J",
     "Say It Again": "U",
     "Lesson on This": "Shift+L",
+    "This Replay Is My Own": "",
     "Next Cell of the Hint": "Y",
     "Previous Cell of the Hint": "Shift+Y",
     "Read the Row": "R",

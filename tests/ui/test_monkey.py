@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -14,8 +15,9 @@ import msqt
 import replay_files
 from msqt.app.commands import COMMANDS, IN_WINDOW
 from msqt.app.game.screen import ask_for_new_game
-from msqt.app.learn.course import lessons
+from msqt.app.learn.course import islands
 from msqt.app.learn.page import LearnPage
+from msqt.app.learn.path import visit
 from msqt.app.learn.screen import LearnScreen
 from msqt.logic.techniques import TECHNIQUES
 from msqt.model.settings import DEALT_MODES, NextGame
@@ -85,7 +87,9 @@ class Monkey:
     def learn(self):
         page = LearnPage(self.player.app)
         page.variant = self.rng.choice(boards.EVERY_KIND)
-        page.start(self.rng.choice([*lessons(), *TECHNIQUES, None]))
+        stop, technique = self.rng.choice(self.rng.choice(islands()).stops), self.rng.choice([*TECHNIQUES, None])
+        ways = partial(visit, page.app, stop), partial(page.solve, technique), partial(page.rush, timed=True)
+        self.rng.choice([*ways, ways[0], page.practise])()
 
     def link(self):
         board = boards.random_board(self.rng, self.rng.choice(boards.EVERY_KIND), 12, 12)

@@ -12,6 +12,7 @@ from boards import RASH
 from msqt.language import LANGUAGES
 from msqt.rules.move import Action, Move
 from msqt.storage.store import Store
+from msqt.ui.pages.sea_chart import Land
 from msqt.ui.shell.translation import speak
 from msqt.ui.widgets.ink import Ink
 
@@ -121,9 +122,9 @@ def laid_out(player, content):
 
 def clipped(part):
     """Whether it sticks out of its parent, or is too low for its words."""
-    room = part.parentWidget().rect()
+    fits = part.objectName() == "scrolled" or part.parentWidget().rect().contains(part.geometry())
     low = part.hasHeightForWidth() and part.height() < part.heightForWidth(part.width())
-    return low or not part.width() or not room.contains(part.geometry())
+    return low or not part.width() or not fits
 
 
 @pytest.fixture
@@ -190,8 +191,9 @@ def test_no_word_is_broken_on_a_phone(launch, home, calendar, monkeypatch, langu
 @pytest.mark.parametrize(("played", "width"), [(False, 360), (True, 360), (True, 1100)])
 def test_tab_reaches_every_control_of_a_page_and_each_has_a_name(launch, home, calendar, played, width):
     def stop(control):
-        """The arrows go through the rest of a choice."""
-        return control.parentWidget() if isinstance(control, QAbstractButton) and control.autoExclusive() else control
+        """The arrows go through the rest of a choice, and of the path."""
+        grouped = isinstance(control, Land) or (isinstance(control, QAbstractButton) and control.autoExclusive())
+        return control.parentWidget() if grouped else control
 
     if played:
         fill(home)

@@ -8,6 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 import boards
+import learner
+from msqt.app.learn.course import island_named
+from msqt.app.learn.path import visit
 from msqt.language import LANGUAGES
 from msqt.model.record import Terms
 from msqt.rules.arrays import cells_of
@@ -137,11 +140,16 @@ def its_endings(player):
 
 def a_lesson(player):
     run(player, "first_lesson")
-    yield from steps(player, "lesson")
-    player.keys("J")
-    yield "task"
-    player.keys("H")
-    yield from steps(player, "hint in a lesson")
+    while not (lesson := player.app.board).done:
+        player.settle()
+        yield f"step {lesson.index}"
+        if lesson.index == 2:
+            player.click((0, 0))
+            yield "a wrong move in a lesson"
+            player.keys("H")
+            yield from steps(player, "hint in a lesson")
+        player.app.act(*learner.right_move(lesson))
+    yield "end of a lesson"
 
 
 def clipped(player, cut_short):
@@ -248,10 +256,12 @@ def test_clicking_on_and_on_where_next_step_is_does_no_harm(seated, corner):
     keep_clicking(seated, "why", corner)
     assert (state(), "next_picture" not in seated.app.scene.enabled, seated.app.scene.odds) == (before, True, {})
     if seated.app.profile:
-        run(seated, "first_lesson")
+        visit(seated.app, island_named("1-1").stops[0])
+        learner.finish(seated.app)
+        seated.settle()
         lesson = seated.app.board
-        keep_clicking(seated, "next_picture", corner)
-        assert (seated.app.board, lesson.stage, lesson.done, seated.app.flag_mode) == (lesson, 1, False, False)
+        keep_clicking(seated, "go_on", corner)
+        assert (seated.app.board, lesson.index, lesson.done, seated.app.flag_mode) == (lesson, 1, False, False)
         assert not lesson.walkthrough.frames
 
 
