@@ -114,13 +114,19 @@ def _guesses(game: msqt.Game) -> tuple[bool, int]:
     return all(won for won, _times in ends), 1 + min(times for _won, times in ends)
 
 
+def has_a_plain_start(board: msqt.Board) -> bool:
+    """Its opening is of middling size, and the count does not happen to prove a blind click far from it."""
+    position = msqt.Game(board).position
+    counted = {cell for number in cells_of(position.numbers >= 0) for cell in neighbours(board.spec, number)}
+    return bool(0.15 <= np.mean(position.numbers >= 0) <= 0.55) and {*cells_of(msqt.analyse(position).safe)} <= counted
+
+
 def pick(island: str, spec: msqt.Spec, times: int, seed: int = 0) -> msqt.Board:
     """Move one mine at a time, and keep each change that is no worse."""
 
     def merit(board: msqt.Board) -> float:
         cleared, found = featured(island, board)
-        opening = np.mean(msqt.Game(board).position.numbers >= 0)
-        return min(found, times) + 1.5 * cleared + (0.15 <= opening <= 0.55)
+        return min(found, times) + 1.5 * cleared + has_a_plain_start(board)
 
     rng = random.Random(f"{island} {spec} {seed}")
     for _deal in count():

@@ -36,6 +36,10 @@ def at(name, number=0, board=None, **options):
     return seat
 
 
+def outlined(seat):
+    return [cell for group in seat.scene.diagram.groups for cell in group.cells]
+
+
 def state(seat, name, number):
     return words.state_of(island_named(name).stops[number], seat.profile.progress)
 
@@ -56,6 +60,7 @@ def test_a_lesson_asks_for_a_move_at_once_and_each_step_can_be_done(island):
             *filter(str.isdigit, drawn)
         ]
         assert bool(lesson.left) == (step.do in ("start", "flag", "open", "chord"))
+        assert all(0 < msqt.analyse(position).probability[cell] < 1 for cell in outlined(seat))
         assert not (position.flags & ~msqt.analyse(position).mined).any()
         if step.do == "find" or (step.cells and island.name in TECHNIQUE):
             assert read(position).technique == TECHNIQUE.get(island.name, "one")
@@ -105,13 +110,19 @@ def test_every_wrong_move_in_a_step_gets_one_picture_and_changes_nothing(name):
                 )
 
 
-def test_the_second_half_of_a_double_click_does_not_go_on():
-    lesson = (seat := at("1-1")).app.board
-    seat.open(*lesson.left * 2)
-    assert (lesson.index, lesson.done) == (0, True)
-    seat.wait(1)
+@pytest.mark.parametrize("number", [0, 2])
+def test_a_press_on_a_board_that_is_done_never_goes_on(number):
+    screen = (seat := at("1-1", number)).app.board
+    learner.finish(seat.app)
+    position = screen.position
+    seat.wait(5)
     seat.open((0, 0))
-    assert (lesson.index, lesson.done) == (1, False)
+    assert (seat.app.board, screen.position, "Press J to go on" in seat.heard[-1]) == (screen, position, True)
+
+
+def test_a_number_that_cannot_chord_says_why():
+    (seat := at("flags", 2)).app.act(Intent.CHORD, cells_of(seat.scene.faces > 0)[0])
+    assert (seat.scene.message.title, seat.app.board.slips) == ("No chord yet", 0)
 
 
 def test_a_needless_guess_is_shown_up_and_taken_back():
@@ -121,6 +132,7 @@ def test_a_needless_guess_is_shown_up_and_taken_back():
         seat.open(cell)
         assert (board.position, seat.looks[cell] in (Look.IF_MINED, Look.ANSWER_MINED)) == (before, True)
         assert "taken back" in seat.scene.message.markup
+        assert len(board.walkthrough.frames) == 1
         if "every number fits" in seat.scene.message.markup:
             mines = np.zeros(before.numbers.shape, bool)
             mines[tuple(np.transpose(list(seat.looks)))] = True

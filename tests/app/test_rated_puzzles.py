@@ -13,6 +13,7 @@ from msqt.model.learning import Answer, Progress
 from msqt.model.rating import START
 from msqt.rules.arrays import cells_of
 from msqt.words.diagram import Look
+from msqt.words.phrases import split_labels
 from seat import Seat
 
 
@@ -48,7 +49,7 @@ def test_the_technique_is_named_only_afterwards_and_the_cells_open():
     for _ in range(20):
         rating(seat).value, puzzle = 1700, seat.app.board.solving.puzzle
         seat.app.wake()
-        tasks.add((seat.scene.title, seat.scene.message.title, seat.scene.message.text))
+        tasks.add((seat.scene.title, split_labels(seat.scene.message.title)[0], seat.scene.message.text))
         techniques.add(puzzle.technique)
         first = seat.app.board.solving.answers[0]
         learner.solve(seat.app)

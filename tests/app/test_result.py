@@ -41,7 +41,10 @@ def test_a_mine_that_one_number_proves_is_a_slip_and_that_number_is_ringed():
         (0, 4): Look.ANSWER_SAFE,
     }
     assert [row.title for row, _share in seat.run("statistics").losses] == ["Slips"]
-    assert ("Slips cost you" in (told := on_mistakes(seat.profile.mistakes)), "count" in told) == (True, False)
+    assert (
+        "Slips cost you" in (told := on_mistakes(seat.profile.mistakes._replace(losses=[("slip", 2)]))),
+        "count" in told,
+    ) == (True, False)
 
 
 def test_the_review_of_a_slip_calls_it_one_and_proves_it_by_that_number():

@@ -26,7 +26,7 @@ def test_puzzles_get_harder_and_come_with_no_wait():
         levels.append((solving := seat.app.board.solving).puzzle.difficulty)
         seat.held = []
         answer(seat, [True])
-        assert (seat.app.board.solving not in (None, solving), seat.heard[-1][:12]) == (True, "Right. Score")
+        assert (seat.app.board.solving not in (None, solving), seat.heard[-1][:10]) == (True, "You solved")
         seat.release()
     assert (np.diff(np.reshape(levels, (4, 4)).mean(axis=1)) > 100).all()
     assert (seat.figures["Score"], seat.profile.progress.rating.history) == ("16", [])
@@ -39,7 +39,11 @@ def test_three_minutes_from_the_first_move_end_it(tmp_path):
     seat.wait(177)
     assert (seat.scene.seconds, seat.app.page) == (1, None)
     seat.wait(1)
-    assert (seat.app.page.heading, seat.app.page.score[0], len(seat.app.page.misses)) == ("A new best", "2", 1)
+    assert (seat.app.page.heading, seat.app.page.score[0], len(seat.app.page.misses)) == (
+        "Time is up. A new best!",
+        "2",
+        1,
+    )
     seat.app.page.start(timed=True)
     answer(seat, [True])
     seat.wait(180)

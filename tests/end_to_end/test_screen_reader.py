@@ -149,3 +149,20 @@ def test_a_position_is_typed_and_answered_with_orca(desktop, orca):
     for keys, expected in script:
         assert expected in orca.after(keys, expected)
     desktop.quit(game)
+
+
+def test_the_first_lesson_teaches_its_keys(desktop):
+    orca = Orca(desktop)
+    desktop.launch()
+    orca.listen("Ctrl+L for a lesson")
+    script = [
+        ("ctrl+l", "One number"),
+        ("Return", "Lesson"),
+        ("Return", "You are on it, so press Space"),
+        ("space", "E steps through its hidden cells, and F flags one"),
+        ("d", "Choose a hidden cell"),
+        ("b", "row 4, column 4"),  # where the cursor is already
+        ("e f", "is called satisfied"),
+    ]
+    for keys, expected in script:
+        orca.after(keys, expected)

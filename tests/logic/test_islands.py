@@ -7,7 +7,7 @@ import pytest
 
 import boards
 import msqt
-from islands import RULES, featured, pick, play
+from islands import RULES, featured, has_a_plain_start, pick, play
 from msqt.app.learn.course import island_named, islands
 from msqt.logic.ideas import IDEAS, easiest_cells, insights
 from msqt.logic.proofs.clues import as_cells
@@ -30,7 +30,7 @@ def boards_of(island):
 
 def test_the_boards_never_change():
     links = " ".join(f"{island.name} {' '.join(island.boards)}" for island in islands())
-    assert hashlib.sha256(links.encode()).hexdigest()[:16] == "b1e5f1d2e4fca770"
+    assert hashlib.sha256(links.encode()).hexdigest()[:16] == "9cbe2f523412d1ac"
 
 
 def test_the_released_lessons_keep_their_names_and_every_variant_has_an_island():
@@ -49,6 +49,7 @@ def test_four_boards_rise_in_size_and_feature_their_idea(island):
     sizes = [board.mines.size for board in boards_of(island)]
     assert (len(sizes), sizes) == (4, sorted(set(sizes)))
     for board in boards_of(island):
+        assert has_a_plain_start(board)
         cleared, times = featured(island.name, board)
         assert (cleared, times >= (1 if island.name in (*IDEAS, "guessing") else 3)) == (True, True)
         assert variant_of(board.spec.variant).lesson == (island.name if island.number > 10 else "numbers")

@@ -41,6 +41,7 @@ def test_a_puzzle_is_as_hard_as_was_asked_and_plays_out(technique):
         while not solving.solved:
             solving.make(Move(Action.OPEN, cell := solving.answers[-1]))
             assert solving.game.is_open(cell)
+        assert solving.moves <= puzzle.moves
         moves.append(solving.moves)
     assert (np.median(moves) >= 2, max(moves)) == (True, 3)
 

@@ -25,7 +25,7 @@ def test_learn_finds_the_stored_mistakes_and_keeps_progress(launch, home):
     Store(home).save([games.record("lost")._replace(board=RASH, moves=(Move(Action.OPEN, (0, 4)),))])
     (player := launch()).window.resize(1100, 760)
     player.keys("Ctrl+L")
-    assert (player.page.cards.due.value, player.page.cards.mistakes.text[:23]) == ("1", "Missing a move that one")
+    assert player.page.cards.due.accessibleName() == "1 mistake is due."
     for way_in in "Practise", "Solve":
         player.push(way_in)
         player.settle()
@@ -34,7 +34,7 @@ def test_learn_finds_the_stored_mistakes_and_keeps_progress(launch, home):
         player.keys("Esc")
     rating = player.page.cards.rating.value
     (player := launch()).keys("Ctrl+L")
-    assert (player.page.cards.due.value, player.page.cards.rating.value, int(rating) > 800) == ("0", rating, True)
+    assert (player.page.cards.due.value, player.page.cards.rating.value, int(rating) > 1000) == ("0", rating, True)
 
 
 def test_the_words_of_a_lesson_never_cover_its_board(launch):

@@ -1,5 +1,7 @@
 """What holds for every page."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QAccessible
@@ -9,6 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 import games
 import msqt
 from boards import RASH
+from msqt.app.learn.course import islands
+from msqt.app.learn.page import LearnPage
 from msqt.language import LANGUAGES
 from msqt.rules.move import Action, Move
 from msqt.storage.store import Store
@@ -48,6 +52,10 @@ def each_page(player):
         if part is not None and player.page.buttons[part].isEnabled():
             player.hit(player.page.buttons[part])
             yield player.page
+    learn = LearnPage(player.app)
+    for show in partial(learn.show_island, islands()[5]), learn.show_rating, learn.show_rush:
+        show()
+        yield player.page
     player.play(games.BOARD, games.Terms())
     player.spend(30)
     player.click(games.MOVES["won"])

@@ -25,6 +25,7 @@ class Moved(NamedTuple):
     status: Status
     assist_opened: Sequence[Cell] = ()
     assist_flagged: Sequence[Cell] = ()
+    unsaid: bool = False  # the cursor goes elsewhere, so its result would seem to be about another cell
 
 
 class Judged(NamedTuple):

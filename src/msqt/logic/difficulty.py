@@ -13,9 +13,9 @@ from msqt.logic.analysis import analyse
 from msqt.logic.proofs.facts import Rule
 from msqt.logic.proofs.proving import prove
 from msqt.logic.puzzles import WORK, positions, too_rare, unfinished
-from msqt.logic.solving import Puzzle, Solving
-from msqt.logic.techniques import Technique, read
-from msqt.rules.move import Action, Move
+from msqt.logic.solving import Puzzle, right_cells
+from msqt.logic.techniques import Technique
+from msqt.rules.arrays import cells_of
 from msqt.rules.position import Position
 
 REACH: dict[Technique, range] = {  # of the puzzles that are common enough to be asked for
@@ -50,7 +50,7 @@ class Demands(NamedTuple):
 def demands_of(position: Position) -> Demands:
     """A guess takes all the numbers at once, and a step for each cell that is to be weighed."""
     analysis, numbers = analyse(position), {*unfinished(position)}
-    if not (safe := read(position).safe):
+    if not (safe := cells_of(analysis.safe)):
         choices = int(np.count_nonzero((position.numbers < 0) & ~analysis.mined))
         return Demands(len(numbers) + 1, len(numbers) + 1, choices, 0)
     proof = prove(position, analysis, safe)
@@ -85,7 +85,6 @@ def puzzle_near(difficulty: float, technique: Technique, variant: str, seed: int
 
 def _flaws(puzzle: Puzzle) -> int:
     """One is to be over in a single move, and another to be solved by luck more than one time in three."""
-    solving, position = Solving(puzzle), puzzle.position
-    answers, choices = solving.answers, int(np.count_nonzero((position.numbers < 0) & ~position.flags))
-    solving.make(Move(Action.OPEN, answers[0]))
-    return solving.solved + (3 * len(answers) > choices)
+    position = puzzle.position
+    choices = int(np.count_nonzero((position.numbers < 0) & ~position.flags))
+    return (puzzle.moves == 1) + (3 * len(right_cells(position)) > choices)

@@ -10,7 +10,7 @@ from msqt.logic.techniques import Technique, read
 from msqt.rules.arrays import cells_of
 from msqt.rules.board import Board
 from msqt.rules.game import Game
-from msqt.rules.move import Move
+from msqt.rules.move import Action, Move
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
 
@@ -22,22 +22,28 @@ class Puzzle(NamedTuple):
     technique: Technique
     layout: Board  # which fits the position, and gives the numbers that are opened
     difficulty: int = 0
+    moves: int = _MOST_MOVES  # cells that are to be opened
     mistake: Mistake | None = None
 
     @classmethod
-    def of(cls, position: Position, technique: Technique, seed: int, difficulty: int = 0) -> Self:
+    def of(
+        cls, position: Position, technique: Technique, seed: int, difficulty: int = 0, mistake: Mistake | None = None
+    ) -> Self:
         layout = any_layout(position, seed)
         assert layout, "it comes from a real game"
-        return cls(position, technique, layout, difficulty)
-
-    @classmethod
-    def of_a_mistake(cls, mistake: Mistake, seed: int) -> Self:
-        return cls.of(as_puzzle(mistake, seed), mistake.technique, seed)._replace(mistake=mistake)
+        trial = Solving(puzzle := cls(position, technique, layout, difficulty, mistake=mistake))
+        while not trial.solved:
+            trial.make(Move(Action.OPEN, trial.answers[0]))
+        return puzzle._replace(moves=max(1, trial.moves))
 
     @property
     def wants_a_mine(self) -> bool:
         """Nothing was safe, and the mistake was to open a cell that had to be a mine."""
         return self.mistake is not None and self.technique == "guess"
+
+
+def of_a_mistake(mistake: Mistake, seed: int) -> Puzzle:
+    return Puzzle.of(as_puzzle(mistake, seed), mistake.technique, seed, mistake=mistake)
 
 
 class Solving:
@@ -71,10 +77,13 @@ class Solving:
         if self.puzzle.wants_a_mine:
             self.solved = move.cell in self.answers
             return game.flag(move.cell) if self.solved else []
-        opens, changed = bool(game.opened_by(move)), make_safely(game, move)
-        if opens:
-            self.moves += 1
-            self.solved = game.status == "won" or self.moves == _MOST_MOVES or not self._goes_on()
+        cells = game.opened_by(move)
+        if cells and not (self._of_the_idea or self.moves):  # one guess at a time
+            move, cells = Move(Action.OPEN, cells[0]), cells[:1]
+        changed = make_safely(game, move)
+        if cells:
+            self.moves += len(cells)
+            self.solved = game.status == "won" or self.moves >= self.puzzle.moves or not self._goes_on()
         return changed
 
     def without_guesswork(self) -> Position:

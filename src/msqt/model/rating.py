@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from msqt.logic.difficulty import REACH
 from msqt.logic.techniques import TECHNIQUES, Technique
 
-START, _LEAST = 800, 100
+START, _LEAST = 1000, 100
 _SCALE = 400  # points of a lead that makes the odds ten to one
 _LEAD = 190  # over the puzzles that are asked, at which three in four are solved
 # The most that one answer can move the rating. It shrinks only as solutions and misses alternate, so a player who
 # is far from the start gets there quickly.
-_FIRST_STRIDE, _LAST_STRIDE, _TURNS_TO_HALVE = 360, 32, 3
+_FIRST_STRIDE, _LAST_STRIDE, _TURNS_TO_HALVE = 300, 32, 4
 _EDGE_STRIDE = 40
 _UNMEASURED: dict[Technique, int] = {"one": 750, "two": 1100, "several": 1600, "count": 1350, "guess": 1700}
 _UNMEASURED_STRIDE = 60

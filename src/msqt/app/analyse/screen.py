@@ -260,9 +260,9 @@ class AnalyseScreen(BoardScreen):
         position, near = self.position, self.cursor
         self.walkthrough.put_away()
         if self._found and choice == [self._found.guess]:
-            self.walkthrough.start(lambda: explain(position, None)[1], lambda: None)
+            self.walkthrough.start(lambda: explain(position, None)[1])
         else:
-            self.walkthrough.start(partial(explain_one_of, position, choice, near), lambda: None)
+            self.walkthrough.start(partial(explain_one_of, position, choice, near))
 
     def _put_away(self) -> None:
         self._chosen = None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from msqt.app.jobs import Call, Job
+from msqt.app.jobs import Job
 from msqt.app.scene import Message, Scene
 from msqt.app.screen import Commands
 from msqt.language import _, ngettext
@@ -55,14 +55,9 @@ class Walkthrough:
         """Both stay at the ends, where they do nothing, so that one press too many is harmless."""
         return ("previous_picture", "next_picture") if len(self.pictures) > 1 else ()
 
-    def start(self, explain: Explaining, then: Call) -> None:
-        """Work an explanation out and show it. `then` is called as it comes."""
-
-        def deliver(frames: Sequence[Frame]) -> None:
-            self.take(frames, explain)
-            then()
-
-        self.working.start(lambda _task: explain(), deliver)
+    def start(self, explain: Explaining) -> None:
+        """Work an explanation out and show it."""
+        self.working.start(lambda _task: explain(), lambda frames: self.take(frames, explain))
 
     def take(self, frames: Sequence[Frame], explain: Explaining) -> None:
         self.frames, self._explain = frames, explain

@@ -90,6 +90,8 @@ def narrate(event: Event, scene: Scene, key_for: Callable[[str], str]) -> str | 
         case Entered(anew=True):
             title = scene.message.spoken if scene.paused or scene.message.in_full else scene.message.title
             return aloud(sentences(with_full_stop(scene.title), title) if title else scene.title)
+        case Moved(unsaid=True):
+            return None
         case Moved(Action.CHORD, cell, []) if scene.faces[cell] >= 0 and not hidden_neighbours(
             scene.spec, scene.faces, cell
         ):

@@ -68,6 +68,8 @@ class GameResult:
         diagram = self._proof[0].diagram if self._proof else Diagram()
         if self._safe_move:
             diagram = diagram._replace(marks={**diagram.marks, self._safe_move: Mark(Look.ANSWER_SAFE)})
+        if wrong := self._wrong_flags:  # which are to stay crossed out
+            diagram = diagram._replace(marks={cell: mark for cell, mark in diagram.marks.items() if cell not in wrong})
         first = ["first_lesson"] if self._newcomer else ["details", *["practise"] * bool(self.mistake)]
         toolbar = *[share] * bool(self._record.terms.day), *first, "continue", "review", "new"
         return scene._replace(diagram=diagram, focus=(*diagram.tour, *self._game.exploded), toolbar=toolbar)
@@ -86,9 +88,8 @@ class GameResult:
             return result._replace(speech=sentences(won, result.spoken)) if result.tone == "best" else result
         title, text = self._reason()
         why, ticked = (self._proof[0].markup, self._proof[0].diagram.cell) if self._proof else (None, None)
-        tick = (
-            _("{mark} was safe.", mark=Mark(Look.ANSWER_SAFE).chip) if self._safe_move not in (None, ticked) else None
-        )
+        unticked = None, ticked, *self._wrong_flags
+        tick = _("{mark} was safe.", mark=Mark(Look.ANSWER_SAFE).chip) if self._safe_move not in unticked else None
         shown = lines(sentences(text, words.crossed_out(len(self._wrong_flags)), why, tick), self._footnote())
         return Message(
             title, sentences(text, self._footnote()), "bad", markup=shown, speech=sentences(*self._spoken_loss())

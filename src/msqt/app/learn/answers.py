@@ -1,10 +1,9 @@
 """What is shown of a move in Learn. It is judged by proof, never by luck."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from msqt.app.board.walkthrough import Explaining
-from msqt.language import _
+from msqt.language import _, ngettext
 from msqt.logic.analysis import analyse, percent
 from msqt.logic.fair import any_layout
 from msqt.logic.guessing import weigh_guess, win_chances
@@ -20,7 +19,8 @@ from msqt.rules.spec import Cell, neighbours
 from msqt.words import guesses
 from msqt.words.diagram import Diagram, Look, Mark
 from msqt.words.frames import Frame
-from msqt.words.phrases import Tone, place, places, sentences, with_full_stop
+from msqt.words.hints import explain_one_of
+from msqt.words.phrases import Tone, places, sentences, with_full_stop
 from msqt.words.proofs.telling import frames_of
 
 _FEW_MINES = 6  # that are all drawn, or named
@@ -30,40 +30,36 @@ def fault_in(game: Game, move: Move) -> Explaining | None:
     """For the path, where a flag needs a proof as much as an opened cell does."""
     position, cell = game.position, move.cell
     if move.action is Action.FLAG and not (game.is_open(cell) or position.flags[cell]):
-        return None if analyse(position).mined[cell] else partial(wrong_flag, position, cell)
+        return None if analyse(position).mined[cell] else lambda: [wrong_flag(position, cell)]
     cells = game.opened_by(move)
     right = right_cells(position) if cells else []
-    return next((partial(wrong_cell, position, each) for each in cells if each not in right), None)
+    wrong = [each for each in cells if each not in right]
+    return (lambda: [wrong_cell(position, wrong[0])]) if wrong else None
 
 
-def wrong_cell(position: Position, cell: Cell) -> list[Frame]:
-    """The first frame is enough by itself."""
+def wrong_cell(position: Position, cell: Cell) -> Frame:
     analysis = analyse(position)
-    if analysis.mined[cell]:
-        return why(position, [cell], _("That cell is a mine"))
-    if not analysis.safe.any():
-        return [weighed(position, cell, best=False)]
-    return [_might_be(position, cell, mine=True)]
+    if not (analysis.safe.any() or analysis.mined[cell]):
+        return weighed(position, cell, best=False)
+    proof = _by_one_number(position, cell, _("That cell is a mine")) if analysis.mined[cell] else None
+    return proof or _might_be(position, cell, mine=True)
 
 
-def wrong_flag(position: Position, cell: Cell) -> list[Frame]:
-    safe = analyse(position).safe[cell]
-    return why(position, [cell], _("That cell is safe")) if safe else [_might_be(position, cell, mine=False)]
+def wrong_flag(position: Position, cell: Cell) -> Frame:
+    proof = _by_one_number(position, cell, _("That cell is safe")) if analyse(position).safe[cell] else None
+    return proof or _might_be(position, cell, mine=False)
 
 
-def why(position: Position, cells: list[Cell], rebuke: str | None = None, near: Cell | None = None) -> list[Frame]:
-    """Prove the easiest of some cells, which are all safe or all mines."""
-    proof = prove(position, analyse(position), cells, near)
-    lead = _("The cell at {place} is a mine.") if proof.mine else _("The cell at {place} is safe.")
-    lead = sentences(_("No.") if rebuke else None, lead.format(place=place(proof.cell)))
-    return frames_of(proof, lead, rebuke, "bad" if rebuke else "text")
-
-
-def solution(position: Position, near: Cell | None = None) -> list[Frame]:
-    """Explain a move by the earliest idea that gives one, or else the best guess."""
-    if cells := easiest_cells(position) or read(position).safe:
-        return why(position, cells, near=near)
+def solution(position: Position, cells: list[Cell], near: Cell | None = None) -> list[Frame]:
+    """Prove the easiest of some cells, which are all safe or all mines. With none, weigh the best guess."""
+    if cells:
+        return explain_one_of(position, cells, near)
     return guesses.frames_of(weigh_guess(position, analyse(position)), position)
+
+
+def hint(position: Position, near: Cell | None = None) -> list[Frame]:
+    """For the path, by the earliest of its ideas that gives a move."""
+    return solution(position, easiest_cells(position) or read(position).safe, near)
 
 
 def weighed(position: Position, cell: Cell, *, best: bool) -> Frame:
@@ -91,7 +87,15 @@ def nudge(position: Position) -> Frame:
     if not proof.clues:
         return plain(None, title, "text", sentences(_("Look at the mine counter."), more))
     count = _("The mine count matters too.") if proof.uses_count else None
-    text = sentences(_("The ringed numbers are enough to find a safe cell."), count, more)
+    text = sentences(
+        ngettext(
+            "The ringed number is enough to find a safe cell.",
+            "The ringed numbers are enough to find a safe cell.",
+            len(proof.clues),
+        ),
+        count,
+        more,
+    )
     spoken = sentences(_("These numbers are enough: {places}.", places=places(proof.clues)), count, more)
     rings = {cell: Mark(Look.CLUE, 0, str(position.numbers[cell])) for cell in proof.clues}
     spoken = sentences(with_full_stop(title), spoken)
@@ -104,6 +108,17 @@ def plain(cell: Cell | None, title: str, tone: Tone, text: str, look: Look | Non
     return Frame(
         title, tone, text, sentences(with_full_stop(title), text), diagram, (cell,) if cell else (), dims=False
     )
+
+
+def _by_one_number(position: Position, cell: Cell, title: str) -> Frame | None:
+    """A longer proof would be no one picture, and may need what the player has yet to learn."""
+    proof = prove(position, analyse(position), [cell])
+    if len(proof.clues) != 1 or proof.uses_count:
+        return None
+    first, *statements = frames_of(proof, "")
+    spoken = sentences(_("No."), with_full_stop(title), *(each.spoken for each in statements))
+    diagram = first.diagram._replace(badges={cell: Mark(Look.CHOSEN)})
+    return first._replace(title=title, tone="bad", spoken=spoken, diagram=diagram, footnote="")
 
 
 def _might_be(position: Position, cell: Cell, *, mine: bool) -> Frame:

@@ -5,7 +5,6 @@ from functools import partial
 
 from msqt.app.app import App
 from msqt.app.board.walkthrough import Explaining
-from msqt.app.board.words import hands
 from msqt.app.events import Judged, Moved, Said
 from msqt.app.jobs import Call
 from msqt.app.learn import answers, steps, words
@@ -19,7 +18,7 @@ from msqt.rules.move import Action, Move
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
 from msqt.words.frames import Frame
-from msqt.words.phrases import labels, lines, sentences
+from msqt.words.phrases import labels, lines, sentences, with_full_stop
 
 
 class LessonScreen(LearnScreen):
@@ -74,9 +73,7 @@ class LessonScreen(LearnScreen):
             return self._with_the_way_on(self._praise())
         app, step = self.app, self.step
         task = steps.task_of(step, len(self.left), self._picture)
-        how = steps.how_by_hand(step, app.settings, flag_mode=app.flag_mode) or hands(
-            app.settings, flag_mode=app.flag_mode
-        )
+        how = steps.how_by_hand(step, app.settings, flag_mode=app.flag_mode)
         return task._replace(
             title=labels(task.title, _("{number} of {total}", number=self.index + 1, total=len(self._island.steps))),
             markup=lines(task.markup, how if self._island.shows_how else None),
@@ -89,7 +86,8 @@ class LessonScreen(LearnScreen):
         if not self._is_last:
             return Message(pgettext("an answer", "Right"), guess or _("Now try it on another board."), "good")
         onward = words.on_what_follows(self._stop, self._next) if self.app.profile else None
-        return Message(_("Lesson complete"), sentences(guess or won, onward), "good")
+        star = _("No miss and no hint earns a star.") if onward and self._island.shows_how else None
+        return Message(_("Lesson complete"), sentences(guess or won, onward, star), "good")
 
     def _take_up(self, index: int) -> None:
         self.index, self.done, self._guessed = index, False, None
@@ -109,12 +107,14 @@ class LessonScreen(LearnScreen):
             self._object(objection)
             return
         before, opens = self.position, bool(self.game.opened_by(move))
-        self.app.emit(Moved(move.action, move.cell, make_safely(self.game, move), self.game.status))
+        moved = Moved(move.action, move.cell, make_safely(self.game, move), self.game.status)
         if self.game.status == "won" or (not self.left if self._goal else opens and self.step.do != "clear"):
             self._guessed = (before, move.cell) if self.step.do == "guess" else None
-            self._finish_the_step()
-        elif self._goal:
-            self.app.emit(Said(steps.task_of(self.step, len(self.left), self._picture).title))
+            self._finish_the_step(moved)
+        else:
+            self._tell_of(moved)
+            if self._goal:
+                self.app.emit(Said(steps.task_of(self.step, len(self.left), self._picture).title))
 
     def _objection_to(self, move: Move) -> Explaining | None:
         """A step that names its cells takes no others, so that the next finds the board as it expects."""
@@ -122,7 +122,7 @@ class LessonScreen(LearnScreen):
         if game.is_open(move.cell) and not self._island.shortcuts:
             return partial(self._reminder, N_("Choose a hidden cell"))
         if step.do != "start" and (fault := answers.fault_in(game, move)):
-            return lambda: _one_picture(fault)
+            return fault
         if not self._goal:
             return None
         if step.do == "chord" and move.action is Action.OPEN and move.cell in self.left:
@@ -135,20 +135,22 @@ class LessonScreen(LearnScreen):
             return None
         if step.do == "start":
             return partial(self._reminder, N_("Open the marked cell first"))
-        return partial(self._reminder, N_("Go by the ringed number") if step.ring else N_("Choose a hidden cell"))
+        opens_or_flags = not game.is_open(move.cell) and not game.position.flags[move.cell]
+        return partial(self._reminder, N_("True, but do this first") if opens_or_flags else N_("Choose a hidden cell"))
 
     def _reminder(self, title: str) -> list[Frame]:
-        """The task again, with its picture."""
-        task = self._task()
-        spoken = sentences(Message(_(title)).spoken, task.spoken)
-        return [Frame(_(title), "warning", task.markup, spoken, self._picture, dims=False)]
+        """The task again, with its picture. The ear gets only its keys."""
+        spoken = sentences(with_full_stop(_(title)), steps.how_by_ear(self.step, self.app.key_for, briefly=True))
+        return [Frame(_(title), "warning", self._task().markup, spoken, self._picture, dims=False)]
 
-    def _finish_the_step(self) -> None:
-        if not (self._is_last or self._island.steps[self.index + 1].cells):
+    def _finish_the_step(self, moved: Moved) -> None:
+        goes_straight_on = not (self._is_last or self._island.steps[self.index + 1].cells)
+        self.app.emit(moved._replace(unsaid=goes_straight_on))
+        if goes_straight_on:
+            self.app.emit(Said(pgettext("an answer", "Right")))
             self._go_on()
             return
         self.done, self.odds.wanted = True, False
-        self._note_the_time()
         if self._is_last and self.app.profile:
             self.profile.note_answer("lesson", self._stop.key)
         if self.game.status == "playing":  # a win is told with its move
@@ -160,10 +162,4 @@ class LessonScreen(LearnScreen):
         if self.step.do in ("start", "chord"):
             self._explain(partial(self._reminder, N_("Hint")))
         else:
-            self._explain(partial(answers.why, position, left) if left else partial(answers.solution, position))
-
-
-def _one_picture(fault: Explaining) -> list[Frame]:
-    """The ear still gets each of its statements."""
-    first, *rest = fault()
-    return [first._replace(footnote=""), *(frame._replace(minor=True) for frame in rest)]
+            self._explain(partial(answers.solution, position, left) if left else partial(answers.hint, position))

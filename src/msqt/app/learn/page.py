@@ -113,7 +113,7 @@ class IslandPage(Page):
 
 class RatingPage(Page):
     def __init__(self, learn: LearnPage) -> None:
-        about = N_("The rating follows your answers. Its scale is a model, so compare it only with your own.")
+        about = N_("Your rating rises when you solve a puzzle, and falls when you miss one.")
         super().__init__(learn.app, "rating", N_("Puzzles"), about, is_part=True)
         self.learn = learn
 
@@ -143,9 +143,9 @@ def history_of(rating: Rating) -> Series:
 
 def trend_of(rating: Rating) -> str:
     if rating.provisional:
-        return _("provisional")
+        return _("provisional rating")
     change = round(rating.value) - round(rating.at(time.time() - 7 * DAY))
-    return _("{change} this week", change=words.signed(change)) if change else ""
+    return _("rating, {change} this week", change=words.signed(change)) if change else _("rating")
 
 
 def _skill(rating: Rating, technique: Technique) -> Row:

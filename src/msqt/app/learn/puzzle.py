@@ -7,7 +7,7 @@ from msqt.app.board.walkthrough import Walkthrough
 from msqt.app.board.words import by_ear
 from msqt.app.events import Judged, Moved
 from msqt.app.jobs import Call
-from msqt.app.learn import answers, verdicts
+from msqt.app.learn import answers, verdicts, words
 from msqt.app.learn.screen import LearnScreen, first_number, leave
 from msqt.app.learn.streams import Stream, YourMistakes
 from msqt.app.learn.supply import Supply, blank_game
@@ -60,9 +60,11 @@ class PuzzleScreen(LearnScreen):
     def _task(self) -> Message:
         if not (solving := self.solving):
             return Message(_("Making a puzzle…"), busy=True)
+        title, text = self._stream.task(solving.puzzle)
         if solving.moves:
-            return Message(pgettext("an answer", "Right"), _("Keep going: another cell is certain to be safe."), "good")
-        message = Message(*self._stream.task(solving.puzzle))
+            title = labels(pgettext("an answer", "Right"), words.on_the_move(solving))
+            return Message(title, _("Another cell is certain to be safe."), "good")
+        message = Message(labels(title, words.on_the_move(solving)), text)
         left, keys = phrases.mines_left(mines_left(self.position)), by_ear(self.app.key_for) * (self._count == 1)
         return message._replace(speech=sentences(message.spoken, with_full_stop(left), keys))
 
@@ -107,7 +109,7 @@ class PuzzleScreen(LearnScreen):
             return
         puzzle, made = solving.puzzle, solving.moves
         action = Action.FLAG if puzzle.wants_a_mine else move.action
-        self.app.emit(Moved(action, move.cell, solving.make(move), "playing"))
+        self._tell_of(Moved(action, move.cell, solving.make(move), "playing"))
         if solving.solved:
             self._mark(solving, Miss(puzzle.position, move.cell, Solving(puzzle).answers), solved=True)
             self.app.emit(Judged(right=True))

@@ -18,7 +18,7 @@ from msqt.app.learn.supply import Making, Supply, blank_game
 from msqt.app.learn.verdicts import Miss
 from msqt.app.scene import Message, Scene
 from msqt.app.screen import Commands, Presence
-from msqt.language import _, number, pgettext
+from msqt.language import _, number
 from msqt.logic.difficulty import puzzle_near
 from msqt.logic.solving import Solving
 from msqt.model.rating import within_reach
@@ -30,12 +30,12 @@ from msqt.rules.metrics import format_time
 from msqt.rules.position import Position, mines_left
 from msqt.rules.spec import Cell
 from msqt.words import phrases
-from msqt.words.phrases import Figure, Tone, sentences, spoken_figures, with_full_stop
+from msqt.words.phrases import Figure, labels, sentences, spoken_figures, with_full_stop
 
 SECONDS, MOST_MISSES = 180, 3
 _FIRST, _STEP = 400, 55  # the difficulty of the first puzzle, and how much each adds
 _AHEAD = 4  # puzzles
-_DOUBLE_CLICK = 0.25  # seconds in which a press was meant for the puzzle before
+_DOUBLE_CLICK = 0.35  # seconds in which a press was meant for the puzzle before
 _SLEEP = 10  # seconds without a tick, after which the computer must have slept
 
 
@@ -83,7 +83,12 @@ class RushScreen(BoardScreen):
 
     def commands(self) -> Commands:
         """Esc pauses first, so that a stray one ends nothing."""
-        commands: Commands = {"status": self._tell_status, "new": self._again, "back": partial(leave, self)}
+        commands: Commands = {
+            "status": self._tell_status,
+            "next_step": self._tell_status,
+            "new": self._again,
+            "back": partial(leave, self),
+        }
         if self._begun and self._timed:
             commands["pause"] = self._resume if self._paused else self._pause
         return commands | {"dismiss": commands["back" if self._paused or "pause" not in commands else "pause"]}
@@ -116,7 +121,7 @@ class RushScreen(BoardScreen):
             else:
                 self.app.emit(Moved(move.action, cell, changed, "playing"))
                 if solving.moves > made:
-                    self.app.emit(Said(with_full_stop(_("Keep going"))))
+                    self.app.emit(Said(words.on_the_move(solving) or ""))
 
     def settle(self, presence: Presence) -> None:
         under_way = self._begun and self._timed
@@ -185,21 +190,22 @@ class RushScreen(BoardScreen):
             return paused(self.app.key_for("pause"))
         if not self.solving:
             return Message(_("Making a puzzle…"), busy=True)
-        figures, task = self._figures(), _("Find a safe cell, and open it")
-        left = with_full_stop(phrases.mines_left(mines_left(self._game.position)))
+        task, move = _("Find a safe cell, and open it"), words.on_the_move(self.solving)
+        figures, left = self._figures(), with_full_stop(phrases.mines_left(mines_left(self._game.position)))
         if self.solving.moves:
-            return Message(_("Keep going"), _("Another cell is certain to be safe."), figures=figures)
+            return Message(labels(_("Keep going"), move), _("Another cell is certain to be safe."), figures=figures)
         if self._was_right is None:
             text = _("The clock starts with your first move.") if self._timed else _("Three misses end the run.")
-            speech = sentences(with_full_stop(task), text, left, by_ear(self.app.key_for))
-            return Message(task, text, figures=figures, speech=speech)
-        tone: Tone = "good" if self._was_right else "bad"
-        title = pgettext("an answer", "Right") if self._was_right else _("Missed")
-        news = with_full_stop(spoken_figures([figures[not self._was_right]]))
-        speech = sentences(with_full_stop(title), news, _("Here is the next."), left)
-        return Message(title, _("Here is the next."), tone, figures=figures, speech=speech)
+            message = Message(labels(task, move), text)
+            return message._replace(figures=figures, speech=sentences(message.spoken, left, by_ear(self.app.key_for)))
+        title = _("You solved the last one") if self._was_right else _("You missed the last one")
+        score = with_full_stop(spoken_figures([figures[not self._was_right]]))
+        text = sentences(_("Here is the next."), with_full_stop(move or ""))
+        speech = sentences(with_full_stop(title), score, text, left)
+        return Message(title, text, "good" if self._was_right else "bad", figures=figures, speech=speech)
 
     def _tell_status(self) -> None:
         time = _("{time} left.", time=format_time(self._seconds_left, hundredths=False)) if self._timed else None
         mines = with_full_stop(phrases.mines_left(mines_left(self._game.position))) if self.position else None
-        self.app.emit(Said(sentences(with_full_stop(spoken_figures(self._figures())), time, mines)))
+        figures, task = with_full_stop(spoken_figures(self._figures())), _("Find a safe cell, and open it")
+        self.app.emit(Said(sentences(figures, time, mines, with_full_stop(task))))

@@ -18,7 +18,7 @@ from msqt.logic.solving import game_at
 from msqt.rules.move import Move
 from msqt.rules.spec import Cell
 from msqt.words.diagram import Mark
-from msqt.words.phrases import Figure, labels
+from msqt.words.phrases import Figure, labels, sentences, with_full_stop
 
 
 class RushPage(Page):
@@ -41,20 +41,20 @@ class RushPage(Page):
     def heading(self) -> str:
         if not (run := self.run):
             return _("Three minutes, three misses")
-        ending = _("Three misses") if len(run.misses) == MOST_MISSES else _("Time is up")
-        return _("A new best") if run.score > run.best_before else ending
+        ending = _("That was the third miss") if len(run.misses) == MOST_MISSES else _("Time is up")
+        return sentences(with_full_stop(ending), _("A new best!")) if run.score > run.best_before else ending
 
     @property
     def message(self) -> Message:
         if not (run := self.run):
-            return Message(text=_("Each puzzle is harder than the last. Untimed, only the misses end a run."))
+            return Message(text=_("Each puzzle is harder than the last."))
         text = _("Choose a miss to see its proof.") if run.misses else _("You missed none.")
         return Message(text=text)
 
     @property
     def misses(self) -> list[tuple[Miss, Row, Mapping[Cell, Mark]]]:
         """Each with its reason in short, and the marks for its picture."""
-        return [(miss, *miss.in_short()) for miss in self.run.misses] if self.run else []
+        return [(miss, *miss.in_short(place)) for place, miss in enumerate(self.run.misses if self.run else (), 1)]
 
     @changes
     def start(self, *, timed: bool) -> None:

@@ -7,7 +7,7 @@ from msqt.app.board.intents import Intent, action_for, unfinished_numbers
 from msqt.app.board.screen import BoardScreen, scene_of
 from msqt.app.board.walkthrough import Explaining, Walkthrough
 from msqt.app.board.words import left_to_do
-from msqt.app.events import Explained, Judged, Said
+from msqt.app.events import Explained, Judged, Moved, Said
 from msqt.app.jobs import Call
 from msqt.app.scene import Message, Scene
 from msqt.app.screen import Commands, Screen
@@ -15,12 +15,10 @@ from msqt.language import N_, _
 from msqt.model.learning import Progress
 from msqt.rules.faces import faces_of
 from msqt.rules.game import Game
-from msqt.rules.move import Move
+from msqt.rules.move import Action, Move
 from msqt.rules.position import Position
 from msqt.rules.spec import Cell
 from msqt.words.phrases import sentences
-
-_DOUBLE_CLICK = 0.6  # seconds in which a second click is not yet a wish to go on
 
 
 class LearnScreen(BoardScreen):
@@ -28,7 +26,7 @@ class LearnScreen(BoardScreen):
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, N_("Working it out…"))
-        self.game, self._shown_at = game, 0.0
+        self.game = game
 
     @property
     def position(self) -> Position:
@@ -55,12 +53,12 @@ class LearnScreen(BoardScreen):
     def _play(self, move: Move) -> None: ...
 
     def act(self, intent: Intent, cell: Cell) -> None:
-        """Once there is nothing to do on the board, a press on it goes on."""
+        """A press that was meant for a task that is over must not fall on the next, so the board never goes on."""
         if not self._onward:
             self.walkthrough.put_away()
             self._play(move_for(self.app, self.game, intent, cell))
-        elif self.app.now() - self._shown_at > _DOUBLE_CLICK and not self.walkthrough.working.running:
-            self.commands()["next_picture"]()
+        else:
+            self.app.emit(Said(self._with_the_way_on(Message(_("This one is over"))).spoken))
 
     def commands(self) -> Commands:
         commands: Commands = {"status": self._repeat_task} | dict.fromkeys(("dismiss", "back"), lambda: leave(self))
@@ -99,14 +97,20 @@ class LearnScreen(BoardScreen):
         return message._replace(speech=sentences(message.spoken, way.format(key=key)))
 
     def _explain(self, work: Explaining) -> None:
-        self.walkthrough.start(work, self._note_the_time)
+        self.walkthrough.start(work)
 
     def _object(self, work: Explaining) -> None:
         self.app.emit(Judged(right=False))
         self._explain(work)
 
-    def _note_the_time(self) -> None:
-        self._shown_at = self.app.now()
+    def _tell_of(self, moved: Moved) -> None:
+        """A beginner cannot guess why a press on a number has done nothing."""
+        idle = moved.action is Action.CHORD and not moved.changed
+        if idle and moved.cell in unfinished_numbers(self.position.spec, faces_of(self.game)):
+            self.app.emit(Judged(right=False))
+            self.app.tell(Message(_("No chord yet"), _("A number needs all its flags first, and no more."), "warning"))
+        else:
+            self.app.emit(moved)
 
     def _back_to_task(self) -> None:
         self.walkthrough.put_away()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from msqt.app.board.words import hands
 from msqt.app.commands import COMMANDS
 from msqt.app.learn.course import Deed, Step
 from msqt.app.scene import Message
@@ -18,10 +19,10 @@ from msqt.words.phrases import capitalised, place, places, sentences
 
 _FIELDS = "first", "second", "third"
 _OUTLINES, _RINGS = (0, 2), 1  # styles, as in a hint
-_PRESSES = {  # to open and to flag; Flag Mode swaps them
-    "mouse": (N_("Click the cell."), N_("Right-click the cell.")),
-    "touch": (N_("Tap the cell."), N_("Hold your finger on the cell, then lift it.")),
-    "two taps": (N_("Tap the cell twice."), N_("Hold your finger on the cell, then lift it.")),
+_PRESSES = {  # to open, and to flag
+    "mouse": (N_("Click a cell to open it."), N_("Right-click a cell to flag it.")),
+    "touch": (N_("Tap a cell to open it."), N_("Hold a cell, then lift, to flag it.")),
+    "two taps": (N_("Tap a cell twice to open it."), N_("Hold a cell, then lift, to flag it.")),
 }
 _BY_NUMBERS = N_(
     "{next_number} goes to the next number and tells what it needs, {next_neighbour} steps through its hidden cells, "
@@ -49,7 +50,8 @@ def picture_of(step: Step, game: Game) -> Diagram:
     """One number shows all that it counts. Several show what they share."""
     position, spec = game.position, game.board.spec
     if not step.numbers:
-        return Diagram(dict.fromkeys(goal_of(step, game), Mark(Look.CHOSEN)), cell=game.board.start)
+        start = goal_of(step, game)
+        return Diagram(dict.fromkeys(start, Mark(Look.CHOSEN)), cell=next(iter(start), None))
     marks = {cell: Mark(Look.CLUE, _RINGS * bool(step.outline), str(position.numbers[cell])) for cell in step.ring}
     groups, lines, choices = [], [], _choices(position)
     for number, style in zip(step.outline, _OUTLINES, strict=False):
@@ -88,17 +90,17 @@ def task_of(step: Step, cells: int, diagram: Diagram) -> Message:
     return Message(titles[step.do], text, markup=_(step.say, **chips))
 
 
-def how_by_hand(step: Step, settings: Settings, *, flag_mode: bool) -> str | None:
+def how_by_hand(step: Step, settings: Settings, *, flag_mode: bool) -> str:
     if step.do == "chord":
         return _("Tap the number.") if settings.touch else _("Click the number.")
     presses = _PRESSES["mouse" if not settings.touch else "two taps" if settings.two_taps else "touch"]
-    return _(presses[(step.do == "flag") != flag_mode]) if step.do in _KEYS else None
+    return _(presses[step.do == "flag"]) if step.do in _KEYS and not flag_mode else hands(settings, flag_mode=flag_mode)
 
 
-def how_by_ear(step: Step, key_for: Callable[[str], str]) -> str:
+def how_by_ear(step: Step, key_for: Callable[[str], str], *, briefly: bool = False) -> str:
     keys = {command: key_for(command) for command in COMMANDS}
     how = N_("The arrow keys move, and {open} opens.") if step.counter else _KEYS.get(step.do, _BY_NUMBERS)
-    return sentences(_(how, **keys), _(step.hear, **keys) if step.hear else None)
+    return sentences(_(how, **keys), _(step.hear, **keys) if step.hear and not briefly else None)
 
 
 def _choices(position: Position) -> list[Cell]:

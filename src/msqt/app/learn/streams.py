@@ -12,7 +12,7 @@ from msqt.app.profile import Profile
 from msqt.language import _, number
 from msqt.logic.difficulty import puzzle_near
 from msqt.logic.mistakes import Mistake
-from msqt.logic.solving import Puzzle
+from msqt.logic.solving import Puzzle, of_a_mistake
 from msqt.logic.techniques import Technique
 from msqt.model.rating import within_reach
 from msqt.rules.board import random_seed
@@ -77,7 +77,7 @@ class Rated:
         return "", (
             Figure(_("Rating"), number(now, "d")),
             Figure(_("Change"), words.signed(now - round(self._before))),
-            Figure(_("Puzzle"), number(puzzle.difficulty, "d")),
+            Figure(_("Difficulty"), number(puzzle.difficulty, "d")),
         )
 
 
@@ -96,7 +96,7 @@ class YourMistakes:
         for mistake in (self._first, *(self._profile.mistakes.upcoming if self._profile else ())):
             if mistake and mistake.key not in self._shown:
                 self._shown.add(mistake.key)
-                return partial(Puzzle.of_a_mistake, mistake, random_seed())
+                return partial(of_a_mistake, mistake, random_seed())
         return None
 
     def task(self, puzzle: Puzzle) -> tuple[str, str]:

@@ -14,7 +14,7 @@ from msqt.rules.position import Position
 from msqt.rules.spec import Cell
 from msqt.words.diagram import Look, Mark
 from msqt.words.frames import Frame
-from msqt.words.phrases import labels, place, sentences, split_labels
+from msqt.words.phrases import labels, place, sentences
 
 
 class Miss(NamedTuple):
@@ -29,7 +29,7 @@ class Miss(NamedTuple):
     def reason(self) -> list[Frame]:
         """Prove a move that was there."""
         mined = analyse(self.position).mined[self.answers[0]]
-        return answers.why(self.position, self.answers) if mined else answers.solution(self.position, self.cell)
+        return answers.solution(self.position, self.answers if mined else read(self.position).safe, self.cell)
 
     def verdict(self) -> Frame:
         """Show what was wrong with the cell, and where a right one was."""
@@ -37,13 +37,13 @@ class Miss(NamedTuple):
         analysis, technique = analyse(position), read(position).technique
         assert right
         if analysis.mined[right]:
-            wrong, look = answers.wrong_flag(position, self.cell)[0], Look.ANSWER_MINED
+            wrong, look = answers.wrong_flag(position, self.cell), Look.ANSWER_MINED
             shown, spoken = _("{mark} had to be a mine."), _("The mine was at {place}.")
         elif analysis.safe[right]:
-            wrong, look = answers.wrong_cell(position, self.cell)[0], Look.ANSWER_SAFE
+            wrong, look = answers.wrong_cell(position, self.cell), Look.ANSWER_SAFE
             shown, spoken = _("{mark} was safe."), _("The safe cell was at {place}.")
         else:
-            wrong, look = answers.wrong_cell(position, self.cell)[0], Look.CANDIDATE
+            wrong, look = answers.wrong_cell(position, self.cell), Look.CANDIDATE
             shown, spoken = _("{mark} was the best guess."), _("The best guess was at {place}.")
         took, mark = _(WHAT_IT_TOOK[technique]) * (technique != "guess"), Mark(look)
         return wrong._replace(
@@ -53,12 +53,14 @@ class Miss(NamedTuple):
             footnote="",
         )
 
-    def in_short(self) -> tuple[Row, Mapping[Cell, Mark]]:
+    def in_short(self, number: int) -> tuple[Row, Mapping[Cell, Mark]]:
         """For a small picture: the proof of the safe cell, and a sight on the one that was chosen."""
-        proof, wrong = self.reason()[0], answers.wrong_cell(self.position, self.cell)[0]
-        took = _(WHAT_IT_TOOK[read(self.position).technique])
-        row = Row(split_labels(wrong.title)[0], sentences(_("The ticked cell was safe."), took))
-        return row, {**proof.diagram.marks, self.cell: Mark(Look.CHOSEN)}
+        proof, wrong = self.reason()[0].diagram, answers.wrong_cell(self.position, self.cell)
+        assert proof.cell
+        cells = _("You chose {chosen}, and {safe} was safe.", chosen=place(self.cell), safe=place(proof.cell))
+        detail = sentences(cells, _(WHAT_IT_TOOK[read(self.position).technique]))
+        row = Row(labels(_("Miss {number}", number=number), wrong.title), detail)
+        return row, {**proof.marks, self.cell: Mark(Look.CHOSEN)}
 
 
 def praise(puzzle: Puzzle) -> Frame:

@@ -72,33 +72,43 @@ class WholeBoardScreen(LearnScreen):
             return self._with_the_way_on(self._result())
         if self._must_guess:
             return Message(_("Time to guess"), _("No cell can be proven safe. The best guess will be."), "warning")
-        title, tip = _("Clear the board"), _(island.tip)
+        title, (rows, columns) = _("Clear the board"), self.position.numbers.shape
+        size = _("It has {rows} rows and {columns} columns.", rows=rows, columns=columns)
         shape = rule(variant, spoken=True) if own_letters(variant) else None
+        how = hands(app.settings, flag_mode=app.flag_mode) if island.shows_how else None
+        first = self._advice() if self.stop.number == 1 else None
         return Message(
             title,
-            lines(tip, hands(app.settings, flag_mode=app.flag_mode) if island.shows_how else None),
-            footnote="" if self.slips else _("Clear it with no miss and no hint to earn its star."),
-            speech=sentences(with_full_stop(title), left_to_do(self.position), tip, shape, by_ear(app.key_for)),
+            lines(_(island.tip), how),
+            footnote="" if self.slips else _("No miss and no hint earns a star."),
+            speech=sentences(with_full_stop(title), size, left_to_do(self.position), shape, first),
         )
 
+    def _advice(self) -> str:
+        return sentences(_(self.stop.island.tip), by_ear(self.app.key_for))
+
     def _result(self) -> Message:
-        onward = words.on_what_follows(self.stop, next_stop(self.profile.progress))
+        progress, stops = self.profile.progress, self.stop.island.stops
+        news = words.on_what_follows(self.stop, next_stop(progress))
         if self._leads_to_a_game:
-            onward = sentences(_("You know enough for a real game now."), onward)
+            news = _("You know enough for a real game, in which opening a mine loses.")
+        if all(stop.key in progress.finished for stop in stops):
+            news = sentences(_("The island is complete."), news)
         if self.slips:
-            return Message(
-                _("Board cleared"), onward, "good", footnote=_("Clear it with no miss and no hint to earn its star.")
-            )
-        return Message(_("Perfect"), sentences(_("No miss and no hint: that earns its star."), onward), "best")
+            again = _("Play it again with no miss and no hint for its star.")
+            return Message(_("Board cleared"), news, "good", footnote=again)
+        perfect = Message(_("Perfect"), sentences(_("You had no miss and no hint."), news), "best")
+        return perfect._replace(title=f"★ {perfect.title}", speech=perfect.spoken)
 
     def _explanation(self, shown: Walkthrough) -> Message:
         message = super()._explanation(shown)
-        if not self._missed or shown.index:
+        if not self._missed:
             return message
-        return message._replace(markup=lines(message.markup, _("Your move is taken back.")))
+        return message._replace(markup=sentences(message.markup, _("Your move is taken back.")))
 
     def _repeat_task(self) -> None:
-        self.app.emit(Said(self._task().spoken))
+        more = None if self._onward or self.stop.number == 1 else self._advice()
+        self.app.emit(Said(sentences(self._task().spoken, more)))
 
     def _play(self, move: Move) -> None:
         game = self.game
@@ -107,7 +117,7 @@ class WholeBoardScreen(LearnScreen):
             self._object(fault)
         else:
             opens = bool(game.opened_by(move))
-            self.app.emit(Moved(move.action, move.cell, game.make(move), game.status))
+            self._tell_of(Moved(move.action, move.cell, game.make(move), game.status))
             if opens and game.status == "playing" and self._must_guess:
                 self.app.explain()
         self._keep()
@@ -118,7 +128,7 @@ class WholeBoardScreen(LearnScreen):
             self.walkthrough.commands().get("next_picture", self.app.explain)()
             return
         self.slips, self._missed = self.slips + 1, False
-        self._explain(partial(answers.solution, self.position, self.cursor))
+        self._explain(partial(answers.hint, self.position, self.cursor))
         self._keep()
 
     def _restart(self) -> None:
@@ -131,5 +141,4 @@ class WholeBoardScreen(LearnScreen):
         key, won = self.stop.key, self.game.status == "won"
         self.profile.leave(Unfinished(key, time.time(), *(() if won else (self.game.moves, self.slips))))
         if won:
-            self._note_the_time()
             self.profile.note_answer("board", key, score=self.slips)

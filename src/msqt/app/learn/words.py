@@ -7,6 +7,7 @@ from msqt.app.scene import Message
 from msqt.language import N_, _, ngettext, number
 from msqt.logic.ideas import IDEAS
 from msqt.logic.mistakes import Cause
+from msqt.logic.solving import Solving
 from msqt.logic.techniques import Technique
 from msqt.model.dailies import DAY
 from msqt.model.learning import Mistakes, Progress
@@ -70,7 +71,7 @@ def invitation(stop: Stop, progress: Progress) -> Message:
     elif stop.key in progress.unfinished:
         text = _("It is just as you left it.")
     elif stop.key in progress.finished:
-        text = _("Clear it with no miss and no hint to earn its star.")
+        text = _("No miss and no hint earns a star.")
     elif stop.island.name in IDEAS:
         text = _("A whole board that you cannot clear without this idea.")
     else:
@@ -105,6 +106,11 @@ def on_puzzles(weakest: Technique | None, variant: str) -> str:
     return sentences(_("They get harder as you get better."), board)
 
 
+def on_the_move(solving: Solving) -> str | None:
+    moves = solving.puzzle.moves
+    return _("Move {number} of {moves}", number=solving.moves + 1, moves=moves) if moves > 1 else None
+
+
 def rush_subject(*, timed: bool) -> str:
     return "timed" if timed else "untimed"
 
@@ -134,5 +140,5 @@ def on_mistakes(mistakes: Mistakes) -> str:
     looking = ngettext(
         "{count} game is still being looked through.", "{count} games are still being looked through.", games_left
     )
-    costs = (_(_COSTS[cause]) for cause, _lost in losses if cause in _COSTS)
+    costs = (_(_COSTS[cause]) for cause, lost in losses if cause in _COSTS and lost > 1)
     return sentences(state, next(costs, None if state else source), looking if games_left else None)

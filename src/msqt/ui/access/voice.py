@@ -35,6 +35,7 @@ class Voice(QObject):
         self._description, self._name = "", ""
         self._place: str | None = None  # of the cursor, if it is not to be its row and column
         self._repeat = False
+        self._focused = -1  # the index of the cell that the reader was last sent to
         self.notice = Notice(view)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._send)
@@ -95,7 +96,8 @@ class Voice(QObject):
             self._waiting, self._unheard = [minefield(self._view.spec), *self._unheard, *self._waiting], []
         *first, last = self._waiting or [""]
         text = sentences(*map(with_full_stop, dict.fromkeys(first)), last)
-        arrived, self._arrived, self._entered, self._waiting = self._arrived, False, False, []
+        arrived, entered, index = self._arrived, self._entered, index_of(self._view.spec, self.cursor.cell)
+        self._arrived, self._entered, self._waiting = False, False, []
         if text:
             self.said.emit(text)
         if not QAccessible.isActive():
@@ -103,7 +105,10 @@ class Voice(QObject):
         if not self._view.isActiveWindow():  # as at the start, or while a dialog closes
             self._unheard = [text] if text else self._unheard
             return
-        self._repeat = not self._repeat
+        if focused and arrived and not entered and index == self._focused:  # a reader ignores a move to where it is
+            arrived, self._name = False, self.name_of(self.cursor.cell)
+            text = sentences(with_full_stop(self._name), text)
+        self._repeat, self._focused = not self._repeat, index if focused else -1
         # A reader drops a description that has not changed, so a repeat differs by a space.
         self._description = text + "\u00a0" * (1 + self._repeat) if text and not ANNOUNCES else ""
         if focused and arrived:

@@ -7,6 +7,7 @@ from msqt.rules.spec import Cell, centre, neighbours
 from msqt.ui.board.item import Layer
 from msqt.ui.board.marks import Highlight, Overlay
 from msqt.ui.board.view import BoardView
+from msqt.words.diagram import Look
 
 
 class Cursor(QObject):
@@ -64,7 +65,8 @@ class Cursor(QObject):
         cursor = self.cell if self.is_shown and view.hasFocus() and not view.paused else None
         outlined = self.pointed if view.shown.settings.pointer_outline or not self._hover else None
         subject = outlined or (cursor and (self.anchor or cursor))
-        wanted = not view.shown.dimmed and view.shown.status != "won"
+        taught = any(mark.look is Look.IN_EXAMPLE for mark in view.shown.diagram.marks.values())  # which looks the same
+        wanted = not (view.shown.dimmed or (taught and view.shown.own_size)) and view.shown.status != "won"
         counted = neighbours(view.spec, subject) if subject and faces[subject] > 0 and wanted else []
         pointer: dict[Cell, Overlay] = {self.pointed: Highlight.HOVER} if self.pointed and self._hover else {}
         pointer |= {cell: look for cell, look in self._pressed.items() if self._on_board(cell)}

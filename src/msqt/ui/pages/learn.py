@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from msqt.app.charts import Row
 from msqt.app.learn import words
 from msqt.app.learn.page import LearnPage, history_of, trend_of
-from msqt.language import _, number, pgettext
+from msqt.language import _, ngettext, number, pgettext
 from msqt.ui.board.pictures import drawn_as
 from msqt.ui.looks.outline import pen
 from msqt.ui.looks.skin import Skin
@@ -22,6 +22,7 @@ from msqt.ui.widgets.controls import column, row
 from msqt.ui.widgets.ink import Ink
 from msqt.ui.widgets.layout import GAP, Card, Columns, Flow
 from msqt.ui.widgets.tiles import Tile
+from msqt.words.phrases import aloud
 
 _CARDS, _LEAST_SEA = 21, 30  # ems wide
 _SAMPLE = "# # # # # #\n# # # ? # #\nF 2 1 2 3 #\n1 1 0 0 2 #"
@@ -59,14 +60,15 @@ class Cards(QWidget):
     def __init__(self, page: LearnPage, skin: Skin) -> None:
         super().__init__()
         self.rating, self.line, self.weakest = Headline(skin), Sparkline(skin), Note(skin)
-        solve, more = Button(skin, _("Solve")).runs(page.solve), Button(skin, _("By Technique"), kind="plain")
+        solve, more = Button(skin, _("Solve")).runs(page.solve), Button(skin, _("By Technique"))
         ways = Flow(skin, [solve, more.runs(page.show_rating)])
         puzzles = Card(skin, _("Puzzles"), self.rating, self.line, self.weakest, ways, stretchy=self.line)
         self.best = Headline(skin, "banner")
         start = Button(skin, _("Start")).runs(partial(page.rush, timed=True))
-        untimed = Button(skin, _("Untimed"), kind="plain").runs(partial(page.rush, timed=False))
+        untimed = Button(skin, _("Untimed")).runs(partial(page.rush, timed=False))
+        untimed.setAccessibleName(_("Start Untimed"))
         rules = Note(skin, _("Three minutes, three misses"))
-        rush = Card(skin, _("Rush"), rules, Flow(skin, [self.best, Flow(skin, [untimed, start])], apart=True))
+        rush = Card(skin, _("Rush"), rules, Flow(skin, [self.best, Flow(skin, [start, untimed])], apart=True))
         self.due, self.mistakes = Headline(skin, "banner"), Note(skin)
         self.practise = Button(skin, _("Practise")).runs(page.practise)
         mistakes = Card(skin, _("Your mistakes"), self.mistakes, Flow(skin, [self.due, self.practise], apart=True))
@@ -109,18 +111,19 @@ class LearnView(PageView[LearnPage]):
         self._show_figures()
         self._choose_a_layout()
         self.buttons[0].set_caption(_("Continue") if progress.visits else _("Begin"))
-        self.buttons[0].setAccessibleDescription(page.message.spoken)
+        self.buttons[0].setAccessibleDescription(aloud(page.message.title))
 
     def _show_figures(self) -> None:
         cards, progress, mistakes = self.cards, self.page.profile.progress, self.page.profile.mistakes
         rating, best = progress.rating, progress.best_rush[words.rush_subject(timed=True)]
         value = number(round(rating.value), "d")
-        cards.rating.show_value(value, trend_of(rating), _("Your rating is {rating}.", rating=value))
+        cards.rating.show_value(value, trend_of(rating))
         cards.line.values = np.array([plot.y for plot in history_of(rating).plots]).ravel()
         cards.line.update()
         cards.weakest.show_text(words.on_puzzles(rating.weakest, self.page.variant))
-        cards.best.show_value(number(best), pgettext("a score", "best"))
-        cards.due.show_value(number(mistakes.due), pgettext("mistakes", "due"))
+        cards.best.show_value(number(best), pgettext("a score", "best"), _("Your best score is {score}.", score=best))
+        due = ngettext("{count} mistake is due.", "{count} mistakes are due.", mistakes.due)
+        cards.due.show_value(number(mistakes.due), pgettext("mistakes", "due"), due)
         cards.mistakes.show_text(words.on_mistakes(mistakes))
         cards.practise.setVisible(mistakes.due > 0)
         rows = (

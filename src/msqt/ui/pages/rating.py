@@ -52,7 +52,7 @@ class RatingView(PageView[RatingPage]):
     def refresh(self) -> None:
         page, rating = self.page, self.page.profile.progress.rating
         value = number(round(rating.value), "d")
-        self.rating.show_value(value, trend_of(rating), _("Your rating is {rating}.", rating=value))
+        self.rating.show_value(value, trend_of(rating))
         self.chart.show_series(history_of(rating))
         for technique, row in page.techniques.items():
             self.skills[technique].show_row(row)

@@ -82,10 +82,9 @@ class Headline(Graphic):
         self._font, self.value, self._caption = font, "", ""
 
     def show_value(self, value: str, caption: str, spoken: str = "") -> None:
-        """`spoken` stands for the bare value."""
         if (value, caption) != (self.value, self._caption):
             self.value, self._caption = value, caption
-            self.say(sentences(spoken or value, caption))
+            self.say(spoken or sentences(value, caption))
 
     def sizeHint(self) -> QSize:
         return QSize(self._indent + self.skin.metrics["text"].horizontalAdvance(self._caption) + 4, 0)
