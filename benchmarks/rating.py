@@ -5,7 +5,7 @@ import sys
 
 import numpy as np
 
-from _common import TESTS, table
+from _common import TESTS, cpu_ms, table
 from msqt.logic.difficulty import demands_of, puzzle_near
 from msqt.model.rating import within_reach
 
@@ -26,12 +26,23 @@ def career_row(name):
 
 def level_row(level):
     rng = random.Random(level)
-    puzzles = [puzzle_near(level, rng.choice(within_reach(level)), "square", seed) for seed in range(AT_A_LEVEL)]
+    puzzles = []
+    times = cpu_ms(
+        lambda seed: puzzles.append(puzzle_near(level, rng.choice(within_reach(level)), "square", seed)),
+        range(AT_A_LEVEL),
+    )
     measures = np.median([(each.difficulty, *demands_of(each.position)) for each in puzzles], axis=0)
     shares = (np.mean([player.solves(each, rng) for each in puzzles]) for player in PLAYERS.values())
-    return level, *(f"{each:.0f}" for each in measures), *(f"{share:.0%}" for share in shares)
+    return (
+        level,
+        *(f"{each:.0f}" for each in measures),
+        *(f"{share:.0%}" for share in shares),
+        f"{np.median(times):.0f} ({times.max():.0f})",
+    )
 
 
 if __name__ == "__main__":
     table(["Player", f"Rating after {SETTLING}", f"After {PUZZLES}", "Solved between"], map(career_row, PLAYERS))
-    table(["Asked for", "Made", "Numbers", "At once", "Steps", "Others", *PLAYERS], map(level_row, LEVELS))
+    table(
+        ["Asked for", "Made", "Numbers", "At once", "Steps", "Others", *PLAYERS, "ms (slowest)"], map(level_row, LEVELS)
+    )

@@ -16,6 +16,7 @@ from msqt.app.learn.words import on_mistakes
 from msqt.model.record import Terms
 from msqt.model.settings import DEALT_MODES
 from msqt.rules.arrays import cells_of
+from msqt.rules.faces import Face
 from msqt.rules.move import Action, Move
 from msqt.rules.spec import neighbours
 from msqt.storage.store import Store
@@ -79,6 +80,13 @@ def test_a_loss_says_why_and_ticks_the_missed_move_if_there_was_one(board, mode,
         {True} if ticked else set(),
         ticked,
     )
+
+
+def test_no_tick_hides_a_wrong_flag():
+    seat = Seat(SLIP)
+    seat.app.act(Intent.FLAG, (0, 4))
+    seat.open((0, 3))
+    assert (seat.scene.faces[0, 4], (0, 4) in seat.looks) == (Face.WRONG_FLAG, False)
 
 
 def test_a_fatal_chord_is_put_down_to_its_wrong_flag():

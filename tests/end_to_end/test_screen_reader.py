@@ -151,8 +151,7 @@ def test_a_position_is_typed_and_answered_with_orca(desktop, orca):
     desktop.quit(game)
 
 
-def test_the_first_lesson_teaches_its_keys(desktop):
-    orca = Orca(desktop)
+def test_the_first_lesson_teaches_its_keys(desktop, orca):
     desktop.launch()
     orca.listen("Ctrl+L for a lesson")
     script = [

@@ -175,7 +175,7 @@ class Sea(Region):
     """The chart scrolls within it, so that the rest of Learn stays in sight."""
 
     def __init__(self, skin: Skin, choose: Callable[[Island], None]) -> None:
-        super().__init__(_("The path. Down and Up go from island to island."))
+        super().__init__(_("Islands, by Down and Up"))
         self._skin, self.chart = skin, SeaChart(skin, choose)
         self.area = scrolling(self.chart)
         column(self, self.area).setContentsMargins(2, 2, 2, 2)
