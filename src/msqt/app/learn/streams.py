@@ -9,7 +9,7 @@ from msqt.app.app import App
 from msqt.app.learn import words
 from msqt.app.learn.supply import Making
 from msqt.app.profile import Profile
-from msqt.language import _, number
+from msqt.language import _, number, pgettext
 from msqt.logic.difficulty import puzzle_near
 from msqt.logic.mistakes import Mistake
 from msqt.logic.solving import Puzzle, of_a_mistake
@@ -76,7 +76,7 @@ class Rated:
         now = round(self._profile.progress.rating.value)
         return "", (
             Figure(_("Rating"), number(now, "d")),
-            Figure(_("Change"), words.signed(now - round(self._before))),
+            Figure(pgettext("of a rating", "Change"), words.signed(now - round(self._before))),
             Figure(_("Difficulty"), number(puzzle.difficulty, "d")),
         )
 

@@ -94,7 +94,7 @@ def on_an_island(stops: list[Stop], progress: Progress) -> str:
     done, perfect = sum(each in ("done", "perfect") for each in states), states.count("perfect")
     return sentences(
         _("Island {number}.", number=stops[0].island.number),
-        _("{number} of its {total} parts are done.", number=done, total=len(stops)) if done else None,
+        _("Parts done: {number} of {total}.", number=done, total=len(stops)) if done else None,
         ngettext("{count} board is perfect.", "{count} boards are perfect.", perfect) if perfect else None,
     )
 
