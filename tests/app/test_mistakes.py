@@ -9,7 +9,7 @@ import pytest
 import games
 import learner
 import msqt
-from boards import RASH
+from boards import COIN_TOSS, COIN_TOSS_PROVEN, RASH
 from msqt.app.board.intents import Intent
 from msqt.app.review.screen import review
 from msqt.model.learning import Answer, Mistakes, Progress
@@ -83,6 +83,18 @@ def test_a_loss_offers_practice_which_is_stored_and_rescued():
     rescue.replace_damaged(seat.store)
     later = [games.examine(seat.store, time.time() + wait) for wait in (0, DAY)]
     assert [(found.due, len(found.upcoming)) for found in later] == [(0, 0), (1, 1)]
+
+
+def test_a_guess_on_a_proven_mine_comes_back_as_a_mine_to_find():
+    seat = Seat(COIN_TOSS)
+    seat.open(*COIN_TOSS_PROVEN, (0, 2))
+    seat.run("practise")
+    solving = seat.app.board.solving
+    for cell in cells_of(solving.game.position.numbers < 0):
+        seat.app.act(Intent.QUESTION, cell)
+    assert seat.scene.message.title == "Find the cell that must be a mine"
+    seat.app.act(Intent.MARK, solving.answers[0])
+    assert seat.scene.message.title == "Solved"
 
 
 def test_practising_a_mistake_again_and_again_does_not_retire_it():

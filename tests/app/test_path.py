@@ -201,6 +201,16 @@ def test_a_damaged_half_played_board_starts_afresh(tmp_path, damage):
     assert at("numbers", 3, folder=tmp_path).app.board.position == start
 
 
+def test_looking_at_a_board_does_not_move_the_player_s_place_but_restarting_it_does(tmp_path):
+    learner.finish((seat := at("three", 1, folder=tmp_path)).app)
+    visit(seat.app, island_named("hex").stops[1])
+    seat.app.act(Intent.CHORD, cells_of(seat.scene.faces == 0)[0])
+    assert next_stop(seat.profile.progress).key == "three/2"
+    seat.run("restart")
+    seat.quit()
+    assert Seat(folder=tmp_path).run("learn").next_stop.key == "hex/1"
+
+
 def progress(*keys, left=()):
     answers = (Answer(key, time, "board" if "/" in key else "lesson", key) for time, key in enumerate(keys))
     return Progress(answers, (Unfinished(key, time, slips=1) for key, time in left))

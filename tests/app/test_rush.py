@@ -92,6 +92,14 @@ def test_it_pauses_like_a_game(away, back):
     assert (seat.scene.seconds, seat.scene.paused) == (177, False)
 
 
+@pytest.mark.parametrize("timed", [True, False])
+def test_neither_a_stray_esc_nor_quitting_loses_a_run(tmp_path, timed):
+    answer(seat := rushing(timed=timed, folder=tmp_path), [True, True])
+    seat.run("dismiss")
+    assert (seat.scene.paused, seat.quit()) == (True, True)
+    assert rushing(timed=timed, folder=tmp_path).figures["Best"] == "2"
+
+
 def test_a_double_click_does_not_miss_the_next_puzzle():
     answer(seat := rushing(), [True])
     seat.app.act(Intent.OPEN, learner.wrong_cell(seat.app.board.position))

@@ -15,6 +15,7 @@ from msqt.rules.position import Position
 from msqt.rules.spec import Cell
 
 _MOST_MOVES = 3
+_CHOICES = Action.OPEN, Action.FLAG  # by which a mine is pointed out
 
 
 class Puzzle(NamedTuple):
@@ -65,7 +66,8 @@ class Solving:
         """Flags are the player's own notes, unless a mine is asked for."""
         position = self.game.position
         if self.puzzle.wants_a_mine:
-            chosen = [move.cell] * bool(position.numbers[move.cell] < 0 and not position.flags[move.cell])
+            free = position.numbers[move.cell] < 0 and not position.flags[move.cell]
+            chosen = [move.cell] if free and move.action in _CHOICES else []
         else:
             chosen = self.game.opened_by(move)
         answers = self.answers if chosen else []
@@ -75,7 +77,7 @@ class Solving:
         """It is to be no miss."""
         game = self.game
         if self.puzzle.wants_a_mine:
-            self.solved = move.cell in self.answers
+            self.solved = move.action in _CHOICES and move.cell in self.answers
             return game.flag(move.cell) if self.solved else []
         cells = game.opened_by(move)
         if cells and not (self._of_the_idea or self.moves):  # one guess at a time

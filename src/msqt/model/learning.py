@@ -79,8 +79,9 @@ class Progress:
 
     def leave(self, board: Unfinished) -> None:
         self.unfinished.pop(board.key, None)
+        self.visits[board.key] = max(board.at, self.visits.get(board.key, board.at))
         if board.moves or board.slips:
-            self.unfinished[board.key], self.visits[board.key] = board, board.at
+            self.unfinished[board.key] = board
 
 
 class Mistakes(NamedTuple):

@@ -56,9 +56,8 @@ class LessonScreen(LearnScreen):
         return self.index + 1 == len(self._island.steps)
 
     @property
-    def _next(self) -> Stop:
-        """With no progress to go by, the island's first board."""
-        return (self.app.profile and next_stop(self.profile.progress, self._island)) or self._island.stops[1]
+    def _next(self) -> Stop | None:
+        return next_stop(self.profile.progress) if self.app.profile else None
 
     @property
     def _onward(self) -> Call | None:
@@ -66,7 +65,7 @@ class LessonScreen(LearnScreen):
             return None
         if not self._is_last:
             return self._go_on
-        return partial(self._visit, self._next) if self.app.profile else partial(leave, self)
+        return partial(self._visit, following) if (following := self._next) else partial(leave, self)
 
     def _task(self) -> Message:
         if self.done:
@@ -86,7 +85,11 @@ class LessonScreen(LearnScreen):
         if not self._is_last:
             return Message(pgettext("an answer", "Right"), guess or _("Now try it on another board."), "good")
         onward = words.on_what_follows(self._stop, self._next) if self.app.profile else None
-        star = _("No miss and no hint earns a star.") if onward and self._island.shows_how else None
+        star = (
+            _("No miss and no hint earns a star.")
+            if self._island.shows_how and self._next in self._island.stops
+            else None
+        )
         return Message(_("Lesson complete"), sentences(guess or won, onward, star), "good")
 
     def _take_up(self, index: int) -> None:

@@ -127,6 +127,8 @@ class PuzzleScreen(LearnScreen):
         self._supply.stock(1)
 
     def _hint(self, solving: Solving) -> None:
+        if self.walkthrough.working.running:
+            return
         if self._nudged:
             self._mark(solving, reason := Miss.of(solving, solving.answers[0]), solved=False)
             self._show_why(solving, reason)

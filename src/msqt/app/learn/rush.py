@@ -58,7 +58,7 @@ class RushScreen(BoardScreen):
         self._supply, self._levels = Supply(self.job(), self._order, self._take_if_wanted), count(_FIRST, _STEP)
         self.solving: Solving | None = None  # while the next is awaited, none
         self._game, self._clock = blank_game(), Clock(now=app.now, longest_gap=_SLEEP)
-        self.score, self.misses = 0, list[Miss]()
+        self.score, self._kept, self.misses = 0, 0, list[Miss]()
         self._begun = self._paused = self._covered = False
         self._was_right: bool | None = None  # the last puzzle
         self._changed_at = -math.inf
@@ -89,15 +89,14 @@ class RushScreen(BoardScreen):
             "new": self._again,
             "back": partial(leave, self),
         }
-        if self._begun and self._timed:
+        if self._begun:
             commands["pause"] = self._resume if self._paused else self._pause
         return commands | {"dismiss": commands["back" if self._paused or "pause" not in commands else "pause"]}
 
     def scene(self) -> Scene:
         title = _("Rush") if self._timed else _("Untimed Rush")
         scene = scene_of_a_game(self._game, title, self._message())._replace(
-            seconds=math.ceil(self._seconds_left) if self._timed else None,
-            toolbar=(*["pause"] * self._timed, "flag_mode"),
+            seconds=math.ceil(self._seconds_left) if self._timed else None, toolbar=("pause", "flag_mode")
         )
         if not self._hidden:
             return scene
@@ -125,6 +124,8 @@ class RushScreen(BoardScreen):
 
     def settle(self, presence: Presence) -> None:
         under_way = self._begun and self._timed
+        if presence is Presence.AWAY:
+            self._keep_the_score()
         if under_way and (presence in (Presence.AWAY, Presence.ELSEWHERE) or self._clock.has_slept()):
             self._pause()
         self._covered = under_way and presence is Presence.INTERRUPTED
@@ -138,9 +139,13 @@ class RushScreen(BoardScreen):
             self._finish()
 
     def end(self) -> None:
-        """A run that is left early keeps its score too."""
         super().end()
-        if self.score:
+        self._keep_the_score()
+
+    def _keep_the_score(self) -> None:
+        """A run that is left early keeps it too, and so does one whose window is closed."""
+        if self.score > self._kept:
+            self._kept = self.score
             self.profile.note_answer("rush", self._subject, score=self.score)
 
     def _again(self) -> None:

@@ -101,9 +101,7 @@ class YourMistakes:
 
     def task(self, puzzle: Puzzle) -> tuple[str, str]:
         if puzzle.wants_a_mine:
-            return _("Find the cell that must be a mine"), _(
-                "No cell is safe, but one without a flag is a proven mine."
-            )
+            return _("Find the cell that must be a mine"), _("One cell without a flag is a proven mine.")
         return _("Find a safe cell, and open it"), _("This is part of the game, cut down and turned round.")
 
     def note(self, puzzle: Puzzle, *, solved: bool) -> None:

@@ -45,7 +45,7 @@ class Miss(NamedTuple):
         else:
             wrong, look = answers.wrong_cell(position, self.cell), Look.CANDIDATE
             shown, spoken = _("{mark} was the best guess."), _("The best guess was at {place}.")
-        took, mark = _(WHAT_IT_TOOK[technique]) * (technique != "guess"), Mark(look)
+        took, mark = _(WHAT_IT_TOOK[technique]) * (look is Look.ANSWER_SAFE), Mark(look)
         return wrong._replace(
             markup=sentences(wrong.markup, shown.format(mark=mark.chip), took),
             spoken=sentences(wrong.spoken, spoken.format(place=place(right)), took),

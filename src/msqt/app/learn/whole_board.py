@@ -117,7 +117,9 @@ class WholeBoardScreen(LearnScreen):
             self._object(fault)
         else:
             opens = bool(game.opened_by(move))
-            self._tell_of(Moved(move.action, move.cell, game.make(move), game.status))
+            self._tell_of(Moved(move.action, move.cell, changed := game.make(move), game.status))
+            if not changed:
+                return
             if opens and game.status == "playing" and self._must_guess:
                 self.app.explain()
         self._keep()
