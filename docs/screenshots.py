@@ -59,7 +59,7 @@ def past_games(count):
 
 def past_answers():
     """Yield three islands and a half, a Rush, and the puzzles of a script that gets better."""
-    rng, rating, start = random.Random(3), Rating(), time.time() - 30 * 86400
+    rng, rating, start = random.Random(5), Rating(), time.time() - 30 * 86400
     for number, stop in enumerate([stop for island in islands() for stop in island.stops][:17]):
         yield Answer(new_key(), start + number, "board" if stop.number else "lesson", stop.key, score=number % 3)
     yield Answer(new_key(), start, "rush", "timed", score=17)

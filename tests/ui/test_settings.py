@@ -155,7 +155,8 @@ def test_a_new_language_leaves_the_player_on_the_same_screen(launch, screen):
     before, english, cursor = shown(), player.message, player.controller.cursor.cell
     switch_language(player, "ru")
     assert (shown(), player.controller.cursor.cell) == (before, cursor)
-    assert re.findall("[a-z]{4,}", f"{player.title} {player.message.title} {player.message.spoken}") == []
+    said = f"{player.title} {player.message.title} {player.message.spoken}".replace(player.app.key_for("open"), "")
+    assert re.findall("[a-z]{4,}", said) == []
     assert not player.window.menus.menu.actions()[0].iconText().isascii()
     switch_language(player, "en")
     assert (shown(), player.message.title, player.message.text) == (before, english.title, english.text)

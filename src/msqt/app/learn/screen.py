@@ -84,7 +84,7 @@ class LearnScreen(BoardScreen):
             if shown.frames and not self._onward
             else "go_on"
         )
-        scene = scene._replace(toolbar=(*(shown.buttons[:1] or self._helps), onward, "flag_mode"))
+        scene = scene._replace(toolbar=(*(shown.buttons[:1] or self._helps), onward, *["flag_mode"] * (not scene.over)))
         return shown.draw_on(scene)._replace(message=self._explanation(shown)) if shown.frames else scene
 
     def _explanation(self, shown: Walkthrough) -> Message:

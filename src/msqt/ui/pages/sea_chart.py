@@ -95,7 +95,7 @@ class Land(Tile):
             below = words_at.top() + ink.wrap(words_at, self.row.title, "label", theme.on_hidden, MIDDLE)
             for index, state in enumerate(self.states):
                 middle = QPointF(self.width() / 2 + (index - len(self.states) // 2) * (_PIP + 1), below + _PIP / 2 + 2)
-                draw_pip(ink, middle, state, faded(theme.on_hidden, 0.7) if state == "new" else theme.gold, 5)
+                draw_pip(ink, middle, state, faded(theme.on_hidden, 0.75), 5)
             ink.focus_ring(rounding=4)
 
 

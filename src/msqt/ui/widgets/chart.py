@@ -94,7 +94,10 @@ class Headline(Graphic):
 
     def draw(self, ink: Ink) -> None:
         ink.write(self.rect().adjusted(3, 0, 0, 0), self.value, self._font, ink.theme.text)
-        ink.write(self.rect().adjusted(self._indent, 4, 0, 0), self._caption, "text", ink.theme.muted)
+        room = self.rect().adjusted(self._indent, 4, 0, 0)
+        font = "text" if self.sizeHint().width() <= self.width() else "small"
+        room.setTop(room.center().y() - height_of(self.skin, self._caption, font, room.width()) // 2)
+        ink.wrap(room, self._caption, font, ink.theme.muted)
 
     @property
     def _indent(self) -> int:
