@@ -1,5 +1,7 @@
 import datetime
 import os
+import random
+from functools import partial
 
 import pytest
 
@@ -49,3 +51,9 @@ def leave_the_seats():
 
     while Seat.taken:
         Seat.taken.pop().profile.close()
+
+
+@pytest.fixture
+def seeded_puzzles(monkeypatch):
+    for module in "streams", "rush":
+        monkeypatch.setattr(f"msqt.app.learn.{module}.random_seed", partial(random.Random(1).getrandbits, 64))

@@ -21,6 +21,8 @@ from msqt.storage.history import history
 from msqt.storage.store import Store
 from seat import Seat
 
+pytestmark = pytest.mark.usefixtures("seeded_puzzles")
+
 DAY = 24 * 3600
 
 

@@ -16,6 +16,8 @@ from msqt.words.diagram import Look
 from msqt.words.phrases import split_labels
 from seat import Seat
 
+pytestmark = pytest.mark.usefixtures("seeded_puzzles")
+
 
 def solving(technique=None, variant="square", **options):
     page = (seat := Seat(**options)).run("learn")

@@ -8,6 +8,8 @@ from msqt.rules.faces import Face
 from msqt.words.diagram import Look
 from seat import Seat
 
+pytestmark = pytest.mark.usefixtures("seeded_puzzles")
+
 
 def rushing(*, timed=True, **options):
     (seat := Seat(**options)).run("learn").rush(timed=timed)

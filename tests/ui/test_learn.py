@@ -10,6 +10,8 @@ from msqt.app.learn.path import visit
 from msqt.rules.move import Action, Move
 from msqt.storage.store import Store
 
+pytestmark = pytest.mark.usefixtures("seeded_puzzles")
+
 
 def test_the_first_launch_is_an_easy_board_with_a_quiet_offer_that_is_made_once(launch):
     player = launch()

@@ -85,11 +85,8 @@ class LessonScreen(LearnScreen):
         if not self._is_last:
             return Message(pgettext("an answer", "Right"), guess or _("Now try it on another board."), "good")
         onward = words.on_what_follows(self._stop, self._next) if self.app.profile else None
-        star = (
-            _("No miss and no hint earns a star.")
-            if self._island.shows_how and self._next in self._island.stops
-            else None
-        )
+        is_news = self._island.shows_how and self._next in self._island.stops
+        star = _("No miss and no hint earns a star.") if is_news else None
         return Message(_("Lesson complete"), sentences(guess or won, onward, star), "good")
 
     def _take_up(self, index: int) -> None:
