@@ -16,7 +16,7 @@ from msqt.logic.puzzles import WORK, positions, too_rare, unfinished
 from msqt.logic.solving import Puzzle, right_cells
 from msqt.logic.techniques import Technique
 from msqt.rules.arrays import cells_of
-from msqt.rules.position import Position
+from msqt.rules.position import Position, choices
 
 REACH: dict[Technique, range] = {  # of the puzzles that are common enough to be asked for
     "one": range(1050),
@@ -51,8 +51,8 @@ def demands_of(position: Position) -> Demands:
     """A guess takes all the numbers at once, and a step for each cell that is to be weighed."""
     analysis, numbers = analyse(position), {*unfinished(position)}
     if not (safe := cells_of(analysis.safe)):
-        choices = int(np.count_nonzero((position.numbers < 0) & ~analysis.mined))
-        return Demands(len(numbers) + 1, len(numbers) + 1, choices, 0)
+        unproven = int(np.count_nonzero((position.numbers < 0) & ~analysis.mined))
+        return Demands(len(numbers) + 1, len(numbers) + 1, unproven, 0)
     proof = prove(position, analysis, safe)
     at_once = (
         {clue.cell for inner in step.walk() for clue in inner.clues}
@@ -85,6 +85,4 @@ def puzzle_near(difficulty: float, technique: Technique, variant: str, seed: int
 
 def _flaws(puzzle: Puzzle) -> int:
     """One is to be over in a single move, and another to be solved by luck more than one time in three."""
-    position = puzzle.position
-    choices = int(np.count_nonzero((position.numbers < 0) & ~position.flags))
-    return (puzzle.moves == 1) + (3 * len(right_cells(position)) > choices)
+    return (puzzle.moves == 1) + (3 * len(right_cells(puzzle.position)) > len(choices(puzzle.position)))

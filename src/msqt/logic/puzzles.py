@@ -13,15 +13,16 @@ from msqt.logic.analysis import analyse
 from msqt.logic.guessing import win_chances
 from msqt.logic.techniques import TECHNIQUES, Technique, with_obvious_flags
 from msqt.logic.workspace import workspace
-from msqt.rules.arrays import cells_of, flat_bytes
+from msqt.rules.arrays import cells_of
 from msqt.rules.board import checked_seed, random_seed
 from msqt.rules.error import Error, brief
-from msqt.rules.position import Position
-from msqt.rules.spec import Cell, Spec, grid_of
+from msqt.rules.faces import faces_of_position, unfinished_numbers
+from msqt.rules.position import Position, choices
+from msqt.rules.spec import Cell, Spec
 
 _SIDE, _COMPARED, _UNPROVEN = 7, 10, 10  # of `puzzle`, which takes the one of so many with the least to look at
 _MOST_ANSWERS, _SMALLEST, _LARGEST = 3, 6, 10
-SPARSE, DENSE = 0.17, 0.3  # the least share of mines, which is up to a tenth more
+_SPARSE, _DENSE = 0.17, 0.3  # the least share of mines, which is up to a tenth more
 WORK, _WORK_OF_A_TRY = 200_000_000, 100_000  # a second or so of looking
 _LEAST_OPEN = 0.3  # of the board, or it would not look like a game
 _TIE, _CLEAR_LEAD = 1e-9, 0.05  # in the chance to win
@@ -36,7 +37,7 @@ def puzzle(technique: Technique, variant: str = "square", *, seed: int | None = 
     if not isinstance(technique, str) or technique not in TECHNIQUES:
         raise Error(f"The technique must be one of {', '.join(TECHNIQUES)}, not {brief(technique)}.")
     seed = random_seed() if seed is None else checked_seed(seed)
-    for side, density in (_SIDE, SPARSE), (_SMALLEST, DENSE):  # what is rare is less so on a small, dense board
+    for side, density in (_SIDE, _SPARSE), (_SMALLEST, _DENSE):  # what is rare is less so on a small, dense board
         made = positions(technique, variant, seed, side=side, density=density)
         if found := list(islice(made, 1 if technique == "guess" else _COMPARED)):
             position = min(found, key=lambda each: len(unfinished(each)))
@@ -65,10 +66,7 @@ def has_a_clear_best(position: Position) -> bool:
 
 
 def unfinished(position: Position) -> list[Cell]:
-    """Return the numbers that still count a hidden cell without a flag."""
-    choices = (position.numbers < 0) & ~position.flags
-    counting = grid_of(position.spec).count_around(flat_bytes(choices)).reshape(choices.shape)
-    return cells_of((counting > 0) & (position.numbers >= 0))
+    return unfinished_numbers(position.spec, faces_of_position(position))
 
 
 def positions(
@@ -97,5 +95,4 @@ def _fitting_side(variant: str, least: int) -> int:
 
 def _is_hard_to_hit(position: Position) -> bool:
     """Whether a random pick would mostly be wrong."""
-    choices = len(cells_of((position.numbers < 0) & ~position.flags))
-    return max(3, 2 * len(cells_of(analyse(position).safe))) < choices
+    return max(3, 2 * len(cells_of(analyse(position).safe))) < len(choices(position))

@@ -4,10 +4,10 @@ from enum import IntEnum
 
 import numpy as np
 
-from msqt.rules.arrays import Mask, Numbers, flat_bytes
+from msqt.rules.arrays import Mask, Numbers, cells_of, flat_bytes
 from msqt.rules.game import Game
 from msqt.rules.position import Position
-from msqt.rules.spec import Spec, grid_of
+from msqt.rules.spec import Cell, Spec, grid_of
 
 Faces = Numbers
 
@@ -62,6 +62,11 @@ def finished_numbers(spec: Spec, faces: Faces) -> Mask:
     """Return the numbers that have all their flags and nothing left to open."""
     satisfied: Mask = (faces > 0) & (count_around(spec, faces, (Face.FLAG,)) == faces)
     return np.where(count_around(spec, faces, (*OPENABLE, Face.BEYOND)), False, satisfied)
+
+
+def unfinished_numbers(spec: Spec, faces: Faces) -> list[Cell]:
+    """Return the numbers that still count a hidden cell without a flag."""
+    return cells_of((faces >= 0) & (count_around(spec, faces, OPENABLE) > 0))
 
 
 def wanting_flags(spec: Spec, faces: Faces) -> Mask:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from msqt.rules.arrays import Mask, Numbers, checked, snapshot
+from msqt.rules.arrays import Mask, Numbers, cells_of, checked, snapshot
 from msqt.rules.error import Error, require
-from msqt.rules.spec import Spec
+from msqt.rules.spec import Cell, Spec
 from msqt.rules.variants import variant_of
 
 HIDDEN = -1
@@ -55,3 +55,8 @@ class Position:
 def mines_left(position: Position) -> int:
     """Return what the mine counter shows. With too many flags it is negative."""
     return position.spec.mines - int(np.count_nonzero(position.flags))
+
+
+def choices(position: Position) -> list[Cell]:
+    """Return the hidden cells without a flag."""
+    return cells_of((position.numbers < 0) & ~position.flags)

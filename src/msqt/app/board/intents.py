@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from msqt.model.settings import Settings
 from msqt.rules.arrays import cells_of
-from msqt.rules.faces import OPENABLE, Face, Faces, count_around, ready_to_chord, wanting_flags
+from msqt.rules.faces import OPENABLE, Face, Faces, ready_to_chord, wanting_flags
 from msqt.rules.move import Action
 from msqt.rules.spec import Cell, Spec, neighbours
 from msqt.rules.variants import variant_of
@@ -56,11 +56,6 @@ def walked(spec: Spec, cell: Cell, command: str, *, turned: bool = False) -> tup
     if inside != (row, column) and command in STEPS and variant_of(spec.variant).wraps:
         return (row % spec.height, column % spec.width), True
     return inside, False
-
-
-def unfinished_numbers(spec: Spec, faces: Faces) -> list[Cell]:
-    """Return the numbers that still count a hidden cell without a flag."""
-    return cells_of((faces >= 0) & (count_around(spec, faces, OPENABLE) > 0))
 
 
 def finishable_numbers(spec: Spec, faces: Faces) -> list[Cell]:

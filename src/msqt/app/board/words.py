@@ -35,8 +35,12 @@ def rule(name: str, *, spoken: bool = False) -> str:
     return sentences(_("Opposite edges are joined.") if variant.wraps else None, _(variant.rule), shape)
 
 
+def way_of_pressing(settings: Settings) -> str:
+    return "mouse" if not settings.touch else "two taps" if settings.two_taps else "touch"
+
+
 def hands(settings: Settings, *, flag_mode: bool) -> str:
-    return _(_HOW["mouse" if not settings.touch else "two taps" if settings.two_taps else "touch"][flag_mode])
+    return _(_HOW[way_of_pressing(settings)][flag_mode])
 
 
 def by_ear(key_for: Callable[[str], str]) -> str:

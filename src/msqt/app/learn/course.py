@@ -79,9 +79,7 @@ class Stop(NamedTuple):
         return link.read(self.island.boards[self.number - 1]).board
 
     def game(self, progress: Progress) -> Game:
-        """Return its board as it was left, or its lesson's first."""
-        if not self.number:
-            return self.island.steps[0].game(self.island.variant)
+        """Return its board as it was left."""
         with suppress(KeyError, Error):
             if (game := Game.replay(self.board, progress.unfinished[self.key].moves)).status == "playing":
                 return game

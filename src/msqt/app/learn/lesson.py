@@ -9,7 +9,7 @@ from msqt.app.events import Judged, Moved, Said
 from msqt.app.jobs import Call
 from msqt.app.learn import answers, steps, words
 from msqt.app.learn.course import Step, Stop, next_stop
-from msqt.app.learn.screen import LearnScreen, first_number, leave, progress_of
+from msqt.app.learn.screen import LearnScreen, first_number, leave
 from msqt.app.scene import Message, Scene
 from msqt.app.screen import Commands
 from msqt.language import N_, _, pgettext
@@ -23,7 +23,7 @@ from msqt.words.phrases import labels, lines, sentences, with_full_stop
 
 class LessonScreen(LearnScreen):
     def __init__(self, app: App, stop: Stop, visit: Callable[[Stop], None]) -> None:
-        super().__init__(app, stop.game(progress_of(app)))
+        super().__init__(app, stop.island.steps[0].game(stop.island.variant))
         self._stop, self._island, self._visit = stop, stop.island, visit
         self._guessed: tuple[Position, Cell] | None = None
         self._take_up(0)
@@ -91,7 +91,7 @@ class LessonScreen(LearnScreen):
 
     def _take_up(self, index: int) -> None:
         self.index, self.done, self._guessed = index, False, None
-        if self.step.cells:
+        if index and self.step.cells:
             self.game = self.step.game(self._island.variant)
         self._goal, self._picture = steps.goal_of(self.step, self.game), steps.picture_of(self.step, self.game)
         self.odds.wanted = self.step.odds
@@ -160,6 +160,8 @@ class LessonScreen(LearnScreen):
     def _hint(self) -> None:
         position, left = self.position, self.left
         if self.step.do in ("start", "chord"):
-            self._explain(partial(self._reminder, N_("Hint")))
+            self.walkthrough.start(partial(self._reminder, N_("Hint")))
         else:
-            self._explain(partial(answers.solution, position, left) if left else partial(answers.hint, position))
+            self.walkthrough.start(
+                partial(answers.solution, position, left) if left else partial(answers.hint, position)
+            )

@@ -113,7 +113,7 @@ class PuzzleScreen(LearnScreen):
         if solving.solved:
             self._mark(solving, Miss(puzzle.position, move.cell, Solving(puzzle).answers), solved=True)
             self.app.emit(Judged(right=True))
-            self._explain(lambda: [verdicts.praise(puzzle)])
+            self.walkthrough.start(lambda: [verdicts.praise(puzzle)])
         elif solving.moves > made:
             self.app.explain()
 
@@ -134,12 +134,12 @@ class PuzzleScreen(LearnScreen):
             self._show_why(solving, reason)
         else:
             self._nudged, position = True, solving.without_guesswork()
-            self._explain(lambda: [answers.nudge(position)])
+            self.walkthrough.start(lambda: [answers.nudge(position)])
 
     def _show_why(self, solving: Solving, reason: Miss) -> None:
         self.game, self._reason = game_at(reason.position, solving.game.board), None
         self.walkthrough.put_away()
-        self._explain(reason.reason)
+        self.walkthrough.start(reason.reason)
 
 
 def practise(app: App) -> None:

@@ -75,7 +75,7 @@ class MissScreen(LearnScreen):
         self._miss, self._place = miss, place
 
     def begin(self) -> None:
-        self._explain(lambda: [self._miss.verdict(), *self._miss.reason()])
+        self.walkthrough.start(lambda: [self._miss.verdict(), *self._miss.reason()])
 
     @property
     def _title(self) -> str:

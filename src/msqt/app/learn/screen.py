@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from msqt.app.app import App
-from msqt.app.board.intents import Intent, action_for, unfinished_numbers
+from msqt.app.board.intents import Intent, action_for
 from msqt.app.board.screen import BoardScreen, scene_of
 from msqt.app.board.walkthrough import Explaining, Walkthrough
 from msqt.app.board.words import left_to_do
@@ -12,8 +12,7 @@ from msqt.app.jobs import Call
 from msqt.app.scene import Message, Scene
 from msqt.app.screen import Commands, Screen
 from msqt.language import N_, _
-from msqt.model.learning import Progress
-from msqt.rules.faces import faces_of
+from msqt.rules.faces import faces_of, unfinished_numbers
 from msqt.rules.game import Game
 from msqt.rules.move import Action, Move
 from msqt.rules.position import Position
@@ -96,12 +95,9 @@ class LearnScreen(BoardScreen):
         way = _("Press {key} to go on.") if self._onward else _("Make your move, or press {key} to hear the task.")
         return message._replace(speech=sentences(message.spoken, way.format(key=key)))
 
-    def _explain(self, work: Explaining) -> None:
-        self.walkthrough.start(work)
-
     def _object(self, work: Explaining) -> None:
         self.app.emit(Judged(right=False))
-        self._explain(work)
+        self.walkthrough.start(work)
 
     def _tell_of(self, moved: Moved) -> None:
         """A beginner cannot guess why a press on a number has done nothing."""
@@ -118,11 +114,6 @@ class LearnScreen(BoardScreen):
 
     def _repeat_task(self) -> None:
         self.app.emit(Said(sentences(self._task().spoken, left_to_do(self.position))))
-
-
-def progress_of(app: App) -> Progress:
-    """With no profile, nothing is remembered."""
-    return app.profile.progress if app.profile else Progress()
 
 
 def move_for(app: App, game: Game, intent: Intent, cell: Cell) -> Move:

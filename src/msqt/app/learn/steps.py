@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from msqt.app.board.words import hands
+from msqt.app.board.words import hands, way_of_pressing
 from msqt.app.commands import COMMANDS
 from msqt.app.learn.course import Deed, Step
 from msqt.app.scene import Message
@@ -10,9 +10,8 @@ from msqt.language import N_, _, ngettext
 from msqt.logic.proofs.clues import Evidence
 from msqt.logic.proofs.facts import COUNTER
 from msqt.model.settings import Settings
-from msqt.rules.arrays import cells_of
 from msqt.rules.game import Game
-from msqt.rules.position import Position
+from msqt.rules.position import choices
 from msqt.rules.spec import Cell, index_of, neighbours
 from msqt.words.diagram import Diagram, Group, Line, Look, Mark, Tie
 from msqt.words.phrases import capitalised, place, places, sentences
@@ -43,7 +42,7 @@ def goal_of(step: Step, game: Game) -> list[Cell]:
     position, spec = game.position, game.board.spec
     evidence = Evidence(position, position.flags, mine=step.do == "flag")
     clues = [index_of(spec, cell) for cell in step.numbers] + [COUNTER] * step.counter
-    return [cell for cell in _choices(position) if evidence.proves(clues, index_of(spec, cell))]
+    return [cell for cell in choices(position) if evidence.proves(clues, index_of(spec, cell))]
 
 
 def picture_of(step: Step, game: Game) -> Diagram:
@@ -53,10 +52,10 @@ def picture_of(step: Step, game: Game) -> Diagram:
         start = goal_of(step, game)
         return Diagram(dict.fromkeys(start, Mark(Look.CHOSEN)), cell=next(iter(start), None))
     marks = {cell: Mark(Look.CLUE, _RINGS * bool(step.outline), str(position.numbers[cell])) for cell in step.ring}
-    groups, lines, choices = [], [], _choices(position)
+    groups, lines, free = [], [], choices(position)
     for number, style in zip(step.outline, _OUTLINES, strict=False):
         around = neighbours(spec, number)
-        own = [cell for cell in around if cell in choices]
+        own = [cell for cell in around if cell in free]
         shared = [cell for cell in own if all(cell in neighbours(spec, other) for other in step.ring)]
         need = int(position.numbers[number]) - sum(map(position.flags.item, around))
         groups.append(Group(tuple(shared), style, "≤" * (shared != own), need, number))
@@ -93,7 +92,7 @@ def task_of(step: Step, cells: int, diagram: Diagram) -> Message:
 def how_by_hand(step: Step, settings: Settings, *, flag_mode: bool) -> str:
     if step.do == "chord":
         return _("Tap the number.") if settings.touch else _("Click the number.")
-    presses = _PRESSES["mouse" if not settings.touch else "two taps" if settings.two_taps else "touch"]
+    presses = _PRESSES[way_of_pressing(settings)]
     return _(presses[step.do == "flag"]) if step.do in _KEYS and not flag_mode else hands(settings, flag_mode=flag_mode)
 
 
@@ -101,7 +100,3 @@ def how_by_ear(step: Step, key_for: Callable[[str], str], *, briefly: bool = Fal
     keys = {command: key_for(command) for command in COMMANDS}
     how = N_("The arrow keys move, and {open} opens.") if step.counter else _KEYS.get(step.do, _BY_NUMBERS)
     return sentences(_(how, **keys), _(step.hear, **keys) if step.hear and not briefly else None)
-
-
-def _choices(position: Position) -> list[Cell]:
-    return cells_of((position.numbers < 0) & ~position.flags)

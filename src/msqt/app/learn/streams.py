@@ -57,16 +57,13 @@ class Rated:
         """It is the same for every puzzle that could have come, so it gives no technique away."""
         possible = [self._technique] if self._technique else within_reach(self._profile.progress.rating.wanted)
         if "guess" not in possible:
-            return _("Find a safe cell, and open it"), _("The flags are proven mines.") * bool(
-                puzzle.position.flags.any()
-            )
+            text = _("The flags are proven mines.") if puzzle.position.flags.any() else ""
+            return _("Find a safe cell, and open it"), text
         if self._technique:
-            return _("Open the best guess"), _(
-                "No cell can be proven safe. Choose the one that wins the game most often."
-            )
-        return _("Find the best move"), _(
-            "Open a cell that is certain to be safe or, if there is none, the best guess."
-        )
+            text = _("No cell can be proven safe. Choose the one that wins the game most often.")
+            return _("Open the best guess"), text
+        text = _("Open a cell that is certain to be safe or, if there is none, the best guess.")
+        return _("Find the best move"), text
 
     def note(self, puzzle: Puzzle, *, solved: bool) -> None:
         self._before = self._profile.progress.rating.value

@@ -11,7 +11,7 @@ from msqt.app.events import Moved, Said
 from msqt.app.jobs import Call
 from msqt.app.learn import answers, words
 from msqt.app.learn.course import Stop, next_stop
-from msqt.app.learn.screen import LearnScreen, first_number, leave, progress_of
+from msqt.app.learn.screen import LearnScreen, first_number, leave
 from msqt.app.scene import Message
 from msqt.app.screen import Commands
 from msqt.language import _
@@ -27,7 +27,8 @@ _ENOUGH_FOR_A_GAME = 3  # islands
 
 class WholeBoardScreen(LearnScreen):
     def __init__(self, app: App, stop: Stop, visit: Callable[[Stop], None]) -> None:
-        super().__init__(app, stop.game(progress := progress_of(app)))
+        assert app.profile, "only a lesson is offered without one"
+        super().__init__(app, stop.game(progress := app.profile.progress))
         self.stop, self._visit = stop, visit
         self.slips = left.slips if (left := progress.unfinished.get(stop.key)) else 0
         self._missed = False  # is what the explanation is about
@@ -130,7 +131,7 @@ class WholeBoardScreen(LearnScreen):
             self.walkthrough.commands().get("next_picture", self.app.explain)()
             return
         self.slips, self._missed = self.slips + 1, False
-        self._explain(partial(answers.hint, self.position, self.cursor))
+        self.walkthrough.start(partial(answers.hint, self.position, self.cursor))
         self._keep()
 
     def _restart(self) -> None:

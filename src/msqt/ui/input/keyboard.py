@@ -13,7 +13,7 @@ from msqt.app.commands import ON_BOARD
 from msqt.app.scene import Message
 from msqt.language import _
 from msqt.rules.arrays import cells_of
-from msqt.rules.faces import Face
+from msqt.rules.faces import Face, unfinished_numbers
 from msqt.rules.spec import Cell
 from msqt.ui.access.voice import Voice
 from msqt.ui.board.cursor import Cursor
@@ -154,7 +154,7 @@ class Keyboard(QObject):
 
     def _to_number(self, direction: int) -> None:
         view, cursor = self._view, self._cursor
-        numbers = intents.unfinished_numbers(view.spec, view.faces)
+        numbers = unfinished_numbers(view.spec, view.faces)
         if cell := intents.following(numbers, cursor.anchor or cursor.cell, direction):
             self._cursor.move_to(cell)
             self._voice.say(cells.puzzle_of(view.spec, view.faces, cell, turned=self._turned))

@@ -44,10 +44,11 @@ class IslandView(PageView[IslandPage]):
         super().__init__(page, skin)
         progress, self.tiles = page.profile.progress, list[StopTile]()
         for stop in page.island.stops:
-            game, state = stop.game(progress), words.state_of(stop, progress)
-            spec = game.board.spec
-            detail = labels(_(words.STATES[state]), f"{spec.width}×{spec.height}" * bool(stop.number))
-            picture = Picture(spec.variant, faces_of(game)) if stop.number else emblem_of(stop.island)
+            state, picture, size = words.state_of(stop, progress), emblem_of(stop.island), None
+            if stop.number:
+                spec = (game := stop.game(progress)).board.spec
+                picture, size = Picture(spec.variant, faces_of(game)), f"{spec.width}×{spec.height}"
+            detail = labels(_(words.STATES[state]), size)
             self.tiles.append(
                 tile := StopTile(skin, Row(words.name_of(stop), detail), picture=picture.drawn, above=True)
             )
