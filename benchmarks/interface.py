@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
@@ -21,7 +22,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 import msqt
 from _common import TESTS, machine, table
+from msqt.app.board.intents import Intent
 from msqt.app.game.screen import new_game, play
+from msqt.logic.race import Run
 from msqt.model.record import Terms
 from msqt.model.settings import NextGame
 from msqt.rules.arrays import cells_of
@@ -29,6 +32,8 @@ from msqt.ui.shell.window import MainWindow
 
 sys.path.append(TESTS)
 from desktop import Desktop
+
+EXPERT = msqt.Spec(30, 16, 99)
 
 
 def rest(ms):
@@ -108,19 +113,37 @@ def cascade(window):
     return f"A click that opens {opened:,} cells, against a bare loop over 2,400 tiles", *np.median(times, axis=0)
 
 
-def one_cell_moves(window, spec, games):
-    times = []
+def one_cell_moves(window, spec, games, *, racing=False):
+    """A tick of the clock or of the bars that falls in a move counts."""
+    times, app = [], window.app
+    app.configure(race_best=racing)
     for seed in range(games):
-        play(window.app, board := msqt.generate(spec, (4, 4), seed=seed), Terms())
-        window.app.board.attempt.terms = Terms()  # classic even if solvable, so that Guess Alert works
+        play(app, board := msqt.generate(spec, (4, 4), seed=seed), terms := Terms(rival=Run(60.0) if racing else None))
         rest(30)
+        app.board.attempt.terms = terms  # classic even if solvable, so that Guess Alert works
+        app.board.resume()
         game = window.game_widget.game
         while game.status == "playing" and len(times) < 300 * (seed + 1) / games:
             proven = cells_of(msqt.analyse(game.position).safe & (board.numbers > 0))
             if not proven or (game.position.numbers < 0).sum() == spec.mines + 1:
                 break
             times.append(cost(click(window, proven[0])))
+    app.configure(race_best=False)
     return times
+
+
+def while_thinking(window, *, racing):
+    """Return the CPU ms and the saves for each second in which the clock runs and no move is made."""
+    app, seconds = window.app, 10
+    app.configure(race_best=racing)
+    play(app, msqt.generate(EXPERT, (4, 4), seed=1, no_guess=True), Terms(rival=Run(60.0) if racing else None))
+    app.board.resume()
+    app.act(Intent.FLAG, (15, 29))
+    rest(500)
+    with patch.object(app.profile, "save", side_effect=app.profile.save) as saves:
+        ms = cost(lambda: rest(1000 * seconds))
+    app.configure(race_best=False)
+    return ms / seconds, saves.call_count / seconds
 
 
 class Heap(ctypes.Structure):
@@ -177,6 +200,15 @@ if __name__ == "__main__":
             large += one_cell_moves(window, msqt.Spec(60, 40, 500), 3)
             small += one_cell_moves(window, msqt.Spec(9, 9, 10), 40)
         rows.append(("A one-cell move on 60×40, against one on 9×9", np.median(large), np.median(small)))
+        plain, raced = [], []
+        for _ in range(4):
+            plain += one_cell_moves(window, EXPERT, 6)
+            raced += one_cell_moves(window, EXPERT, 6, racing=True)
+        rows.append(
+            ("A one-cell move with a race's bars and figures, against one without", *map(np.median, (raced, plain)))
+        )
+        cpu, saves = zip(while_thinking(window, racing=True), while_thinking(window, racing=False), strict=True)
+        rows += [("A second of thought, likewise", *cpu), ("Saves in such a second", *saves)]
         window.resize(900, 700)
         table(["Median ms", "msqt", "Against", "Ratio"], [(*row, f"{row[1] / row[2]:.2f}×") for row in rows])
         spans = ["Median (peak)", "to 500 games", "to 1,000", "to 1,500", "to 2,000"]

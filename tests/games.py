@@ -7,6 +7,7 @@ import boards
 import msqt
 from msqt.model import stakes
 from msqt.model.record import Record, Terms, new_key
+from msqt.rules.arrays import cells_of
 from msqt.rules.move import Action, Move
 from msqt.storage import learning
 
@@ -37,3 +38,12 @@ def through(keeper, errand=tuple):
     results = SimpleQueue()
     keeper.send(lambda: results.put(errand()))
     return results.get(timeout=30)
+
+
+def won_in_time(board, rng, pace=1.0):
+    """A game that opens the safe cells in any order, about `pace` seconds apart."""
+    game, seconds = msqt.Game(board), 0.0
+    while game.status == "playing":
+        seconds += round(pace * rng.uniform(0.1, 1.9), 3)
+        game.make(Move(Action.OPEN, rng.choice(cells_of(~board.mines & (game.position.numbers < 0))), seconds))
+    return game

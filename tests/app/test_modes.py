@@ -128,7 +128,7 @@ def test_each_step_of_the_assist_has_statistics_of_its_own():
         seat.open(*COIN_TOSS_PROVEN, (0, 1))
     totals = summaries(history(stored(seat)), datetime.date.today())
     assert {category.assist: total.won for category, total in totals.items()} == {0: 1, FLAGS: 2, ONE_NUMBER: 1}
-    assert (seat.scene.message.title, stakes.time_to_share(seat.saved[-1])) == ("You won", None)
+    assert (seat.scene.message.title, stakes.run_to_share(seat.saved[-1])) == ("You won", None)
 
 
 @pytest.mark.parametrize("variant", boards.VARIANTS)

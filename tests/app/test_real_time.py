@@ -15,7 +15,7 @@ from msqt.formats import exchange
 from msqt.logic.pace import pace_of
 from msqt.logic.review import turns_of
 from msqt.logic.techniques import read
-from msqt.model.history import summaries
+from msqt.model.history import Category, summaries
 from msqt.model.learning import Answer
 from msqt.rules import trail
 from msqt.rules.arrays import cells_of
@@ -140,4 +140,4 @@ def test_the_best_beside_a_game_is_another_of_its_size(tmp_path):
         games.record(seconds=2, known=True),
     ]
     store.save(records)
-    assert [best_beside(store, record).seconds for record in records] == [4, 3, 3, 3]
+    assert [best_beside(store, Category.of_game(record), record.key).seconds for record in records] == [4, 3, 3, 3]

@@ -8,7 +8,7 @@ import pytest
 import boards
 import games
 import msqt
-from boards import COIN_TOSS, TWO
+from boards import COIN_TOSS, SLIP, TWO
 from desktop import Desktop, wait_for
 from msqt.rules.move import Action
 from msqt.storage.store import Store
@@ -67,6 +67,42 @@ def test_the_first_screen_is_for_fingers_where_there_is_a_touch_screen_and_no_mo
     with kind(tmp_path) as desktop:
         desktop.quit(desktop.launch())
     assert SettingsFile(home).settings.touch == large
+
+
+@pytest.mark.slow
+def test_two_data_folders_race_each_other_by_link_there_and_back(desktop, tmp_path):
+    """The clipboard goes from the one window to the other, as it would by way of a chat."""
+
+    def clear(keys):
+        desktop.keys(keys + " f Right space")
+
+    def race(name):
+        return wait_for(
+            lambda: [each for each in saved_game(tmp_path / name) if each.outcome == "won" and each.terms.rival], name
+        )[0]
+
+    desktop.environment["MSQT_HOME"] = str(tmp_path / "ann")
+    ann = desktop.launch(msqt.dumps(SLIP))
+    window = desktop.run("xdotool", "getactivewindow").strip()
+    clear("Right Right Right")
+    (first,) = wait_for(lambda: [each for each in saved_game(tmp_path / "ann") if each.outcome == "won"], "a win")
+    desktop.keys("ctrl+c")
+    desktop.environment["MSQT_HOME"] = str(tmp_path / "bob")
+    bob = desktop.launch()
+    desktop.keys("ctrl+v")
+    desktop.settle(bob)
+    clear("space Right Right Right")
+    there = race("bob")
+    desktop.keys("ctrl+c")
+    desktop.run("xdotool", "windowactivate", "--sync", window)
+    desktop.settle(ann)
+    desktop.keys("ctrl+v")
+    desktop.settle(ann)
+    clear("space Right Right Right")
+    back = race("ann")
+    assert (there.board, there.terms.tries, back.board, back.terms.tries) == (SLIP, 1, SLIP, 2)
+    assert (there.terms.rival.time, back.terms.rival.time) == pytest.approx((first.time, there.time), abs=0.001)
+    desktop.quit(ann)
 
 
 @pytest.mark.slow

@@ -8,6 +8,8 @@ import boards
 import msqt
 from boards import COIN_TOSS
 from desktop import SYSTEM_PYTHON, Desktop, Orca
+from msqt.formats import link
+from msqt.logic.race import Run
 
 BLIND_PLAYER = Path(__file__).with_name("blind_player.py")
 ROUNDS = int(os.environ.get("MSQT_ROUNDS", "5"))  # docs/accessibility.md has the longer run
@@ -165,3 +167,12 @@ def test_the_first_lesson_teaches_its_keys(desktop, orca):
     ]
     for keys, expected in script:
         orca.after(keys, expected)
+
+
+def test_a_race_is_run_with_orca(desktop, orca):
+    game = desktop.launch(link.write(boards.SLIP, Run(600.0)))
+    assert "under the cover" in orca.listen("The time to beat is 10:00.00")
+    orca.after("space", "Go!")
+    orca.after("i", "You have cleared 95%")
+    orca.after("End space", "You won by")
+    desktop.quit(game)

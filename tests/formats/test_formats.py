@@ -10,6 +10,7 @@ import pytest
 import boards
 import msqt
 from msqt.formats import exchange, link
+from msqt.logic.race import Run
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 BOARD = msqt.generate(msqt.Spec(9, 7, 12, "hex"), (3, 4), seed=2**64 - 1)
@@ -19,7 +20,7 @@ CROWDED = msqt.Position(
     msqt.Spec(6, 6, 16, "triangle-wrap"), [[-1] * 6, [-1, 12, -1, -1, 9, 10], [11, 1, 0, -1, 1, 2], *[[-1] * 6] * 3]
 )
 OWN = msqt.generate(msqt.Spec(7, 5, 9, "own-cghikl-wrap"), (0, 0), seed=1)
-LINK = link.write(BOARD, 12.345, None)
+LINK = link.write(BOARD, Run(12.345), None)
 TATHAM = boards.cases("tatham")[1]
 SAMPLES = {
     "board": (msqt.dumps(BOARD, "text"), BOARD),
@@ -141,7 +142,7 @@ def test_a_mine_file_with_every_mine_is_a_board():
     ],
 )
 def test_a_link_is_found_in_a_message(message):
-    assert exchange.read(message) == (BOARD, 12.345, None)
+    assert exchange.read(message) == (BOARD, Run(12.345), None)
 
 
 def test_a_cut_or_altered_link_never_opens_a_board():
@@ -216,9 +217,9 @@ def test_every_mangled_input_ends_in_a_value_or_an_error():
 def test_only_a_link_with_a_mode_is_of_version_2(mode):
     assert exchange.read(written := link.write(BOARD, None, mode)) == (BOARD, None, mode)
     assert (written.startswith(f"msqt://board?v=2&mode={mode}&"), msqt.loads(written)) == (True, BOARD)
-    assert link.write(BOARD, 12.345) in (FIXTURES / "link-1.txt").read_text()
+    assert link.write(BOARD, Run(12.345)) in (FIXTURES / "link-1.txt").read_text()
 
 
 def test_version_1_still_opens():
-    assert exchange.read((FIXTURES / "link-1.txt").read_bytes()) == (BOARD, 12.345, None)
+    assert exchange.read((FIXTURES / "link-1.txt").read_bytes()) == (BOARD, Run(12.345), None)
     assert msqt.loads((FIXTURES / "board-1.txt").read_bytes()) == BOARD

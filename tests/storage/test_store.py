@@ -12,6 +12,7 @@ import games
 import msqt
 from boards import RASH
 from games import BOARD, DAY, daily, record
+from msqt.logic.race import Run
 from msqt.rules import trail
 from msqt.storage import learning, schema
 from msqt.storage.history import history, was_attempted
@@ -44,7 +45,9 @@ def keep(store, *records):
 
 def test_a_game_comes_back_whole(store):
     board = msqt.Board(BOARD.spec, BOARD.mines, (0, 1), seed=2**64 - 1)
-    saved = daily(0, "lost", board=board, hints=2, grade="hard", practice=True, time_to_beat=3.25)
+    saved = daily(
+        0, "lost", board=board, hints=2, grade="hard", practice=True, rival=Run(3.25, bytes(range(30)), 2), tries=3
+    )
     store.save([saved])
     assert (store.load(1), store.load(1).board.seed) == (saved, 2**64 - 1)
 

@@ -25,6 +25,7 @@ from msqt.app.learn.course import island_named
 from msqt.app.learn.page import LearnPage
 from msqt.app.learn.path import visit
 from msqt.formats import link
+from msqt.logic.race import Run
 from msqt.model.settings import NextGame
 from msqt.storage.store import Store
 from msqt.ui.widgets.ink import Ink
@@ -143,15 +144,18 @@ def test_no_text_in_the_window_escapes_translation(launch, home, monkeypatch):
     run("open odds daily save_board share next_number summary next_neighbour flag question summary back_to_number")
     run("chord read_row status row_start left pause summary pause")
     player.configure(guess_alert=True)
-    player.play(COIN_TOSS, games.Terms(known=True, time_to_beat=9.0))
-    run("hint next_step odds")
+    player.play(COIN_TOSS, games.Terms(known=True, rival=Run(9.0)))
+    player.configure(race_best=True)
+    run("status lift_cover status hint next_step")
     for cell in [*COIN_TOSS_PROVEN, (0, 1)]:
         player.click(cell)
         player.settle()
-    run("open status review open previous_move next_move next_move dismiss restart")
+    run("open status reply copy_picture details review open previous_move next_move next_move dismiss restart open")
     player.click((1, 3), RIGHT)
     player.click((0, 0))
-    run("details review autoplay faster autoplay next_step new daily hint share_daily")
+    run("status copy_picture restart open odds")
+    player.click((0, 0))
+    run("details review autoplay status faster autoplay next_step new daily hint share_daily")
     run("analyse")
     QApplication.clipboard().setImage(drawn.screenshot(drawn.stuck()))
     run("paste why dismiss status share copy_picture picture undo")

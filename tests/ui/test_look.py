@@ -102,7 +102,7 @@ def test_every_state_and_mark_differs_in_greyscale(qapp, theme, variant):
         for style in range(STYLES if look in styled else 1)
     ]
     passing = Highlight.HOVER, Highlight.GLINT
-    pictures = {face: grey(face) for face in [*range(13), *Face] if face is not Face.PAUSED}
+    pictures = {face: grey(face) for face in [*range(13), *Face] if face not in (Face.PAUSED, Face.COVERED)}
     pictures |= {mark: grey(Face.HIDDEN, mark) for mark in [*marks, *Highlight] if mark not in passing}
     alike = [(a, b) for a, b in combinations(pictures, 2) if (abs(pictures[a] - pictures[b]) > 30).sum() < 20]
     assert alike == []

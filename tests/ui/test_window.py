@@ -61,14 +61,9 @@ def test_a_shared_board_is_identical_and_carries_the_time_to_beat(launch):
     assert exchange.read(QApplication.clipboard().text()) == (player.game.board, None, None)
     player.keys("H")
     player.win(player.click)
-    board, time = player.game.board, player.attempt.time
     player.push("Share Board")
-    assert player.stored()[0].ranked
-    player.keys("Ctrl+V")
-    assert (player.game.board, player.message.title[:15]) == (board, f"Time to beat: {time}"[:15])
-    assert player.title == "Square Beginner · No-Guess · Unranked"
-    player.win(player.click)
-    assert "You beat the target" in player.message.text
+    board, run, _mode = exchange.read(QApplication.clipboard().text())
+    assert (board, run.time) == (player.game.board, pytest.approx(player.attempt.time, abs=0.001))
 
 
 def test_a_received_board_that_needs_a_guess_is_not_called_no_guess(launch):

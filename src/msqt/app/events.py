@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from msqt.app.scene import Message
 from msqt.rules.error import Error
 from msqt.rules.faces import Faces
 from msqt.rules.game import Game, Status
@@ -67,14 +68,23 @@ class CopiedAsPicture(NamedTuple):
     faces: Faces
 
 
+class CopiedResult(NamedTuple):
+    """As a picture, which has no board in it."""
+
+    title: str
+    result: Message
+
+
 class ToSave(NamedTuple):
     """The player is to choose a file for something. Filters are written as Qt has them."""
 
     title: str
     name: str
     filters: str
-    content: Callable[[Path], str | bytes]
+    content: Callable[[Path], str | bytes] | None  # with none, `done` is left to write it
     done: Callable[[Path | Error], None]
 
 
-Event = Entered | Moved | Judged | Ended | Explained | Switched | Said | Copied | CopiedAsPicture | ToSave
+Event = (
+    Entered | Moved | Judged | Ended | Explained | Switched | Said | Copied | CopiedAsPicture | CopiedResult | ToSave
+)

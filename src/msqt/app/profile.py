@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from msqt.app.jobs import Job, Priority, Task
+from msqt.language import _
 from msqt.logic.mistakes import Mistake
 from msqt.model import dailies
-from msqt.model.history import Category, Entry, Overview, Summary
+from msqt.model.history import Category, EarlierGame, Entry, Merged, Overview, Summary
 from msqt.model.learning import Answer, Kind, Mistakes, Progress, Unfinished
 from msqt.model.record import Record, new_key
 from msqt.rules.board import Board
@@ -22,8 +23,13 @@ from msqt.storage.schema import DamagedGame
 from msqt.storage.store import Store
 
 Result = TypeVar("Result")
+Advance = Callable[[float], None]  # is told how far long work has got, on the store's thread
 
 _MOMENT = 0.2  # seconds. A sound store needs a few hundredths, and the player never waits longer for one that is not.
+
+
+class Stopped(Exception):
+    """Long work is no longer wanted, and is to leave all as it was."""
 
 
 class Profile:
@@ -50,7 +56,7 @@ class Profile:
         if record.outcome in ("won", "lost"):
             self.secure()
         if record.outcome != "playing":
-            self._sum_up(Category.of(record.board.spec, record.terms.mode, record.terms.assist))
+            self._sum_up(Category.of_game(record))
             if record.terms.day:
                 self.sum_up_dailies()
 
@@ -83,13 +89,39 @@ class Profile:
     def close(self) -> None:
         self._keeper.close()
 
+    def back_up(self, job: Job, path: Path, advance: Advance, deliver: Callable[[int | Error | None], None]) -> None:
+        """Deliver the number of games; None if `advance` has raised Stopped."""
+
+        def write() -> int | Error:
+            from msqt.storage import backup
+
+            games = self._keeper.read(partial(backup.write, target=path, advance=advance))
+            return Error(_("Your games cannot be read, so no backup was made.")) if games is None else games
+
+        self._transfer(job, write, deliver)
+
+    def merge(self, job: Job, path: Path, advance: Advance, deliver: Callable[[Merged | Error | None], None]) -> None:
+        """Deliver None if `advance` has raised Stopped."""
+
+        def take_in() -> Merged:
+            from msqt.storage import backup, merge
+
+            with backup.opened(path, backup.part(advance, 0, 0.35)) as other:
+                return self._keeper.use(partial(merge.merge, other=other, advance=backup.part(advance, 0.35, 1)))
+
+        def done(merged: Merged | Error | None) -> None:
+            deliver(merged)
+            self._sum_up_again()
+            self.look_for_mistakes()
+
+        self._searching.cancel()  # it knows its games by their numbers, which are about to change
+        self._transfer(job, take_in, done)
+
     def reset(self, job: Job, deliver: Callable[[Path | Error], None]) -> None:
         """Forget every finished game, and deliver the backup or why none could be made."""
 
         def done(backup: Path | Error) -> None:
-            for category in self.standings:
-                self._sum_up(category)
-            self.sum_up_dailies()
+            self._sum_up_again()
             deliver(backup)
 
         job.start(lambda _task: self._use(Store.reset), done, lane=self._keeper.send)
@@ -171,8 +203,14 @@ class Profile:
     def read_game(self, job: Job, entry: Entry, deliver: Callable[[Record | None], None]) -> None:
         self._read(job, lambda store: store.load(entry.number), deliver)
 
-    def read_best_beside(self, job: Job, record: Record, deliver: Callable[[Record | None], None]) -> None:
-        self._read(job, partial(history.best_beside, record=record), deliver)
+    def read_best(self, job: Job, category: Category, key: str, deliver: Callable[[Record | None], None]) -> None:
+        """The game with this `key` is passed over."""
+        self._read(job, partial(history.best_beside, category=category, key=key), deliver)
+
+    def read_earlier_games(self, job: Job, record: Record, deliver: Callable[[list[EarlierGame]], None]) -> None:
+        """They come with the board, whose first words depend on them."""
+        query = partial(history.earlier_games, record=record)
+        job.start(lambda _task: self._keeper.read(query) or [], deliver, lane=self._keeper.send, wait=_MOMENT)
 
     def _read(self, job: Job, query: Callable[[Store], Result], deliver: Callable[[Result | None], None]) -> None:
         job.start(lambda _task: self._keeper.read(query), deliver, Priority.BACKGROUND, lane=self._keeper.send)
@@ -182,6 +220,22 @@ class Profile:
             return self._keeper.use(action)
         except Error as error:
             return error
+
+    def _transfer(self, job: Job, work: Callable[[], Result], deliver: Callable[[Result | Error | None], None]) -> None:
+        def attempt(_task: Task) -> Result | Error | None:
+            try:
+                return work()
+            except Error as error:
+                return error
+            except Stopped:
+                return None
+
+        job.start(attempt, deliver, lane=self._keeper.send, wait=_MOMENT)
+
+    def _sum_up_again(self) -> None:
+        for category in self.standings:
+            self._sum_up(category)
+        self.sum_up_dailies()
 
     def _sum_up(self, category: Category) -> None:
         query = partial(history.summary_of, category=category, today=self.today)

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from msqt.logic.pace import Pace
+from msqt.logic.race import Track
 from msqt.logic.review import Verdict
 from msqt.model.settings import Settings
 from msqt.rules.faces import Faces
@@ -16,6 +17,30 @@ from msqt.rules.move import Action
 from msqt.rules.spec import Cell, Spec
 from msqt.words.diagram import Diagram
 from msqt.words.phrases import Figure, Tone, aloud, sentences, spoken_figures, with_full_stop
+
+
+class Lane(NamedTuple):
+    """A bar of a race."""
+
+    name: str
+    value: str
+    share: float
+
+
+class Curve(NamedTuple):
+    """A pace, to be drawn."""
+
+    name: str
+    value: str
+    track: Track
+
+
+class Cover(NamedTuple):
+    """What lies on the board before a race."""
+
+    caption: str
+    time: str
+    prompt: str
 
 
 class Message(NamedTuple):
@@ -30,6 +55,8 @@ class Message(NamedTuple):
     quiet: bool = False  # it is no news, and gives way to a notice
     speech: str = ""  # where the words that are shown would not do
     in_full: bool = False  # is how it is spoken on coming to its board, instead of by its title alone
+    lanes: tuple[Lane, ...] = ()  # which take the place of all words but the figures; the player's is first
+    paces: tuple[Curve, ...] = ()  # the player's is first
 
     @property
     def spoken(self) -> str:
@@ -80,7 +107,8 @@ class Scene(NamedTuple):
     mines_left: int | None
     message: Message
     seconds: float | None = None  # on the clock, if there is one
-    paused: bool = False
+    paused: bool = False  # or under its cover
+    cover: Cover | None = None
     status: Status = "playing"
     diagram: Diagram = Diagram()
     dimmed: bool = False  # all but the diagram's cells

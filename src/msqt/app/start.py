@@ -7,12 +7,10 @@ from importlib import import_module
 from pathlib import Path
 
 from msqt.app.app import App
-from msqt.app.game.attempt import Attempt
-from msqt.app.game.screen import GameScreen, ask_for_new_game, new_game
+from msqt.app.game.screen import ask_for_new_game, start_as_stored
 from msqt.app.jobs import Queue
 from msqt.app.screen import Page
 from msqt.language import N_
-from msqt.model.record import Record
 from msqt.model.settings import NextGame, Settings
 
 # Each is a page to open or a function to call, in `msqt.app`. The start can do without them, so they load late.
@@ -23,9 +21,11 @@ WITH_A_PROFILE = {
     "calendar": "daily.calendar:CalendarPage",
     "share_daily": "daily.playing:share_latest",
     "share": "sharing.saving:share",
+    "reply": "sharing.saving:share",
     "save_board": "sharing.saving:save_board",
     "save_replay": "sharing.saving:save_replay",
     "save_position": "sharing.saving:save_position",
+    "back_up": "sharing.backup:back_up",
     "learn": "learn.page:LearnPage",
     "analyse": "analyse.page:AnalysePage",
     "statistics": "statistics.page:StatisticsPage",
@@ -50,18 +50,6 @@ def new_app(
     now: Callable[[], float] = time.perf_counter,
 ) -> App:
     """Return an app at a new game or, if the `folder` has one in progress, at that one, paused."""
-
-    def resume(record: Record | None) -> None:
-        """If the player has begun another meanwhile, it waits for the next start."""
-        if record and isinstance(first := app.screens[0], GameScreen) and first.untouched:
-            app.slip_under(GameScreen(app, Attempt.resumed(record, now)))
-
-    def begin() -> None:
-        new_game(app)
-        if app.profile:
-            app.profile.read_game_in_progress(app.job(), resume)
-            app.profile.sum_up_dailies()
-
     app = App(queue, folder, now)
     app.always["new"] = partial(ask_for_new_game, app)
     app.on_offer = {name: partial(_run, place, app) for name, place in WHEN_OFFERED.items()}
@@ -69,7 +57,7 @@ def new_app(
         app.always |= {name: partial(_run, place, app) for name, place in WITH_A_PROFILE.items()}
         app.always |= {name: partial(app.open, Page(app, name, *texts)) for name, texts in _PLAIN_PAGES.items()}
     app.settings, app.next_game = settings or app.settings, next_game or app.next_game
-    app.change(begin)
+    app.change(partial(start_as_stored, app))
     return app
 
 

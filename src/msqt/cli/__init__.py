@@ -75,7 +75,9 @@ def _source(arguments: Sequence[str]) -> str | None:
         epilog="\n".join([_("other commands, each with its own --help:"), *others]),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("source", nargs="?", metavar="LINK | FILE", help=_("a board, position or replay to open"))
+    parser.add_argument(
+        "source", nargs="?", metavar="LINK | FILE", help=_("a board, position, replay or backup to open")
+    )
     parser.add_argument("--version", action="version", version=f"msqt {VERSION}")
     source: str | None = parser.parse_args(arguments).source
     return source

@@ -1,15 +1,18 @@
 """What a link or a file can hold."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from msqt.formats.link import Shared
 from msqt.rules.board import Board, with_start
+from msqt.rules.error import Error
 from msqt.rules.game import Game
 from msqt.rules.position import Position
 from msqt.rules.sketch import Sketch
 from msqt.rules.trail import Trail
 
 MOST_BYTES, MOST_IN_A_REPLAY = 1_000_000, 20_000_000
+GZIP, SQLITE = b"\x1f\x8b\x08", b"SQLite format 3\0"  # how a backup begins, and a bare store
 
 
 class HalfPlayed(NamedTuple):
@@ -30,6 +33,12 @@ class Screenshot(NamedTuple):
     """A PNG or JPEG, which only Qt can decode."""
 
     data: bytes
+
+
+class IsABackup(Error):
+    """It may be too large to read whole, so it is passed on by its `path`."""
+
+    path: Path | None = None
 
 
 Found = Shared | HalfPlayed | Position | Sketch | Replay | Screenshot

@@ -7,13 +7,15 @@ from typing import BinaryIO, Literal, cast, overload
 from urllib.parse import urlsplit
 
 from msqt.formats import link, mbf
-from msqt.formats.contents import MOST_BYTES, MOST_IN_A_REPLAY, Found, Replay, Screenshot
+from msqt.formats.contents import GZIP, MOST_BYTES, MOST_IN_A_REPLAY, SQLITE, Found, IsABackup, Replay, Screenshot
 from msqt.formats.lines import Ambiguous, lines_of, plain
 from msqt.language import _
 from msqt.logic.fair import FairGame
+from msqt.logic.race import run_of
 from msqt.rules.board import Board
 from msqt.rules.error import Error, brief, require
 from msqt.rules.game import Game
+from msqt.rules.move import Mover
 from msqt.rules.position import Position
 from msqt.rules.sketch import Sketch
 
@@ -40,7 +42,7 @@ def loads(data: str | bytes) -> Board | Position | Game:
 
 
 def read(data: str | bytes) -> Found:
-    """Like `loads`, but keep a link's time to beat, the position in a file with a layout, and what is no whole game."""
+    """Like `loads`, but keep a link's run, the position in a file with a layout, and what is no whole game."""
     from msqt.formats.replays import avf, clicks, evf, mvf, rawvf, rmv
 
     if not isinstance(data, str | bytes | bytearray):
@@ -50,6 +52,8 @@ def read(data: str | bytes) -> Found:
         if len(raw) > MOST_IN_A_REPLAY:
             raise Error(_("This picture is over 20 MB, which is more than msqt reads."))
         return Screenshot(raw)
+    if raw.startswith((GZIP, SQLITE)):
+        raise IsABackup(_("This is no board. If it is a backup, open its file in the game to merge it."))
     if _OTHER_PICTURE.match(raw):
         raise Error(_("This is a picture of a kind that msqt cannot read. Save it as PNG or JPEG."))
     for kind in rmv, mvf, rawvf, avf, evf:
@@ -114,11 +118,17 @@ def read_source(source: str) -> Found:
         if _read_link(source):
             return read(source)
         raise Error(_("Cannot read {path}: {reason}.", path=source, reason=getattr(error, "strerror", error))) from None
-    return read(data)
+    try:
+        return read(data)
+    except IsABackup as backup:
+        backup.path = Path(source)
+        raise
 
 
 @overload
 def dumps(board: Board | Position, format: Literal["link", "text"] = "link") -> str: ...
+@overload
+def dumps(board: Game, format: Literal["link"] = "link") -> str: ...
 @overload
 def dumps(board: Board, format: Literal["mbf"]) -> bytes: ...
 @overload
@@ -126,16 +136,16 @@ def dumps(board: Game, format: Literal["evf"]) -> bytes: ...
 @overload
 def dumps(board: Board | Position | Game, format: str) -> str | bytes: ...
 def dumps(board: Board | Position | Game, format: str = "link") -> str | bytes:
-    """Write a board as a "link", "text" or "mbf", a position as "text", or a game as "evf"."""
+    """Write a board as a "link", "text" or "mbf", a position as "text", a game as "evf", or a win as a "link"."""
     if not isinstance(format, str) or format not in ("link", "text", "mbf", "evf"):
         raise Error(f"The format must be link, text, mbf or evf, not {brief(format)}.")
     if format == "evf":
         from msqt.formats.replays import evf
 
         require(board, Game)
-        if isinstance(board, FairGame):
-            return evf.write(board, mode="strict" if board.strict else "fair")
-        return evf.write(cast(Game, board))
+        return evf.write(cast(Game, board), mode=_mode_of(board) or "classic")
+    if format == "link" and isinstance(board, Game):
+        return _link_of_a_win(board)
     if format == "text" and isinstance(board, Board | Position):
         from msqt.formats import text
 
@@ -145,3 +155,15 @@ def dumps(board: Board | Position | Game, format: str = "link") -> str | bytes:
     if not isinstance(board, Board):
         raise Error(f"Expected a Board, not {brief(board)}.")
     return link.write(board) if format == "link" else mbf.write(board)
+
+
+def _link_of_a_win(game: Game) -> str:
+    if game.status != "won":
+        raise Error("Only a game that is won has a link with its time. For any other, give its board.")
+    unaided = all(move.by is Mover.PLAYER for move in game.moves)
+    run = run_of(game.board, game.moves, game.moves[-1].time) if unaided and game.moves else None
+    return link.write(game.board, run, _mode_of(game))
+
+
+def _mode_of(game: object) -> link.FairMode | None:
+    return ("strict" if game.strict else "fair") if isinstance(game, FairGame) else None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msqt.logic.assist import OFF
 from msqt.logic.mistakes import Cause
-from msqt.model.record import Mode, Outcome, with_penalties
+from msqt.model.record import Mode, Outcome, Record, with_penalties
 from msqt.rules.metrics import Metrics
 from msqt.rules.spec import Spec
 
@@ -27,6 +27,10 @@ class Category(NamedTuple):
     @classmethod
     def of(cls, spec: Spec, mode: Mode, assist: int = OFF) -> "Category":
         return cls(spec.width, spec.height, spec.mines, spec.variant, mode, assist)
+
+    @classmethod
+    def of_game(cls, record: Record) -> "Category":
+        return cls.of(record.board.spec, record.terms.mode, record.terms.assist)
 
     @property
     def spec(self) -> Spec:
@@ -100,6 +104,22 @@ class Summary:
         self.best_streak = max(self.best_streak, self.streak)
         if won and (self.best_time is None or time < self.best_time):
             self.best_time = time
+
+
+class EarlierGame(NamedTuple):
+    """On a layout that comes again."""
+
+    own: bool  # and no replay
+    time: float | None  # of the player's win, if it could be raced against
+
+
+class Merged(NamedTuple):
+    """What became of a backup's games, and how many of its answers were new."""
+
+    added: int
+    known: int
+    damaged: int
+    answers: int
 
 
 class BoardTotals(NamedTuple):

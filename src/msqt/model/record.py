@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from msqt.logic.assist import OFF
 from msqt.logic.generation import Grade
+from msqt.logic.race import Run
 from msqt.rules.board import Board
 from msqt.rules.move import Action, Move, Mover
 
@@ -25,10 +26,11 @@ class Terms(NamedTuple):
     day: datetime.date | None = None  # of a daily
     known: bool = False  # the layout could have been known: a link, a typed seed or a file
     practice: bool = False
-    time_to_beat: float | None = None
+    rival: Run | None = None  # to race against
     assist: int = OFF  # its step
     sequel: bool = False  # after an undo, to a game that is on record; it is kept only while it is in progress
     player: str | None = None  # of another program's replay, perhaps empty
+    tries: int = 1  # at a known layout, counting this one
 
     @property
     def redraws(self) -> bool:

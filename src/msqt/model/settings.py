@@ -50,6 +50,7 @@ class Settings:
     question_marks: bool = _choice(True, PLAY, N_("Flagging a flag again puts a “?”"))
     finishing: bool = _choice(False, PLAY, N_("A click or tap on a number flags, too"))
     guess_alert: bool = _choice(False, PLAY, N_("Guess Alert: say when no cell is safe"))
+    race_best: bool = _choice(False, PLAY, N_("Race your best time, with live figures"))
     verbosity: str = _choice("full", LOOK, N_("Screen reader speech"), VERBOSITIES)
 
     left_chords: bool = _choice(True, MOUSE, N_("A left click on a number chords"))

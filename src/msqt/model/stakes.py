@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msqt.language import _
 from msqt.logic.assist import OFF
 from msqt.logic.generation import Grade
+from msqt.logic.race import Run, run_of
 from msqt.model.record import Mode, Record, Terms
 from msqt.model.settings import NextGame
 from msqt.rules.board import Board, same_layout
@@ -36,11 +37,9 @@ def of_a_deal(setup: NextGame, *, seeded: bool = False) -> Terms:
     return Terms(setup.mode, setup.grade, known=seeded, assist=setup.assist)
 
 
-def of_a_known_board(time_to_beat: float | None = None, mode: Mode | None = None, assist: int = OFF) -> Terms:
+def of_a_known_board(rival: Run | None = None, mode: Mode | None = None, assist: int = OFF) -> Terms:
     """A board from a link, a file or a program. A race is run without the assist."""
-    return Terms(
-        mode or "classic", known=True, time_to_beat=time_to_beat, assist=assist if time_to_beat is None else OFF
-    )
+    return Terms(mode or "classic", known=True, rival=rival, assist=OFF if rival else assist)
 
 
 def of_a_daily(day: datetime.date, today: datetime.date, *, attempted: bool) -> Terms:
@@ -51,8 +50,9 @@ def as_practice(terms: Terms) -> Terms:
     return terms._replace(practice=True)
 
 
-def played_again(terms: Terms) -> Terms:
-    return terms._replace(practice=True, sequel=False, player=None)
+def played_again(terms: Terms, *, from_the_start: bool) -> Terms:
+    """A race can be run again, as another try. Anything else is practice."""
+    return terms._replace(practice=not (terms.rival and from_the_start), sequel=False, player=None)
 
 
 def after_an_undo(terms: Terms, stake: Stake | None) -> Terms:
@@ -67,6 +67,15 @@ def once_graded(terms: Terms, grade: Grade) -> Terms:
 
 def ranked(terms: Terms) -> bool:
     return not (terms.known or terms.practice)
+
+
+def is_a_race(terms: Terms) -> bool:
+    return terms.rival is not None and not terms.practice
+
+
+def is_in_earnest(terms: Terms) -> bool:
+    """Whether help that shows more than a hint would spoil the game."""
+    return ranked(terms) or is_a_race(terms)
 
 
 def counts(terms: Terms, game: Game) -> bool:
@@ -104,12 +113,12 @@ def is_still_being_laid(stake: Stake | None) -> bool:
 
 
 def may_share(stake: Stake | None) -> bool:
-    """A daily must not be rehearsed by way of its link."""
-    return stake is None or (not is_still_being_laid(stake) and (stake.begun or not ranked(stake.terms)))
+    """A daily or a race must not be rehearsed by way of its link."""
+    return stake is None or (not is_still_being_laid(stake) and (stake.begun or not is_in_earnest(stake.terms)))
 
 
 def may_show_mines(stake: Stake | None) -> bool:
-    return stake is None or not ranked(stake.terms)
+    return stake is None or not is_in_earnest(stake.terms)
 
 
 def is_given_away(game: Record | None, *, by: Board) -> bool:
@@ -121,8 +130,13 @@ def giving_up_the_daily() -> tuple[str, str]:
     return _("You have one attempt at the daily, and this gives it up."), _("Give Up the Daily")
 
 
-def time_to_share(record: Record) -> float | None:
-    return record.time if record.outcome == "won" and not (record.terms.practice or record.terms.assist) else None
+def sets_a_time(record: Record) -> bool:
+    """Whether a game can be raced against."""
+    return record.outcome == "won" and record.seconds > 0 and not (record.terms.practice or record.terms.assist)
+
+
+def run_to_share(record: Record) -> Run | None:
+    return run_of(record.board, record.moves, record.time, record.terms.tries) if sets_a_time(record) else None
 
 
 def warning(stake: Stake, risk: Risk) -> tuple[str, str] | None:
@@ -130,6 +144,8 @@ def warning(stake: Stake, risk: Risk) -> tuple[str, str] | None:
     terms = stake.terms
     if is_the_one_attempt(terms) and (stake.begun or risk is Risk.PRACTISE):
         return giving_up_the_daily()
+    if risk is Risk.PRACTISE and is_a_race(terms):
+        return _("The race ends here, and the game goes on as practice."), _("Make It Practice")
     if risk is Risk.PRACTISE and counts_as_not_won(stake):
         return _("This game will count as played and not won, and go on as practice."), _("Make It Practice")
     if risk is Risk.PRACTISE:

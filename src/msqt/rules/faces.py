@@ -24,6 +24,7 @@ class Face(IntEnum):
     PAUSED = -7
     SWEPT = -8  # a mine of a game that is won
     BEYOND = -9  # the cut edge of a piece
+    COVERED = -10  # before a race
 
 
 OPENABLE = (Face.HIDDEN, Face.QUESTION)

@@ -63,6 +63,12 @@ class Game:
         return self._position
 
     @property
+    def cleared(self) -> float:
+        """The share of the safe cells that is open."""
+        safe = self._mines.size - self._board.spec.mines
+        return (safe - self._safe_left) / safe
+
+    @property
     def moves(self) -> Sequence[Move]:
         """Every move so far, wasted ones too. Later moves do not change what is returned."""
         return MovesSoFar(self._moves)

@@ -78,6 +78,11 @@ def in_hundredths(seconds: float) -> int:
     return round(seconds * 1000) // 10
 
 
+def between(one: float, other: float) -> float:
+    """Return the gap between two times as they are written, so that the three add up."""
+    return abs(in_hundredths(one) - in_hundredths(other)) / 100
+
+
 def format_time(seconds: float, *, hundredths: bool = True) -> str:
     """Write a time as 7.25, 2:07.25 or 1:02:07.25. Like a stopwatch, it never rounds up."""
     whole, part = divmod(in_hundredths(seconds), 100)

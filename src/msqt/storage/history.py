@@ -8,8 +8,9 @@ from itertools import starmap
 from msqt.formats import link
 from msqt.logic.generation import daily
 from msqt.logic.mistakes import CAUSES
+from msqt.logic.race import Run
 from msqt.model import dailies
-from msqt.model.history import BoardTotals, Category, Entry, Overview, Summary, summaries
+from msqt.model.history import BoardTotals, Category, EarlierGame, Entry, Overview, Summary, summaries
 from msqt.model.record import HINT_PENALTY, Record
 from msqt.storage.schema import SOUND
 from msqt.storage.store import Store
@@ -87,14 +88,26 @@ def usual_boards(store: Store) -> list[Category]:
     return list(starmap(Category, store.select(query)))
 
 
-def best_beside(store: Store, record: Record) -> Record | None:
-    """Return the fastest other win on a board of this size, in the same mode if there is one."""
+def best_beside(store: Store, category: Category, key: str) -> Record | None:
+    """Return the fastest win on a board of this size but the one with this key, in the same mode if there is one."""
     query = f"""
-        SELECT id FROM games WHERE ranked AND outcome = 'won' AND {_OVER_AND_SOUND} AND key != ?
-            AND width = ? AND height = ? AND mines = ? AND variant = ? AND assist = ?
-        ORDER BY mode != ?, seconds + {HINT_PENALTY} * hints LIMIT 1"""
-    found = store.select(query, (record.key, *astuple(record.board.spec), record.terms.assist, record.terms.mode))
+        SELECT id FROM games WHERE ranked AND outcome = 'won' AND key != :key AND width = :width AND height = :height
+            AND mines = :mines AND variant = :variant AND assist = :assist AND {SOUND}
+        ORDER BY mode != :mode, seconds + {HINT_PENALTY} * hints LIMIT 1"""
+    found = store.select(query, {"key": key, **category._asdict()})
     return store.load(found[0][0]) if found else None
+
+
+def earlier_games(store: Store, record: Record) -> list[EarlierGame]:
+    """Return the other games on this one's layout. Fair play may have changed that, so the same race counts too."""
+    rival = record.terms.rival or Run(0.0)
+    query = f"""
+        SELECT player IS NULL, CASE WHEN player IS NULL AND outcome = 'won' AND NOT (practice OR assist)
+            THEN seconds + {HINT_PENALTY} * hints END
+        FROM games WHERE width = ? AND height = ? AND mines = ? AND variant = ? AND key != ?
+            AND (layout = ? OR time_to_beat = ? AND rival_splits = ? AND mode = ?) AND {SOUND} ORDER BY id"""
+    same = link.pack_layout(record.board), rival.time, rival.splits, record.terms.mode if record.terms.redraws else None
+    return list(starmap(EarlierGame, store.select(query, (*astuple(record.board.spec), record.key, *same))))
 
 
 def was_attempted(store: Store, day: datetime.date) -> bool:

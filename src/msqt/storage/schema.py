@@ -14,6 +14,7 @@ from msqt.language import _
 from msqt.logic.assist import STEPS
 from msqt.logic.generation import GRADES
 from msqt.logic.mistakes import Mistake
+from msqt.logic.race import Run, are_splits
 from msqt.logic.techniques import TECHNIQUES
 from msqt.model.record import Mode, Outcome, Record, Terms, checked_seconds, pack_moves, unpack_moves
 from msqt.rules.error import Error
@@ -89,6 +90,12 @@ MIGRATIONS: list[tuple[str, ...]] = [
             key TEXT PRIMARY KEY, at REAL NOT NULL, moves BLOB NOT NULL, slips INTEGER NOT NULL
         )""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN tries INTEGER NOT NULL DEFAULT 1",
+        # With `time_to_beat`, these are a race's rival.
+        "ALTER TABLE games ADD COLUMN rival_splits BLOB NOT NULL DEFAULT x''",
+        "ALTER TABLE games ADD COLUMN rival_tries INTEGER NOT NULL DEFAULT 1",
+    ),
 ]
 
 MOVES_IN_A_PART = 1000
@@ -157,7 +164,8 @@ def to_row(record: Record) -> dict[str, object]:
         "key": record.key,
         "began": record.began,
         **vars(spec),
-        **terms._asdict(),
+        **{name: value for name, value in terms._asdict().items() if name != "rival"},
+        **dict(zip(("time_to_beat", "rival_splits", "rival_tries"), terms.rival or (None, b"", 1), strict=True)),
         "day": terms.day and terms.day.isoformat(),
         "outcome": record.outcome,
         "seconds": record.seconds,
@@ -190,13 +198,18 @@ def from_row(row: Mapping[str, Any], earlier_moves: Iterable[bytes]) -> Record:
         board = link.unpack_layout(row["layout"], spec, start, None if row["seed"] is None else int(row["seed"]))
         day = row["day"] and datetime.date.fromisoformat(row["day"])
         grade = row["grade"] if row["grade"] in GRADES else None
-        goal = None if row["time_to_beat"] is None else checked_seconds(row["time_to_beat"])
+        goal = checked_seconds(row["time_to_beat"] or 0)
+        rival = Run(goal, row["rival_splits"], int(row["rival_tries"])) if goal else None
         known, practice, sequel = (bool(row[name]) for name in ("known", "practice", "sequel"))
         player = None if row["player"] is None else str(row["player"])
-        terms = Terms(row["mode"], grade, day, known, practice, goal, row["assist"], sequel, player)
+        terms = Terms(row["mode"], grade, day, known, practice, rival, row["assist"], sequel, player, int(row["tries"]))
         moves = unpack_moves(b"".join([*earlier_moves, row["moves"]]))
         status = Game.replay(board, moves).status
-        if board.spec != spec or (row["outcome"] == "playing" and status != "playing"):
+        if (
+            board.spec != spec
+            or (row["outcome"] == "playing" and status != "playing")
+            or not are_splits(row["rival_splits"])
+        ):
             raise DamagedGame
         progress = row["outcome"], float(row["seconds"]), row["hints"], bool(row["ranked"]), bool(row["hint_paid"])
         return Record(str(row["key"]), row["began"], board, terms, moves, *progress, bytes(row["trail"] or b""))

@@ -30,6 +30,9 @@ _LOCK_WAIT = 20  # seconds
 _TRAIL = "(SELECT CAST(points AS BLOB) FROM trails WHERE trails.key = games.key)"
 _LATEST_IN_PROGRESS = "SELECT id FROM games WHERE outcome = 'playing' ORDER BY id DESC LIMIT 1"
 _OLD_SQLITE = ("no such function", "syntax error")
+# A retry begins with the moves of its replay, so a mistake belongs to whichever game had it first.
+FIRST_MISTAKE = """ON CONFLICT (key) DO UPDATE SET made = excluded.made, replay = excluded.replay
+    WHERE excluded.made < made AND excluded.replay != replay"""
 
 Kept = Record | Answer | Unfinished | Board  # a board by itself is one whose mines have been shown
 
@@ -106,7 +109,7 @@ class Store:
             raise schema.DamagedGame
         return schema.from_row(dict(row), (moves for (moves,) in parts))
 
-    def select(self, query: str, parameters: Sequence[object] = ()) -> list[Any]:
+    def select(self, query: str, parameters: Sequence[object] | Mapping[str, object] = ()) -> list[Any]:
         """Return a query's rows; none if nothing has been stored yet."""
         if not self.exists():
             return []
@@ -257,10 +260,7 @@ def _put_earlier_moves(database: sqlite3.Connection, number: int, moves: Sequenc
 
 
 def put_mistake(database: sqlite3.Connection, mistake: Mistake, made: float, replay: str = "") -> None:
-    """A retry begins with the moves of its `replay`, so a mistake belongs to whichever game had it first."""
     database.execute(
-        """INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-        ON CONFLICT (key) DO UPDATE SET made = excluded.made, replay = excluded.replay
-        WHERE excluded.made < made AND excluded.replay != replay""",
+        f"INSERT INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?) {FIRST_MISTAKE}",
         (*schema.mistake_row(mistake, made), replay),
     )

@@ -23,6 +23,7 @@ _CONTENTS = {  # within a sentence, and as one
     Face.EXPLODED: (N_("exploded mine"), N_("Exploded mine.")),
     Face.WRONG_FLAG: (N_("wrong flag"), N_("Wrong flag.")),
     Face.PAUSED: (N_("paused"), N_("Paused.")),
+    Face.COVERED: (N_("under the cover"), N_("Under the cover.")),
     Face.BEYOND: (N_("beyond the cut"), N_("Beyond the cut.")),
 }
 _ASSISTED = {  # by whether it opened and whether it flagged: in full, and terse

@@ -23,6 +23,13 @@ def skill(game: Game) -> tuple[Figure, Figure]:
     return _speed(metrics := measure(game)), _efficiency(metrics)
 
 
+def counters(game: Game, seconds: float, *, assisted: bool) -> tuple[Figure, ...]:
+    """For a replay, as it plays. During a game they would tell where an opening lies."""
+    metrics = measure(game)._replace(seconds=seconds)
+    clicks = Figure(_("Clicks"), str(metrics.clicks))
+    return (clicks,) if assisted else (_speed(metrics), clicks, _efficiency(metrics), _estimate(metrics))
+
+
 def in_full(game: Game, seconds: float) -> list[list[Defined]]:
     """Return those of speed, of clicks, and of the board."""
     metrics, clicks, demands = measure(game)._replace(seconds=seconds), clicks_by_kind(game), demands_of(game.board)

@@ -68,8 +68,14 @@ def category_name(category: Category) -> str:
     return _("{board}, {assist}", board=name, assist=_(_ASSISTED[category.assist])) if category.assist else name
 
 
+def try_name(tries: int) -> str | None:
+    """A first try needs no name."""
+    return _("Try {number}", number=tries) if tries > 2 else _("Second try") if tries == 2 else None
+
+
 def game_title(spec: Spec, terms: Terms) -> str:
-    unranked = _("Practice") if terms.practice else _("Unranked") if terms.known else None
+    known = labels(_("Race") if terms.rival else _("Unranked"), try_name(terms.tries))
+    unranked = _("Practice") if terms.practice else known if terms.known else None
     if terms.player is not None:
         return labels(board_name(spec), _("Replay of {player}", player=terms.player) if terms.player else _("Replay"))
     if terms.day:

@@ -52,7 +52,7 @@ class Guard:
 
     def _game_in(self, sketch: Sketch) -> GameScreen | None:
         screen = game_of(self._app)
-        if screen and screen.stake and stakes.ranked(screen.stake.terms) and (game := screen.attempt.game):
+        if screen and screen.stake and stakes.is_in_earnest(screen.stake.terms) and (game := screen.attempt.game):
             return screen if is_a_copy(sketch.faces, game.position.numbers) else None
         return None
 

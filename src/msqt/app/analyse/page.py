@@ -37,7 +37,7 @@ class AnalysePage(Page):
         app, board, starts = self.app, self.app.board, []
         game = board.attempt.game if isinstance(board, GameScreen) else None
         if (position := game.position if game else board.record and board.position) and (position.numbers >= 0).any():
-            sketch, counts = Sketch.of(position), bool(board.stake and stakes.ranked(board.stake.terms))
+            sketch, counts = Sketch.of(position), bool(board.stake and stakes.is_in_earnest(board.stake.terms))
             row = Row(
                 _("This position"), _("This makes the game practice") if counts else names.board_name(position.spec)
             )

@@ -57,7 +57,7 @@ def share(app: App, entry: Entry, entries: list[Entry]) -> None:
     """Copy a daily's result, with the streak as it stood on that day."""
     streak = dailies.summary(entries, datetime.date.fromisoformat(entry.day or "")).streak
     app.emit(Copied(line := daily_to_share(entry, streak)))
-    app.tell(Message(_("Result copied"), line))
+    app.tell(Message(_("Result copied"), line, buttons=("copy_picture",) * (app.scene.over and not app.page)))
 
 
 def daily_to_share(entry: Entry, streak: int) -> str:

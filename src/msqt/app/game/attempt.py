@@ -22,6 +22,7 @@ _SLEEP = 30  # seconds without a tick, which only a sleeping computer explains
 class Phase(Enum):
     UNDEALT = auto()  # the first cell to be opened deals the board
     READY = auto()  # there is a board, and the clock waits for a move
+    COVERED = auto()  # a race, which starts when its cover is lifted
     PLAYING = auto()
     PAUSED = auto()
     OVER = auto()
@@ -52,7 +53,7 @@ class Attempt:
     def on(cls, board: Board, terms: Terms, now: Callable[[], float], moves: Sequence[Move] = ()) -> Self:
         """Start from a board's start cell, or from some moves of an earlier game."""
         attempt, game = cls(board.spec, terms, now), LiveGame.replay(board if moves else with_start(board), moves)
-        attempt.phase, attempt.game = Phase.READY, game
+        attempt.phase, attempt.game = Phase.COVERED if stakes.is_a_race(terms) else Phase.READY, game
         attempt.set_clock(game.moves[-1].time if game.moves else 0.0)
         return attempt
 
@@ -105,6 +106,8 @@ class Attempt:
     def play(self) -> None:
         """The player has moved, asked for a hint or resumed."""
         self.check_date()
+        if not self.begun:  # of two computers' attempts at a daily, the one that was played first counts
+            self.began = time.time()
         self.phase = Phase.PLAYING
 
     def end(self) -> None:

@@ -1,13 +1,15 @@
 """What the strip says while a game has no news: how to play until the player knows, and then the record."""
 
+from collections.abc import Sequence
+
 from msqt.app.app import App
 from msqt.app.board.words import by_ear, hands, rule
-from msqt.app.game import first_time, words
+from msqt.app.game import first_time, race_words, words
 from msqt.app.game.attempt import Attempt
 from msqt.app.scene import Message
 from msqt.language import _
 from msqt.model import stakes
-from msqt.model.history import Summary
+from msqt.model.history import EarlierGame, Summary
 from msqt.model.record import Terms
 from msqt.rules.variants import own_letters
 from msqt.words.phrases import figures_in_a_line, lines, sentences, with_full_stop
@@ -17,7 +19,7 @@ _ENOUGH_TRIES = 10  # games on a board, after which even a player who has not wo
 
 def introduction(app: App, attempt: Attempt) -> Message:
     terms, variant, dealt = attempt.terms, attempt.spec.variant, attempt.game is not None
-    title = words.invitation(terms, dealt=dealt, begun=attempt.begun, once=stakes.is_the_one_attempt(terms))
+    title = words.invitation(dealt=dealt, begun=attempt.begun, once=stakes.is_the_one_attempt(terms))
     unranked = why_unranked(app, terms)
     if _is_a_first(app, attempt):
         return first_time.message(app, variant, sentences(with_full_stop(title), unranked))
@@ -28,6 +30,15 @@ def introduction(app: App, attempt: Attempt) -> Message:
     how = words.how_to_play(variant, hands(app.settings, flag_mode=app.flag_mode), dealt=dealt)
     speech = sentences(with_full_stop(title), rule(variant, spoken=True), by_ear(app.key_for), *rest)
     return Message(title, lines(how, *rest), quiet=True, speech=speech)
+
+
+def before_a_race(app: App, attempt: Attempt, earlier: Sequence[EarlierGame]) -> Message:
+    """The bars will leave no room for the rules, so whoever may need them gets them now."""
+    variant, how = attempt.spec.variant, ("", "")
+    if not (earlier or _experience(app, attempt)):
+        how = sentences(hands(app.settings, flag_mode=app.flag_mode), rule(variant)), rule(variant, spoken=True)
+    assert attempt.terms.rival, "only a race has a cover"
+    return race_words.invitation(attempt.terms.rival, earlier, how, app.key_for("open"))
 
 
 def needs_an_example(app: App, attempt: Attempt) -> bool:
@@ -46,7 +57,7 @@ def offers_a_lesson(app: App, attempt: Attempt) -> bool:
 
 
 def why_unranked(app: App, terms: Terms) -> str | None:
-    return words.why_unranked(terms) if app.profile and not stakes.ranked(terms) else None
+    return words.why_unranked(terms) if app.profile and not stakes.is_in_earnest(terms) else None
 
 
 def standing_at(app: App, attempt: Attempt) -> Summary:

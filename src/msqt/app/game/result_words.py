@@ -7,7 +7,7 @@ from msqt.language import N_, _, ngettext
 from msqt.logic.review import Judgement
 from msqt.model.record import HINT_PENALTY, Record
 from msqt.rules.game import Game
-from msqt.rules.metrics import format_time, in_hundredths
+from msqt.rules.metrics import between, format_time
 from msqt.rules.move import Action
 from msqt.rules.spec import Cell
 from msqt.words.phrases import Figure, place, sentences
@@ -46,8 +46,10 @@ def win(record: Record, game: Game, best_before: float | None, *, new_best: bool
     """`best_before` is None if there was none, or if this game does not count."""
     beaten, time = new_best and best_before is not None, Figure(_("Time"), format_time(record.time))
     flagless = None if game.ever_flagged or record.terms.assist else _("You used no flags.")
-    against = _against_the_best(record, best_before, new_best=new_best)
-    text = sentences(against, flagless, penalty(record.hints), _race(record))
+    first = _("It is your first win here.") if new_best and not record.terms.day else None
+    text = sentences(
+        first if best_before is None else against(record.time, best_before), flagless, penalty(record.hints)
+    )
     return Message(
         _("A new best time!") if beaten else _("You won"), text, "best" if beaten else "good", figures=(time,)
     )
@@ -65,18 +67,11 @@ def streak_ended(days: int) -> str:
     return ngettext("Your streak of {count} day ends.", "Your streak of {count} days ends.", days)
 
 
-def _against_the_best(record: Record, best: float | None, *, new_best: bool) -> str | None:
-    if best is None:
-        return _("It is your first win here.") if new_best and not record.terms.day else None
-    gap, time = _gap(record.time, best), format_time(best)
-    if new_best:
-        return _("You beat {time} by {gap}.", gap=gap, time=time)
+def against(time: float, best: float) -> str:
+    gap = format_time(between(time, best))
+    if time < best:
+        return _("You beat {time} by {gap}.", gap=gap, time=format_time(best))
     return _("Your best is {gap} faster.", gap=gap)
-
-
-def _gap(one: float, other: float) -> str:
-    """Between the times as they are written, so that the three add up."""
-    return format_time(abs(in_hundredths(one) - in_hundredths(other)) / 100)
 
 
 def next_daily(seconds: float) -> str:
@@ -96,12 +91,3 @@ def penalty(hints: int) -> str | None:
         hints,
         seconds=hints * HINT_PENALTY,
     )
-
-
-def _race(record: Record) -> str | None:
-    if (goal := record.terms.time_to_beat) is None:
-        return None
-    gap, time = _gap(record.time, goal), format_time(goal)
-    if record.time < goal:
-        return _("You beat the target of {time} by {gap}.", gap=gap, time=time)
-    return _("You missed the target of {time} by {gap}.", gap=gap, time=time)

@@ -11,10 +11,11 @@ from msqt.app.board.odds import GuessAlert
 from msqt.app.board.screen import BoardScreen
 from msqt.app.board.words import game_is_over, paused
 from msqt.app.events import Ended, Entered, Moved, Said
-from msqt.app.game import first_time, words
+from msqt.app.game import first_time, race_words, words
 from msqt.app.game.attempt import Attempt, LiveGame, Phase
-from msqt.app.game.messages import introduction, needs_an_example, offers_a_lesson
+from msqt.app.game.messages import before_a_race, introduction, needs_an_example, offers_a_lesson
 from msqt.app.game.moves import Deal, MoveQueue, deal, grade_or_none
+from msqt.app.game.race import TICK, Race
 from msqt.app.game.result import GameResult
 from msqt.app.jobs import Priority
 from msqt.app.scene import Message, Scene
@@ -25,6 +26,7 @@ from msqt.logic.generation import Grade
 from msqt.logic.mistakes import Mistake
 from msqt.logic.review import PlayedTurn
 from msqt.model import stakes
+from msqt.model.history import EarlierGame
 from msqt.model.record import HINT_PENALTY, Record, Terms, new_key
 from msqt.model.settings import NextGame
 from msqt.model.stakes import Risk, Stake
@@ -35,6 +37,7 @@ from msqt.rules.position import Position, mines_left
 from msqt.rules.spec import Cell, centre, index_of
 from msqt.words import names
 from msqt.words.diagram import Diagram, Look, Mark
+from msqt.words.phrases import sentences
 
 
 class GameScreen(BoardScreen):
@@ -42,7 +45,10 @@ class GameScreen(BoardScreen):
         super().__init__(app)
         self.attempt, self.cursor = attempt, attempt.last_cell
         self._interrupted = self._unsaved = self._taken_back = False
+        self._saved_at: int | None = None  # the second of a running clock
         self._changed: list[Cell] = []  # by the last move
+        self._earlier: list[EarlierGame] = []
+        self._race = Race(app, attempt, self.job())
         self._moves: MoveQueue | None = None
         self._result: GameResult | None = None
         self._dealing, self._grading = self.job(N_("Dealing a board…")), self.job()
@@ -57,7 +63,7 @@ class GameScreen(BoardScreen):
 
     @property
     def hidden(self) -> bool:
-        return self.attempt.phase is Phase.PAUSED or self._interrupted
+        return self.attempt.phase in (Phase.PAUSED, Phase.COVERED) or self._interrupted
 
     @property
     def position(self) -> Position | None:
@@ -96,7 +102,7 @@ class GameScreen(BoardScreen):
 
     def act(self, intent: Intent, cell: Cell) -> None:
         app, phase = self.app, self.attempt.phase
-        if phase is Phase.PAUSED:
+        if phase in (Phase.PAUSED, Phase.COVERED):
             self.resume()
         elif phase is Phase.OVER:
             app.emit(Said(game_is_over(app.key_for("new"))))
@@ -117,6 +123,10 @@ class GameScreen(BoardScreen):
             commands["dismiss"] = self._dealing.cancel
         if attempt.in_progress:
             commands["pause"] = self.resume if attempt.phase is Phase.PAUSED else self._pause
+        if attempt.phase is Phase.COVERED:
+            commands["lift_cover"] = self.resume
+        if self._result:
+            commands["copy_picture"] = self._result.copy_picture
         if attempt.begun:
             commands["restart"] = lambda: retry(self.app, _("Restart this board?"), self._record(), 0)
         if (
@@ -132,29 +142,33 @@ class GameScreen(BoardScreen):
     def scene(self) -> Scene:
         spec, terms, game = self.attempt.spec, self.attempt.terms, self.attempt.game
         waiting = self._moves.waiting if self._moves and not self.hidden else ()
+        rival = terms.rival if self.attempt.phase is Phase.COVERED else None
         scene = Scene(
             spec,
-            blank(spec, Face.PAUSED) if self.hidden else self._faces(),
+            blank(spec, Face.COVERED if rival else Face.PAUSED) if self.hidden else self._faces(),
             names.game_title(spec, terms),
             names.description(spec, terms),
             spec.mines if game is None else 0 if game.status == "won" else mines_left(game.position),
             self._result.message() if self._result else self._message(),
             seconds=self.attempt.time,
             paused=self.hidden,
+            cover=rival and race_words.cover(rival, self.app.settings),
             status=game.status if game else "playing",
             diagram=Diagram(dict.fromkeys(waiting, Mark(Look.CHOSEN))),
             toolbar=self._toolbar(),
-            switched_on=frozenset(["pause"] if self.hidden else []),
+            switched_on=frozenset(["pause"] if self.hidden and not rival else []),
         )
         if self._result:
             return self._result.draw_on(scene)
-        if needs_an_example(self.app, self.attempt) and not waiting:
+        if needs_an_example(self.app, self.attempt) and not (waiting or self.hidden):
             scene = scene._replace(diagram=first_time.example(spec, scene.faces))
         return scene if self.hidden else self._coach.draw_on(scene)
 
     def settle(self, presence: Presence) -> None:
-        attempt, ran = self.attempt, self.attempt.clock.running
+        attempt = self.attempt
         self._run_the_clock(presence)
+        self._race.follow(may_speak=not self.walkthrough.frames)
+        second = int(attempt.clock.elapsed) if attempt.clock.running else None
         attempt.check_date()
         watched = self.app.settings.guess_alert and attempt.terms.mode not in ("no-guess", "daily") and not attempt.over
         self._alert.follow(attempt.game.position if attempt.game and watched else None)
@@ -162,16 +176,17 @@ class GameScreen(BoardScreen):
         if profile := self.app.profile:
             profile.ask_after(attempt.category)
             profile.rest(attempt.clock.running)
-            if self._unsaved or ran or attempt.clock.running:
+            if self._unsaved or (second != self._saved_at and attempt.game):
                 profile.save(self._record())
             if profile.new_daily and presence is Presence.HERE and not attempt.begun:  # so that it interrupts nothing
                 profile.new_daily = False
                 if attempt.terms.day != profile.today:
                     self.app.tell(words.new_daily(profile.today))
-        self._unsaved = False
+        self._unsaved, self._saved_at = False, second
 
     def wake_after(self) -> float | None:
-        return 1 - self.attempt.clock.elapsed % 1 if self.attempt.clock.running else None
+        step = TICK if self._race.is_on else 1
+        return max(step - self.attempt.clock.elapsed % step, 1e-6) if self.attempt.clock.running else None
 
     def reword(self) -> None:
         super().reword()
@@ -196,9 +211,9 @@ class GameScreen(BoardScreen):
     def resume(self) -> None:
         """Come back to the game, from whatever lies over it."""
         self.app.close(*self.app.screens[1:])
-        if self.attempt.phase is Phase.PAUSED:
+        if (phase := self.attempt.phase) in (Phase.PAUSED, Phase.COVERED):
             self.attempt.play()
-            self.app.emit(Said(_("Resumed")))
+            self.app.emit(Said(_("Resumed") if phase is Phase.PAUSED else _("Go!")))
 
     def make_practice(self) -> None:
         """What was played for the record stays on it, and the rest is another game."""
@@ -206,6 +221,8 @@ class GameScreen(BoardScreen):
             self._give_up()
             self.attempt.key = new_key()
         self.attempt.terms, self._unsaved = stakes.as_practice(self.attempt.terms), self.attempt.begun
+        if self.attempt.phase is Phase.COVERED:
+            self.attempt.phase = Phase.READY
 
     def _run_the_clock(self, presence: Presence) -> None:
         """It runs only while the board can be played."""
@@ -305,7 +322,14 @@ class GameScreen(BoardScreen):
         attempt.game, game.on_move = game, partial(self._make_for_a_program, game)
         self._moves = MoveQueue(game, attempt.terms, self._ruling, partial(self._made, game))
         if game.status != "playing":  # its start cell has cleared it
+            attempt.terms = attempt.terms._replace(rival=None)
             self._finish(game)
+        elif self.app.profile and attempt.terms.known and not (attempt.terms.practice or attempt.begun):
+            self.app.profile.read_earlier_games(self.job(), self._record(), self._count_the_tries)
+
+    def _count_the_tries(self, earlier: list[EarlierGame]) -> None:
+        self._earlier, self.attempt.terms = earlier, self.attempt.terms._replace(tries=len(earlier) + 1)
+        self._unsaved |= self.attempt.begun
 
     def _make_for_a_program(self, game: LiveGame, move: Move) -> list[Cell]:
         cell, changed = divmod(index_of(game.board.spec, move.cell), game.board.spec.width), list[Cell]()
@@ -322,7 +346,7 @@ class GameScreen(BoardScreen):
 
     def _finish(self, game: LiveGame) -> GameResult:
         self.attempt.end()
-        self._result, self._unsaved = GameResult(self.app, self.attempt, self._record(), game), True
+        self._result, self._unsaved = GameResult(self.app, self.attempt, self._record(), game, self._race.rival), True
         if game.status == "won" and self.app.settings.offers_a_lesson:
             self.app.configure(offers_a_lesson=False)
         self.app.emit(Ended(game))
@@ -349,23 +373,28 @@ class GameScreen(BoardScreen):
         if self._result:
             self.app.emit(Said(self._result.in_full()))
         elif (game := self.attempt.game) and not self.hidden:
-            self.app.tell(Message(text=words.status(game.position, self.attempt.time)))
+            self.app.tell(Message(text=sentences(self._race.status, words.status(game.position, self.attempt.time))))
+        elif self.attempt.phase is Phase.COVERED:
+            self.app.explain()
         else:
             self.app.tell(Message(text=_("Paused.") if self.hidden else _("No cell is open yet.")))
 
     def _toolbar(self) -> tuple[str, ...]:
         """A button that has come stays, usable or not, so that none moves."""
-        attempt = self.attempt
+        if (attempt := self.attempt).phase is Phase.COVERED:
+            return *["first_lesson"] * offers_a_lesson(self.app, attempt), "lift_cover"
         lesson = ["first_lesson"] * offers_a_lesson(self.app, attempt)
         extras = ["odds", "undo"] if attempt.terms.practice and attempt.game else lesson
         return *extras, *["pause"] * attempt.begun, *["hint"] * bool(attempt.game), "flag_mode"
 
     def _message(self) -> Message:
+        if self.attempt.phase is Phase.COVERED:
+            return before_a_race(self.app, self.attempt, self._earlier)
         if self.hidden:
             return paused(self.app.key_for("pause"))
         if self._alert.must_guess:
             return words.must_guess(self.attempt.terms)
-        return words.taken_back() if self._taken_back else introduction(self.app, self.attempt)
+        return words.taken_back() if self._taken_back else self._race.message or introduction(self.app, self.attempt)
 
 
 def game_of(app: App) -> GameScreen | None:
@@ -384,6 +413,22 @@ def new_game(app: App, choice: NextGame | None = None, seed: int | None = None) 
     app.change(start)
 
 
+def start_as_stored(app: App) -> None:
+    """Go to a new game or, if the store has one in progress, to that one. The game before stays as the store has it."""
+
+    def resume(record: Record | None) -> None:
+        """If the player has begun another meanwhile, it waits for the next start."""
+        if record and (first := game_of(app)) and first.untouched:
+            app.slip_under(GameScreen(app, Attempt.resumed(record, app.now)))
+
+    if app.screens and (before := game_of(app)):
+        before.attempt.end()
+    new_game(app)
+    if app.profile:
+        app.profile.read_game_in_progress(app.job(), resume)
+        app.profile.sum_up_dailies()
+
+
 def ask_for_new_game(app: App, choice: NextGame | None = None, seed: int | None = None) -> None:
     app.ask(_("Start a new game?"), partial(new_game, app, choice, seed), Risk.START_OVER)
 
@@ -398,5 +443,6 @@ def play(app: App, board: Board, terms: Terms, moves: Sequence[Move] = ()) -> No
 
 
 def retry(app: App, question: str, record: Record, moves_kept: int) -> None:
-    """Play a game again as practice, from the start or from one of its moves."""
-    app.ask(question, partial(play, app, record.board, stakes.played_again(record.terms), record.moves[:moves_kept]))
+    """Play a game again, from the start or from one of its moves."""
+    terms = stakes.played_again(record.terms, from_the_start=not moves_kept)
+    app.ask(question, partial(play, app, record.board, terms, record.moves[:moves_kept]))

@@ -21,9 +21,7 @@ def how_to_play(variant: str, how: str, *, dealt: bool) -> str:
     return sentences(how, rule(variant), _("Flag them all, and a press on the number opens the rest."))
 
 
-def invitation(terms: Terms, *, dealt: bool, begun: bool, once: bool) -> str:
-    if terms.time_to_beat is not None:
-        return _("Time to beat: {time}", time=format_time(terms.time_to_beat))
+def invitation(*, dealt: bool, begun: bool, once: bool) -> str:
     if begun:
         return ""
     if not dealt:

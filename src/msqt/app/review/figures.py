@@ -9,7 +9,10 @@ from msqt.app.scene import Message
 from msqt.app.screen import Page, changes
 from msqt.language import N_, _
 from msqt.logic.pace import Pace, pace_of
+from msqt.logic.race import Run, track_of
 from msqt.logic.review import turns_of
+from msqt.model import stakes
+from msqt.model.history import Category
 from msqt.model.record import Record
 from msqt.rules.game import Game
 from msqt.rules.metrics import format_time
@@ -39,6 +42,8 @@ class FiguresPage(Page):
 
     @property
     def chart(self) -> Series:
+        if self.pace and (rival := self._record.terms.rival) and stakes.is_a_race(self._record.terms):
+            return _race(self._record, self.pace, rival)
         return _series(self.pace, self._best, self._record.board.bbbv) if self.pace else Series()
 
     def begin(self) -> None:
@@ -55,7 +60,7 @@ class FiguresPage(Page):
         record, finding = self._record, self.job()
         self.job().start(measure, measured)
         if self.app.profile:
-            self.app.profile.read_best_beside(finding, record, measure_best)
+            self.app.profile.read_best(finding, Category.of_game(record), record.key, measure_best)
 
     @changes
     def explain(self, figure: Defined) -> None:
@@ -86,6 +91,32 @@ def _series(ours: Pace, best: Pace | None, bbbv: int) -> Series:
         caption = sentences(
             caption, _("The dashed line is your best other game of this size: {time}, with 3BV {bbbv}.", **fields)
         )
-    bands = [(pause.start / end, (pause.start + pause.seconds) / end) for pause in ours.pauses]
-    labels = "0:00", "", format_time(end)
-    return Series(caption, plots, max(bbbv, best.solved[-1] if best else 0), labels, bands, words)
+    top = max(bbbv, best.solved[-1] if best else 0)
+    return Series(caption, plots, top, ("0:00", "", format_time(end)), _bands(ours, end), words)
+
+
+def _race(record: Record, pace: Pace, run: Run) -> Series:
+    ours = track_of(record.board, record.moves, record.time)
+    theirs, end = run.track(ours.shares[0]), max(ours.time, run.time)
+    plots = [
+        Plot("dashes", np.divide(theirs.times, end), np.multiply(theirs.shares, 100)),
+        Plot("line", np.divide(ours.times, end), np.multiply(ours.shares, 100)),
+    ]
+    caption = _("The percentage of safe cells open, against time. The dashed line is your rival.")
+    quarters = (
+        _(
+            "At {time}, you had {ours}%, and your rival {theirs}%.",
+            time=format_time(at),
+            ours=int(100 * ours.share_at(at)),
+            theirs=int(100 * theirs.share_at(at)),
+        )
+        for at in np.linspace(0, ours.time, 5)[1:].tolist()
+    )
+    stretch = record.time / (record.seconds or 1)  # by the penalties
+    return Series(
+        caption, plots, 100, ("0:00", "", format_time(end)), _bands(pace, end / (stretch or 1)), sentences(*quarters)
+    )
+
+
+def _bands(pace: Pace, end: float) -> list[tuple[float, float]]:
+    return [(pause.start / end, (pause.start + pause.seconds) / end) for pause in pace.pauses]

@@ -12,9 +12,12 @@ from msqt.rules import trail
 from msqt.rules.clock import Clock
 from msqt.rules.game import Game
 from msqt.rules.move import Mover
+from msqt.words.figures import counters
+from msqt.words.phrases import Figure
 
 SPEEDS = {0.25: "¼", 0.5: "½", 1.0: "1", 2.0: "2", 4.0: "4"}
 FRAME = 1 / 40  # seconds
+_COUNTING = 0.2  # seconds from one count to the next; figures that change faster cannot be read
 _CLICK_SHOWS = 0.3  # seconds
 _TAIL = np.linspace(0.25, 0, 9)  # seconds ago
 _REST = 0.05  # a longer gap in the path is a pointer at rest, since only its moves are recorded
@@ -28,7 +31,8 @@ class Playback:
         self.seconds = record.moves[moves_made - 1].time if moves_made else 0.0
         self._end = max(record.seconds, record.moves[-1].time)
         self._clicks = [move for move in record.moves if move.by is Mover.PLAYER]
-        self._path = _path(record)
+        self._path, self._assisted = _path(record), bool(record.terms.assist)
+        self.figures = self._count()
 
     @property
     def over(self) -> bool:
@@ -44,6 +48,8 @@ class Playback:
         while self._made < len(self._moves) and self._moves[self._made].time <= self.seconds:
             self.game.make(self._moves[self._made])
             self._made += 1
+        if self._watched // _COUNTING != before // _COUNTING:
+            self.figures = self._count()
 
     def pointer(self) -> Pointer:
         times, *axes = self._path
@@ -56,6 +62,9 @@ class Playback:
         )
         x, y = (np.interp(self.seconds - _TAIL, times, axis).tolist() for axis in axes)
         return Pointer(tuple(zip(x, y, strict=True)), tuple(clicks))
+
+    def _count(self) -> tuple[Figure, ...]:
+        return counters(self.game, self.clock, assisted=self._assisted)
 
 
 def _path(record: Record) -> tuple[NDArray[np.float64], ...]:

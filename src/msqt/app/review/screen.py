@@ -10,7 +10,7 @@ from msqt.app.board.intents import Intent
 from msqt.app.board.screen import BoardScreen
 from msqt.app.board.words import left_to_do
 from msqt.app.events import Said
-from msqt.app.game.screen import GameScreen, game_of, retry
+from msqt.app.game.screen import GameScreen, game_of, play, retry
 from msqt.app.jobs import Priority
 from msqt.app.review.playback import FRAME, SPEEDS, Playback
 from msqt.app.review.words import ENDS, on_a_pause
@@ -121,7 +121,7 @@ class ReviewScreen(BoardScreen):
     def commands(self) -> Commands:
         app, turn = self.app, self.turn
         commands: Commands = {
-            "status": lambda: app.tell(Message(text=left_to_do(self.position))),
+            "status": self._tell_status,
             "restart": partial(retry, app, _("Restart this board?"), self._record, 0),
             "dismiss": self._close,
             "back": self._close,
@@ -132,6 +132,8 @@ class ReviewScreen(BoardScreen):
             commands |= {"pause": self._toggle_autoplay} if self.playing else {}
             speeds = {"slower": self._speed / 2, "faster": self._speed * 2}
             commands |= {name: partial(self._set_speed, speed) for name, speed in speeds.items() if speed in SPEEDS}
+        if stakes.sets_a_time(self._record) and app.profile:
+            commands["race"] = partial(app.ask, _("Race this game?"), self._race)
         if self._can_be_claimed:
             commands["claim"] = self._claim
         if self.index > 0:
@@ -201,6 +203,19 @@ class ReviewScreen(BoardScreen):
         self._speed = speed
         self.app.emit(Said(_("Speed {speed}×", speed=SPEEDS[speed])))
 
+    def _tell_status(self) -> None:
+        if self._playback:  # whose figures are to stay in sight
+            self.app.emit(
+                Said(sentences(with_full_stop(spoken_figures(self._playback.figures)), left_to_do(self.position)))
+            )
+        else:
+            self.app.tell(Message(text=left_to_do(self.position)))
+
+    def _race(self) -> None:
+        record = self._record
+        mode = record.terms.mode if record.terms.redraws else None
+        play(self.app, record.board, stakes.of_a_known_board(stakes.run_to_share(record), mode))
+
     def _claim(self) -> None:
         self.profile.note_answer("replay", self._record.key)
         self.app.tell(Message(_("It is your replay"), _("Its avoidable guesses join your mistakes in Learn."), "good"))
@@ -265,12 +280,15 @@ class ReviewScreen(BoardScreen):
         steps = self.walkthrough.buttons if self.walkthrough.index else ["why"] * len(self.walkthrough.buttons[:1])
         onward = ["next_guess"] * (guesses > (self._record.outcome == "lost"))  # the fatal one is shown first anyway
         lesson = ["lesson"] * bool(self.walkthrough.lesson)
-        return *["claim"] * self._can_be_claimed, *lesson, *steps, "odds", "retry" if self.turn else "details", *onward
+        race = ["race"] * bool(stakes.sets_a_time(self._record) and self.app.profile and not self.turn)
+        last = "retry" if self.turn else "details"
+        return *["claim"] * self._can_be_claimed, *lesson, *steps, *race, "odds", last, *onward
 
     def _message(self) -> Message:
         shown, turn = self.walkthrough if self.walkthrough.frames else None, self.turn
-        if self.playing:
-            return Message(_("Playing at {speed}×", speed=SPEEDS[self._speed]), quiet=True)
+        if self._playback:
+            title = _("Playing at {speed}×", speed=SPEEDS[self._speed])
+            return Message(title, figures=self._playback.figures, quiet=True, speech=title)
         ending = "" if turn or self.walkthrough.working.running else _("The whole game")
         message = shown.message() if shown else Message(ending)
         if shown and shown.index:

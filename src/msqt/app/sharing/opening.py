@@ -14,9 +14,10 @@ from msqt.app.analyse.screen import analyse
 from msqt.app.app import App
 from msqt.app.game.screen import play
 from msqt.app.review.screen import review
+from msqt.app.sharing.backup import merge
 from msqt.app.sharing.meanings import MeaningsPage, meanings_of
 from msqt.formats import exchange
-from msqt.formats.contents import Found, HalfPlayed, Replay, Screenshot
+from msqt.formats.contents import Found, HalfPlayed, IsABackup, Replay, Screenshot
 from msqt.formats.lines import Ambiguous
 from msqt.formats.link import Shared
 from msqt.formats.pictures.lattice import Pixels
@@ -31,7 +32,7 @@ from msqt.rules.position import Position
 from msqt.rules.sketch import Sketch
 from msqt.words.phrases import sentences
 
-Opened = Shared | Draft | Record | MeaningsPage
+Opened = Shared | Draft | Record | MeaningsPage | Path  # the last is a backup
 
 
 def open_source(app: App, source: str) -> None:
@@ -41,6 +42,8 @@ def open_source(app: App, source: str) -> None:
         try:
             return _opened(app, partial(exchange.read_source, source))
         except Error as error:
+            if isinstance(error, IsABackup) and error.path:
+                return error.path
             if not os.path.isfile(source):  # noqa: PTH113 - Path.is_file raises on a link too long for a name
                 raise
             raise Error(sentences(_("{file} was not opened.", file=Path(source).name), str(error))) from None
@@ -123,10 +126,12 @@ def _offer(app: App, found: Opened) -> None:
         review(app, found, imported=True)
     elif isinstance(found, MeaningsPage):
         app.open(found)
+    elif isinstance(found, Path):
+        merge(app, found)
     elif isinstance(found, Draft):
         if found.layout and app.profile:
             app.profile.note_seen(found.layout)
         analyse(app, found)
     else:
-        terms = stakes.of_a_known_board(found.time_to_beat, found.mode, app.next_game.assist)
+        terms = stakes.of_a_known_board(found.run, found.mode, app.next_game.assist)
         app.ask(_("Open the board?"), partial(play, app, found.board, terms))

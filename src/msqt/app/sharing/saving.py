@@ -24,7 +24,7 @@ def link_of(app: App) -> str | None:
     """Return the link of the board that is shown, if it may be shared."""
     if (record := app.board.record) and stakes.may_share(app.board.stake):
         return link.write(
-            record.board, stakes.time_to_share(record), record.terms.mode if record.terms.redraws else None
+            record.board, stakes.run_to_share(record), record.terms.mode if record.terms.redraws else None
         )
     return None
 
@@ -32,7 +32,12 @@ def link_of(app: App) -> str | None:
 def share(app: App) -> None:
     if written := link_of(app):
         app.emit(Copied(written))
-        app.tell(Message(_("Link copied"), _("Whoever opens it in msqt gets this very board.")))
+        timed = (record := app.board.record) and stakes.sets_a_time(record)
+        race, board = (
+            _("Whoever opens it in msqt races your time."),
+            _("Whoever opens it in msqt gets this very board."),
+        )
+        app.tell(Message(_("Link copied"), race if timed else board, buttons=("copy_picture",) * app.scene.over))
     elif stakes.is_still_being_laid(app.board.stake):
         app.refuse(_(_NOT_FINAL))
     elif app.board.position and not app.board.record:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF, QTransform
 
+from msqt.app.scene import Cover
 from msqt.rules.move import Action
 from msqt.ui.looks.outline import faded, pen, polar, polygon
-from msqt.ui.looks.skin import FINGER
+from msqt.ui.looks.skin import FINGER, Skin
 from msqt.ui.looks.theme import Theme
 
 _RING = 52  # px: the radius of the long-press ring, which must show around a fingertip
@@ -65,6 +66,28 @@ def draw_edges(painter: QPainter, theme: Theme, sides: list[Edge], *, arrows: bo
             painter.setPen(pen(theme.text, 2.5))
             painter.drawPolyline(polygon(-25 - 8j, -18, -25 + 8j))
         painter.restore()
+
+
+def draw_cover(painter: QPainter, skin: Skin, middle: QPointF, cover: Cover) -> None:
+    """A card with the time to beat, and under it what looks like a button."""
+    theme, metrics, pad = skin.theme, skin.metrics, skin.em
+    rows = (cover.caption, "heading", theme.muted), (cover.time, "hero", theme.text)
+    button = metrics["button"].horizontalAdvance(cover.prompt) + 3 * pad
+    width = max(button, *(metrics[font].horizontalAdvance(text) for text, font, _colour in rows)) + 3 * pad
+    height = sum(metrics[font].height() for _text, font, _colour in rows) + skin.target + 3 * pad
+    card = QRectF(middle.x() - width / 2, middle.y() - height / 2, width, height)
+    theme.draw_plate(painter, card, "card", theme.panel, theme.border)
+    place = QRectF(middle.x() - button / 2, card.bottom() - 1.25 * pad - skin.target, button, skin.target)
+    theme.draw_plate(painter, place, "button", theme.accent, theme.accent)
+    painter.setFont(skin.fonts["button"])
+    painter.setPen(QColor(theme.on_accent))
+    painter.drawText(place, Qt.AlignmentFlag.AlignCenter, cover.prompt)
+    card.setTop(card.top() + 1.25 * pad)
+    for text, font, colour in rows:
+        painter.setFont(skin.fonts[font])
+        painter.setPen(QColor(colour))
+        painter.drawText(card, Qt.AlignmentFlag.AlignHCenter, text)
+        card.setTop(card.top() + metrics[font].height())
 
 
 def draw_spotlight(painter: QPainter, theme: Theme, cell: QRectF) -> None:

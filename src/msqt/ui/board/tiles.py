@@ -16,7 +16,7 @@ from msqt.ui.looks.outline import Coast, Outline, faded, pen, star
 from msqt.ui.looks.theme import Theme
 
 # A cell's code is all that its picture depends on: its face, and multiples of these.
-_ZERO, DIM, WET, _COAST, COPY, _KIND, _LONGER = 9, 1 << 5, 1 << 6, 1 << 8, 1 << 24, 1 << 25, 1 << 27
+_ZERO, DIM, WET, _COAST, COPY, _KIND, _LONGER = 10, 1 << 5, 1 << 6, 1 << 8, 1 << 24, 1 << 25, 1 << 27
 VEIL = 0.56  # how much of a copy it hides
 _LONGEST_RUN = 10
 _BURST = "#ffe9a8"

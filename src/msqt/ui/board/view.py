@@ -112,7 +112,7 @@ class BoardView(QGraphicsView):
             self._show_faces(last_move if scene.settings.motion else None)
         if scene.pointer and self.scrolls:
             self.ensureVisible(QRectF(self._in_scene(scene.pointer)[-1], QSizeF(1, 1)), 60, 60)
-        if scene.paused != before.paused or scene.pointer != before.pointer:
+        if (scene.paused, scene.cover, scene.pointer) != (before.paused, before.cover, before.pointer):
             self._repaint()
         if scene.diagram != before.diagram:
             self.slide.gather(scene.diagram, gently=scene.settings.motion and not self.scrolls)
@@ -222,7 +222,9 @@ class BoardView(QGraphicsView):
         painter.save()
         painter.resetTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if self.paused:
+        if cover := self.shown.cover:
+            overlays.draw_cover(painter, self._skin, shown.center(), cover)
+        elif self.paused:
             theme.draw_plate(
                 painter, QRectF(-48, -48, 96, 96).translated(shown.center()), "card", theme.panel, theme.border
             )

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton
 from msqt.app.app import App
 from msqt.app.board.words import narrate
 from msqt.app.commands import COMMANDS, IN_GAME, IN_WINDOW, ON_BOARD
-from msqt.app.events import Copied, CopiedAsPicture, Ended, Entered, Event, Explained, Moved, Switched
+from msqt.app.events import Copied, CopiedAsPicture, CopiedResult, Ended, Entered, Event, Explained, Moved, Switched
 from msqt.app.scene import Scene
 from msqt.language import ngettext
 from msqt.model.settings import Settings
@@ -194,6 +194,10 @@ class Controller(QObject):
                 from msqt.ui.board.pictures import Picture, to_pass_on
 
                 QGuiApplication.clipboard().setImage(to_pass_on(Picture(variant, faces), self.skin.theme).toImage())
+            case CopiedResult(title, result):
+                from msqt.ui.widgets.result_card import picture_of
+
+                QGuiApplication.clipboard().setImage(picture_of(title, result, self.skin))
             case Ended(game):
                 self.finished.emit(game)
 

@@ -26,6 +26,7 @@ _VIEWS = {  # by the page's name
     "rush": "rush:RushView",
     "settings": "settings:SettingsView",
     "statistics": "statistics:StatisticsView",
+    "transfer": "transfer:TransferView",
 }
 
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _FRAME = 16  # ms
 _LEAST_WIDTH = 320  # px
 _PLAIN = "pause", "details", "odds", "undo", "fit", "lesson"  # buttons that are seldom what the player looks for
-_RASH = "new", "retry", "continue", "go_on", "play_on", "restart", "first_game", "claim"
+_RASH = "new", "retry", "continue", "go_on", "play_on", "restart", "first_game", "claim", "race", "lift_cover"
 _ONWARD = "why", "next_picture", "go_on", "try_again"  # which would skip the pages that are still unread
 
 
@@ -157,7 +157,7 @@ class Stage(QWidget):
 
     def _fill_strip(self) -> None:
         scene, page, message = self._view.shown, self.page, self._view.shown.message
-        aside = scene.description if (message.quiet or scene.paused) and not page else ""
+        aside = scene.description if (message.quiet or scene.paused) and not (page or message.lanes) else ""
         if (message, aside) != self._said:
             self._said = message, aside
             self.strip.show_message(message, Rich(*map(self._rich_text, (message.markup, message.footnote))), aside)

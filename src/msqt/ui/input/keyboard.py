@@ -119,7 +119,8 @@ class Keyboard(QObject):
 
     def _answer(self, text: str) -> None:
         """An answer is both shown and spoken."""
-        self._tell(Message(text=_("Paused.") if self._view.paused else text))
+        scene = self._view.shown
+        self._tell(scene.message if scene.cover else Message(text=_("Paused.") if scene.paused else text))
 
     def _walk(self, name: str) -> None:
         cell, across = intents.walked(self._view.spec, self._cursor.cell, name, turned=self._turned)

@@ -88,7 +88,7 @@ class StatisticsView(PageView[StatisticsPage]):
             22,
         )
         self.history = Button(skin, _("History")).runs(page.show_history)
-        self.manage = Button(skin, _("Export or Reset"), "more", form="icon").runs(self._offer_more)
+        self.manage = Button(skin, _("Back Up, Export or Reset"), "more", form="icon").runs(self._offer_more)
         self.buttons = [self.manage, self.history]
         self.lay_out(self._main, self.play, Columns(skin, cards, 17, (1, 1, 1)), self._records)
 
@@ -131,6 +131,9 @@ class StatisticsView(PageView[StatisticsPage]):
 
     def _offer_more(self) -> None:
         menu = Menu(self.manage.caption, self.manage)
+        menu.addAction(_("Back Up…"), partial(self.page.app.run, "back_up"))
+        menu.addAction(_("Merge a Backup…"), partial(self.page.app.run, "open_file"))
+        menu.addSeparator()
         for kind in ("csv", "json"):
             menu.addAction(_("Export {format}…", format=kind.upper()), partial(self.page.export, kind))
         menu.addSeparator()

@@ -20,11 +20,14 @@ _SUBMENUS: dict[str, tuple[str, Groups]] = {
         (
             "restart undo pause",
             "hint next_step previous_step repeat lesson",
-            "odds review autoplay details practise claim",
+            "odds review autoplay details race practise claim",
         ),
     ),
     "view": (N_("View"), ("zoom_in zoom_out fit", "fit_window full_screen", "flag_mode sound")),
-    "files": (N_("Sharing and Files"), ("share paste", "open_file save_board save_position save_replay")),
+    "files": (
+        N_("Sharing and Files"),
+        ("share copy_picture paste", "open_file save_board save_position save_replay back_up"),
+    ),
     "cursor": (
         N_("Keyboard Cursor"),
         (

@@ -17,9 +17,9 @@ _ARROWS = {"backButton": "back", "forwardButton": "next", "toParentButton": "up"
 
 
 def ask_to_open(parent: QWidget, use: Callable[[str], None]) -> None:
-    endings = "*.png *.jpg *.jpeg *.txt *.json *.mbf *.abf *.mine *.board *.avf *.rmv *.evf *.mvf *.rawvf"
-    filters = _("Screenshots, boards and replays") + f" ({endings});;" + _("All files") + " (*)"
-    dialog = _dialog(parent, _("Open a Screenshot, Board or Replay"), filters)
+    endings = "*.png *.jpg *.jpeg *.txt *.json *.mbf *.abf *.mine *.board *.avf *.rmv *.evf *.mvf *.rawvf *.gz *.sqlite"
+    filters = _("Screenshots, boards, replays and backups") + f" ({endings});;" + _("All files") + " (*)"
+    dialog = _dialog(parent, _("Open a Screenshot, Board, Replay or Backup"), filters)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(use)
     dialog.open()
@@ -30,7 +30,8 @@ def ask_to_save(parent: QWidget, wanted: ToSave) -> None:
 
     def save(chosen: str) -> None:
         try:
-            _write(Path(chosen), content(Path(chosen)))
+            if content:
+                _write(Path(chosen), content(Path(chosen)))
         except Error as error:
             done(error)
         else:

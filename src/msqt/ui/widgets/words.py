@@ -22,9 +22,12 @@ from msqt.app.scene import Message
 from msqt.language import _
 from msqt.ui.looks.skin import Skin
 from msqt.ui.widgets.ink import MIDDLE, Ink, figure_height, figure_width, rows_of_figures
+from msqt.ui.widgets.race import draw_lanes, draw_paces
 from msqt.words.phrases import Figure, aloud, figures_in_a_line, labels, sentences, split_labels
 
 _BESIDE_FIGURES = 22  # ems that the text keeps, if the figures are to stand beside it
+_BESIDE_PACES, _LOSS_BESIDE_PACES = 20, 32  # likewise
+_NARROWEST_CHART, _WIDEST_CHART = 13, 24  # ems
 _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=。)(?=\w)")
 _STOPS = tuple(".,:。，")  # noqa: RUF001
 _GUTTER = 24  # px
@@ -45,7 +48,14 @@ class Line(NamedTuple):
     height: int
 
 
-Page = list[Line | list[Figure]]
+class Paces(NamedTuple):
+    """The place of a race's chart, where it cannot stand beside the text."""
+
+    height: int
+
+
+Row = Line | Paces | list[Figure]
+Page = list[Row]
 
 
 class Words(QWidget):
@@ -57,12 +67,13 @@ class Words(QWidget):
         self.message, self._rich, self._aside = Message(), Rich(), ""
         self._pages: list[Page] | None = None  # until they are wanted
         self._beside: list[Figure] = []
+        self._chart = 0  # the width of the paces, if they stand beside the text
         skin.changed.connect(self._forget_pages)
 
     @property
     def pages(self) -> list[Page]:
         if self._pages is None:
-            won = self.message.tone in ("good", "best") and self.message.figures
+            won = self.message.tone in ("good", "best") and (self.message.figures or self.message.paces)
             whole = (self._paged(self.width(), font) for font in ("banner", "heading")[not won :])
             self._pages = next((each for each in whole if len(each) == 1), None)
             self._pages = self._pages or min(
@@ -76,8 +87,9 @@ class Words(QWidget):
         """`aside` is a last line, if there is room for one."""
         if (message, rich, aside) != (self.message, self._rich, self._aside):
             self.page *= (message.title, message.text) == (self.message.title, self.message.text)
+            if not (message.lanes and self.message.lanes and self.hasFocus()):  # a reader would say each new name
+                self.setAccessibleName(sentences(message.spoken, aloud(aside)) or _("No message"))
             self.message, self._rich, self._aside = message, rich, aside
-            self.setAccessibleName(sentences(message.spoken, aloud(aside)) or _("No message"))
             self._forget_pages()
 
     def read_on(self) -> bool:
@@ -109,18 +121,28 @@ class Words(QWidget):
         self._forget_pages()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.message.lanes:
+            with Ink(self, self._skin) as ink:
+                draw_lanes(ink, QRectF(self.rect()), self.message)
+                ink.focus_ring(rounding=-8)
+            return
         skin, pages = self._skin, self.pages
         spare = self.height() - sum(map(self._height_of, pages[self.page]))
-        top = spare // 2 if self.centred else 0
+        top, right = spare // 2 if self.centred else 0, self.width() - self._margin * (len(pages) > 1)
         with Ink(self, skin) as ink:
             accent = ink.colour_of("best" if self.message.tone == "best" else "text")
             for row in pages[self.page]:
                 if isinstance(row, Line):
                     self._draw_line(ink, row, top)
+                elif isinstance(row, Paces):
+                    draw_paces(
+                        ink, QRectF(0, top + 2, min(right, _WIDEST_CHART * skin.em), row.height - 6), self.message.paces
+                    )
                 else:
                     ink.figures(QPointF(0, top), row, accent)
                 top += self._height_of(row)
-            right = self.width() - self._margin * (len(pages) > 1)
+            if self._chart:
+                draw_paces(ink, QRectF(right - self._chart, 0, self._chart, self.height()), self.message.paces)
             left = right - sum(figure_width(skin, each) for each in self._beside)
             ink.figures(QPointF(left, (self.height() - figure_height(skin)) // 2), self._beside, accent)
             if len(pages) > 1:
@@ -136,16 +158,17 @@ class Words(QWidget):
         self._pages = None
         self.update()
 
-    def _height_of(self, row: Line | list[Figure]) -> int:
-        return row.height if isinstance(row, Line) else figure_height(self._skin)
+    def _height_of(self, row: Row) -> int:
+        return figure_height(self._skin) if isinstance(row, list) else row.height
 
     def _paged(self, width: int, font: str, *, by_sentence: bool = False) -> list[Page]:
         """`font` is the title's. `by_sentence` starts each on a new line, so that fewer straddle two pages."""
         skin, message, theme = self._skin, self.message, self._skin.theme
         figures = sum(figure_width(skin, each) for each in message.figures) + _GUTTER
-        roomy = figure_height(skin) <= self.height()
+        roomy = figure_height(skin) <= self.height() and not message.paces
         self._beside = list(message.figures) if roomy and width - figures >= _BESIDE_FIGURES * skin.em else []
-        width -= figures * bool(self._beside)
+        width -= figures * bool(self._beside) + self._place_chart(width)
+        chart = message.paces and not self._chart and message.tone != "bad"  # the reason for a loss comes first
         tone = getattr(theme, "warning" if message.tone == "best" else message.tone)
         text = self._rich.text or html.escape(message.text).replace("\n", "<br>")
         text = _SENTENCE_END.sub("<br>", text) if by_sentence else text
@@ -153,6 +176,7 @@ class Words(QWidget):
             *self._lines(
                 self._rich_title(font), width, tone, max(skin.line, skin.metrics[font].height() * (font == "banner"))
             ),
+            *([Paces(min(3 * skin.line, self.height()))] if chart else []),
             *(rows_of_figures(skin, message.figures, width) if roomy and not self._beside else []),
             *self._lines("" if roomy else html.escape(figures_in_a_line(message.figures)), width, theme.text),
             *self._lines(text, width, theme.text if message.title else tone),
@@ -166,6 +190,13 @@ class Words(QWidget):
                 pages.append([])
             pages[-1].append(row)
         return pages
+
+    def _place_chart(self, width: int) -> int:
+        """Return the room that it takes from the text."""
+        em, text = self._skin.em, _LOSS_BESIDE_PACES if self.message.tone == "bad" else _BESIDE_PACES
+        spare = min(width - text * em - _GUTTER, _WIDEST_CHART * em)
+        self._chart = spare if self.message.paces and spare >= _NARROWEST_CHART * em else 0
+        return self._chart and self._chart + _GUTTER
 
     def _rich_title(self, font: str) -> str:
         """What follows a title, such as the step, is quiet and stays in one piece."""
