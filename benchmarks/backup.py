@@ -52,7 +52,7 @@ def fill(store, first):
 
 
 def watch(folder, start, cancel_at=2.0):
-    """Run the app as a window would. Return the seconds, the longest stall in ms, and the longest standstill of the bar."""
+    """Run the app as a window would. Return the seconds, its longest stall in ms, and the bar's in seconds."""
     letters = SimpleQueue()
     app = new_app(Queue(letters.put), folder)
     app.view = lambda events: [event.done(folder.with_suffix(".gz")) for event in events if hasattr(event, "done")]

@@ -15,6 +15,7 @@ import msqt
 from msqt.app.board.intents import Intent
 from msqt.app.game.screen import new_game, play
 from msqt.app.learn.course import islands
+from msqt.logic.race import run_of
 from msqt.logic.techniques import read
 from msqt.model.learning import Answer
 from msqt.model.rating import Rating, chance
@@ -131,6 +132,24 @@ def analysed_picture():
     to_pass_on(small, theme_named("retro")).save(str(DOCS.parent / "packaging" / "probes" / "screenshot.jpg"))
 
 
+def race_pictures():
+    def race_to(share, pace):
+        while attempt.game.cleared < share:
+            attempt.set_clock(attempt.clock.elapsed + pace)
+            app.act(Intent.OPEN, msqt.hint(attempt.game.position, near=attempt.last_cell).cell)
+
+    window.resize(380, 660)
+    app, rival = window.app, play_until("light", msqt.Spec(12, 12, 26, "hex"), 4, lambda *_: False, None, pace=1.4)
+    run = run_of(rival.board, rival.moves, rival.moves[-1].time)
+    play(app, msqt.generate(rival.board.spec, rival.board.start, seed=5, no_guess=True), Terms(known=True, rival=run))
+    attempt, cover = app.board.attempt, picture()
+    app.run("lift_cover")
+    race_to(0.6, 0.9)
+    running = picture(after=400)
+    race_to(1, 1.1)
+    save("race", cover, running, picture(after=2000))
+
+
 def narrow_pictures():
     window.resize(700, 640)
     play_until("dark", INTERMEDIATE, 1, lambda _technique, share: share > 0.75)
@@ -167,5 +186,6 @@ if __name__ == "__main__":
         wide_pictures()
         analysed_picture()
         narrow_pictures()
+        race_pictures()
         window.close()
         application.shutdown()
