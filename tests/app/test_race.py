@@ -48,7 +48,8 @@ def lanes(seat):
 def test_a_race_waits_behind_its_cover_and_one_press_starts_the_clock_and_opens_nothing():
     seat = racer(lifted=False)
     seat.wait(60)
-    assert (seat.scene.cover, seat.scene.seconds, seat.saved) == (("Time to beat", "22.00", "Click to start"), 0, [])
+    assert seat.scene.cover == ("Time to beat", "22.00", "Click to start", "")
+    assert (seat.scene.seconds, seat.saved) == (0, [])
     assert (seat.scene.faces == Face.COVERED).all()
     assert (seat.buttons, seat.app.board.sketch) == ({"lift_cover"}, None)
     assert seat.heard[-1].startswith("Square 7×5/12, Classic, Race. The time to beat is 22.00.")
@@ -100,7 +101,14 @@ def test_a_change_of_lead_is_spoken_once_and_not_while_neck_and_neck():
     seat.wait(2.2)
     open_each(seat, CELLS[10:13], 1)
     seat.wait(20)
-    assert [each for each in seat.heard if each.startswith("You ")] == ["You take the lead.", "You fall behind."]
+    told = [each for each in seat.heard if each.startswith("You")]
+    assert told == ["You take the lead.", "You fall behind.", "Your rival has finished."]
+    assert lanes(seat)[1] == ("Finished", "22.00", 1)
+
+
+def test_the_gap_has_no_colour_while_neck_and_neck():
+    open_each(seat := racer(), CELLS[:5], 1)
+    assert (len(lanes(seat)), seat.scene.message.tone) == (2, "text")
 
 
 def test_the_bars_cause_no_extra_saving_and_a_move_does_not_wait_for_them(monkeypatch):
@@ -126,15 +134,16 @@ def test_two_players_race_there_and_back():
     assert bob.heard[-1].startswith("You won by 10.00 s. You cleared the board in 11.00, against 21.00.")
     receive(ann.app, reply := shared(bob, "reply"))
     assert (exchange.read(reply).run.time, exchange.read(reply).run.tries) == (11, 1)
-    assert (ann.scene.message.title, ann.scene.title.endswith("Race · Second try")) == (
-        "Your rival won by 10.00 s",
-        True,
-    )
+    assert (ann.scene.cover.news, ann.scene.message.title) == ("Your rival won by 10.00 s", "Race again? · Second try")
     ann.run("lift_cover")
     open_each(ann, CELLS, 0.25)
     assert ann.scene.message.title == "You won by 5.50 s · Second try"
     receive(bob.app, shared(ann, "reply"))
     assert "Your rival’s time is from a second try." in bob.scene.message.text
+    receive(ann.app, reply)
+    assert ann.scene.cover.news == "You won by 5.50 s"  # with her better time
+    receive(bob.app, reply)
+    assert (bob.scene.cover.news, bob.scene.message.text[:22]) == ("Second try", "This is your own time.")
     assert [(each.ranked, each.terms.tries) for each in ann.saved] == [(True, 1), (False, 2)]
 
 
@@ -198,9 +207,34 @@ def test_a_fair_link_races_and_its_redrawn_board_is_still_the_same_race(mode):
     seat.run("lift_cover")
     open_each(seat, [*boards.COIN_TOSS_PROVEN, (0, 0)], 1)
     assert (seat.scene.message.title, seat.attempt.game.board != boards.COIN_TOSS) == ("You won by 4.00 s", True)
-    assert exchange.read(shared(seat, "reply")).mode == mode
+    reply = exchange.read(shared(seat, "reply"))
+    assert (reply.mode, reply.board) == (mode, boards.COIN_TOSS)
     receive(seat.app, text)
-    assert seat.attempt.terms.tries == 2
+    assert (seat.attempt.terms.tries, seat.scene.cover.news) == (2, "You won by 4.00 s")
+
+
+def test_a_look_under_the_cover_is_a_try():
+    receive((seat := racer(lifted=False)).app, msqt.dumps(msqt.Game(SLOW).position, "text"))
+    seat.answer(True)
+    receive(seat.app, EVEN)
+    assert seat.scene.cover.news == "Second try"
+
+
+def test_a_try_outlives_a_reset():
+    (seat := racer()).lose()
+    seat.new_game()
+    seat.store.reset()
+    receive(seat.app, EVEN)
+    assert (seat.saved, seat.scene.cover.news) == ([], "Second try")
+
+
+def test_guess_alert_says_nothing_of_a_covered_board():
+    text = link.write(boards.board("*.... ..... ..... ..... ....*", start=(1, 0)), Run(9.0))
+    (seat := racer(text, lifted=False, guess_alert=True)).wait(1)
+    before = " ".join(seat.heard)
+    seat.run("lift_cover")
+    seat.wait(1)
+    assert ("guess" in before, "guess" in " ".join(seat.heard)) == (False, True)
 
 
 def test_a_race_has_no_assist_and_a_win_with_it_has_no_time():
@@ -220,7 +254,10 @@ def test_an_opened_replay_can_be_the_rival(tmp_path):
     seat.run("race")
     assert (seat.attempt.terms.rival, bool(seat.scene.cover)) == (exchange.read(msqt.dumps(game)).run, True)
     assert (seat.attempt.game.board.mines == game.board.mines).all()
-    assert seat.scene.message.text.startswith("The replay has shown you the mines")
+    assert seat.scene.message.text.startswith("You have seen this board before")
+    assert seat.attempt.game.board.start == next(
+        move.cell for move in game.moves if game.position.numbers[move.cell] == 0
+    )
 
 
 def test_the_switch_lays_the_best_over_a_fresh_board_which_still_counts():
@@ -246,7 +283,7 @@ def test_live_figures_follow_from_the_open_cells_and_the_clock_alone():
         shown.append((lanes(seat), seat.figures, seat.scene.message.spoken))
         solved.add(measure(seat.attempt.game).solved)
     assert (shown[0], len(solved)) == (shown[1], 2)
-    assert shown[0][:2] == ([("You", "9%", 0.1)], {"Clicks": "3", "At this pace": "1:01"})
+    assert shown[0][:2] == ([("You", "9%", 0.1), ("No best yet", "", 0)], {"Clicks": "3", "At this pace": "1:01"})
 
 
 def test_a_replay_shows_its_counters_as_it_plays():

@@ -2,7 +2,7 @@ import gzip
 import random
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -134,6 +134,34 @@ def test_a_game_in_progress_that_went_another_way_is_kept(ours, theirs):
     assert everything(ours) == [mine, other]
 
 
+@pytest.mark.parametrize("flipped", [False, True])
+@pytest.mark.parametrize("practice", [False, True])
+def test_a_game_abandoned_on_one_computer_gives_way_to_its_end_on_the_other_but_not_to_practice(
+    ours, theirs, flipped, practice
+):
+    left, won = record("abandoned", began=1)._replace(moves=record().moves[:1]), record(began=1, practice=practice)
+    for store, game in zip((theirs, ours) if flipped else (ours, theirs), (left, won), strict=True):
+        store.save([game])
+    take_in(ours, backed_up(theirs))
+    assert {game.key for game in everything(ours)} == {won.key, *[left.key] * practice}
+
+
+def test_practice_after_an_undo_is_not_brought_back_once_it_has_ended(ours, theirs):
+    ours.save([lost := record("lost", began=1)])
+    theirs.save([lost, sequel := record("playing", began=1, practice=True, sequel=True)])
+    ended = backed_up(ours)
+    take_in(ours, backed_up(theirs))
+    take_in(theirs, ended)
+    assert (everything(ours), everything(theirs)) == ([lost], [lost, sequel])
+
+
+def test_practice_that_took_moves_back_is_still_one_game(ours, theirs):
+    theirs.save([record("playing", 5, began=1, practice=True)])
+    ours.save([later := record("playing", 9, began=1, practice=True)._replace(moves=())])
+    take_in(ours, backed_up(theirs))
+    assert everything(ours) == [later]
+
+
 @pytest.mark.parametrize("name", ["store-1.sqlite", "store-3.sqlite"])
 def test_a_store_of_any_release_is_merged_and_left_as_it_was(ours, theirs, tmp_path, name):
     shutil.copy(FIXTURES / name, old := tmp_path / "old #1?.sqlite")
@@ -162,6 +190,7 @@ def changed(store, *statements):
         (lambda store: store.path.read_bytes()[:50], "damaged or cut short"),
         (lambda store: (data := store.path.read_bytes())[:4096] + bytes(4096) + data[8192:], "damaged or cut short"),
         (lambda store: changed(store, "DROP TABLE answers"), "damaged or cut short"),
+        (lambda store: changed(store, "ALTER TABLE answers ADD COLUMN more"), "damaged or cut short"),
         (lambda store: changed(store, "PRAGMA user_version = 2"), "damaged or cut short"),
         (lambda store: changed(store, f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}"), "from a newer msqt"),
         (lambda store: gzip.compress(changed(store, "PRAGMA user_version = 99")), "from a newer msqt"),
@@ -179,14 +208,15 @@ def test_a_damaged_newer_or_foreign_file_is_refused_and_changes_nothing(ours, th
     assert (ours.path.read_bytes(), [*ours.path.parent.iterdir()]) == (before, [ours.path])
 
 
-def test_a_changed_byte_in_a_backup_is_always_noticed(ours, theirs):
+def test_a_changed_byte_in_a_backup_never_changes_what_is_merged(theirs):
+    """Now and then, two ways of packing unpack to the same bytes."""
     theirs.save([record() for _ in range(20)])
-    data, rng = (path := backed_up(theirs)).read_bytes(), random.Random(1)
+    data, rng, opened = (path := backed_up(theirs)).read_bytes(), random.Random(1), []
     for at in rng.sample(range(30, len(data)), 40):
-        path.write_bytes(data[:at] + bytes([data[at] ^ 0x55]) + data[at + 1 :])
-        with pytest.raises(msqt.Error):
-            take_in(ours, path)
-    assert everything(ours) == []
+        path.write_bytes(spoilt := data[:at] + bytes([data[at] ^ 0x55]) + data[at + 1 :])
+        with suppress(msqt.Error), backup.opened(path, ignore):
+            opened.append(gzip.decompress(spoilt))
+    assert set(opened) <= {gzip.decompress(data)}
 
 
 def test_a_game_that_was_damaged_before_the_backup_costs_only_itself(ours, theirs):

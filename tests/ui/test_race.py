@@ -1,4 +1,5 @@
 import threading
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLocale
@@ -78,6 +79,7 @@ def test_a_reader_on_the_strip_is_not_told_each_tick(launch):
     assert words.accessibleName().startswith("You are 10 seconds behind.")
     player.view.setFocus()
     player.spend(10)
+    words.setFocus()
     assert words.accessibleName().startswith("You are 30 seconds behind.")
 
 
@@ -134,6 +136,31 @@ def test_a_daily_in_progress_is_practice_once_an_earlier_attempt_is_merged(launc
     player.keys("Esc")
     assert (player.title.endswith("Practice"), player.attempt.hints) == (True, 1)
     assert (player.view.faces == Face.PAUSED).all()
+
+
+def test_a_merge_leaves_a_covered_race_and_the_players_own_game_where_they_were(launch, tmp_path):
+    def merge():
+        player.window.open_source(str(tmp_path / "games.sqlite"))
+        player.settle()
+        report = player.message
+        player.keys("Esc")
+        return report
+
+    Store(tmp_path).save([games.record("playing")])
+    (player := launch()).paste(RACE)
+    assert (merge().text, player.app.scene.cover.time) == (
+        "1 game was added. A game in progress came along, and is paused.",
+        "1:30.00",
+    )
+    player.keys("Space")
+    Store(tmp_path).save([games.record("playing", began=4e9)])
+    assert (merge().title, player.game.board) == ("Backup merged", COIN_TOSS)
+
+
+def test_a_released_store_with_a_game_in_progress_is_merged_with_a_report(launch):
+    (player := launch()).window.open_source(str(Path(__file__).parents[1] / "fixtures" / "store-3.sqlite"))
+    player.settle()
+    assert (player.title, player.message.title) == ("Statistics", "Backup merged")
 
 
 def test_a_bad_backup_is_refused_by_name(launch, tmp_path):

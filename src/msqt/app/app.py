@@ -102,7 +102,7 @@ class App:
     def move_cursor(self, cell: Cell) -> None:
         """The player has turned to something else, so a note that needs no answer can go."""
         self.board.cursor = cell
-        if self._note and not self._note.buttons:
+        if self._note and not (self._note.buttons or self.page):
             self.change(self._drop_note)
 
     # The screens

@@ -12,7 +12,7 @@ from msqt.app.jobs import Job, Priority, Task
 from msqt.language import _
 from msqt.logic.mistakes import Mistake
 from msqt.model import dailies
-from msqt.model.history import Category, EarlierGame, Entry, Merged, Overview, Summary
+from msqt.model.history import Advance, Category, EarlierGame, Entry, Merged, Overview, Summary
 from msqt.model.learning import Answer, Kind, Mistakes, Progress, Unfinished
 from msqt.model.record import Record, new_key
 from msqt.rules.board import Board
@@ -23,7 +23,6 @@ from msqt.storage.schema import DamagedGame
 from msqt.storage.store import Store
 
 Result = TypeVar("Result")
-Advance = Callable[[float], None]  # is told how far long work has got, on the store's thread
 
 _MOMENT = 0.2  # seconds. A sound store needs a few hundredths, and the player never waits longer for one that is not.
 
@@ -169,9 +168,9 @@ class Profile:
 
     # What is read when it is wanted
 
-    def read_game_in_progress(self, job: Job, deliver: Callable[[Record | None], None]) -> None:
+    def read_game_in_progress(self, job: Job, began: float | None, deliver: Callable[[Record | None], None]) -> None:
         def take_up(_task: Task) -> Record | None:
-            if isinstance(taken := self._use(Store.resume), DamagedGame):
+            if isinstance(taken := self._use(partial(Store.resume, began=began)), DamagedGame):
                 self._tell(str(taken))
             return self._keeper.read(Store.in_progress) if isinstance(taken, Error) else taken
 

@@ -41,6 +41,7 @@ class Cover(NamedTuple):
     caption: str
     time: str
     prompt: str
+    news: str = ""  # stands above the rest
 
 
 class Message(NamedTuple):

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
@@ -12,6 +12,8 @@ from msqt.logic.mistakes import Cause
 from msqt.model.record import Mode, Outcome, Record, with_penalties
 from msqt.rules.metrics import Metrics
 from msqt.rules.spec import Spec
+
+Advance = Callable[[float], None]  # is told the share of a backup or a merge that is done, and may raise to stop it
 
 
 class Category(NamedTuple):
@@ -106,11 +108,8 @@ class Summary:
             self.best_time = time
 
 
-class EarlierGame(NamedTuple):
-    """On a layout that comes again."""
-
-    own: bool  # and no replay
-    time: float | None  # of the player's win, if it could be raced against
+# A try at a layout that comes again, or a look at its mines: the time of the player's win, if it can be raced against.
+EarlierGame = float | None
 
 
 class Merged(NamedTuple):
@@ -120,6 +119,7 @@ class Merged(NamedTuple):
     known: int
     damaged: int
     answers: int
+    in_progress: int = 0  # of those added
 
 
 class BoardTotals(NamedTuple):

@@ -31,6 +31,7 @@ class Terms(NamedTuple):
     sequel: bool = False  # after an undo, to a game that is on record; it is kept only while it is in progress
     player: str | None = None  # of another program's replay, perhaps empty
     tries: int = 1  # at a known layout, counting this one
+    dealt: bytes = b""  # the packed layout that a race set out from, if that can change
 
     @property
     def redraws(self) -> bool:

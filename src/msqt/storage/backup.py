@@ -7,7 +7,7 @@ import gzip
 import os
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,13 +15,12 @@ from typing import IO
 
 from msqt.formats.contents import GZIP, SQLITE
 from msqt.language import _
+from msqt.model.history import Advance
 from msqt.rules.error import Error
 from msqt.storage import schema
 from msqt.storage.files import removed_on_failure
 from msqt.storage.rescue import uri_of
 from msqt.storage.store import Copy, Damaged, Store
-
-Advance = Callable[[float], None]  # is told the share of the work that is done, and may raise to stop it
 
 _CHUNK, _PAGES, _STEPS = 2**20, 256, 100_000  # of a file, a database and a query, from one report to the next
 _DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
@@ -98,7 +97,9 @@ def _check(copy: Store, advance: Advance) -> None:
         if version < 1 or database.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
             raise _damaged()
     # A fault that came to light only in the merge would be blamed on the player's own store.
-    if not set(Copy(copy).select(_COLUMNS)) <= set(copy.select(_COLUMNS)):
+    wanted = set(Copy(copy).select(_COLUMNS))
+    tables = {column[0] for column in wanted}
+    if wanted != {column for column in copy.select(_COLUMNS) if column[0] in tables}:
         raise _damaged()
 
 

@@ -8,7 +8,6 @@ from itertools import starmap
 from msqt.formats import link
 from msqt.logic.generation import daily
 from msqt.logic.mistakes import CAUSES
-from msqt.logic.race import Run
 from msqt.model import dailies
 from msqt.model.history import BoardTotals, Category, EarlierGame, Entry, Overview, Summary, summaries
 from msqt.model.record import HINT_PENALTY, Record
@@ -99,15 +98,15 @@ def best_beside(store: Store, category: Category, key: str) -> Record | None:
 
 
 def earlier_games(store: Store, record: Record) -> list[EarlierGame]:
-    """Return the other games on this one's layout. Fair play may have changed that, so the same race counts too."""
-    rival = record.terms.rival or Run(0.0)
+    """Return the other games on this one's layout. That it has been seen at all outlives a reset."""
     query = f"""
-        SELECT player IS NULL, CASE WHEN player IS NULL AND outcome = 'won' AND NOT (practice OR assist)
+        SELECT CASE WHEN player IS NULL AND outcome = 'won' AND NOT (practice OR assist)
             THEN seconds + {HINT_PENALTY} * hints END
         FROM games WHERE width = ? AND height = ? AND mines = ? AND variant = ? AND key != ?
-            AND (layout = ? OR time_to_beat = ? AND rival_splits = ? AND mode = ?) AND {SOUND} ORDER BY id"""
-    same = link.pack_layout(record.board), rival.time, rival.splits, record.terms.mode if record.terms.redraws else None
-    return list(starmap(EarlierGame, store.select(query, (*astuple(record.board.spec), record.key, *same))))
+            AND ? IN (layout, dealt) AND {SOUND} ORDER BY id"""
+    layout = record.terms.dealt or link.pack_layout(record.board)
+    games = store.select(query, (*astuple(record.board.spec), record.key, layout))
+    return [time for (time,) in games or store.select("SELECT NULL FROM layouts_seen WHERE layout = ?", (layout,))]
 
 
 def was_attempted(store: Store, day: datetime.date) -> bool:

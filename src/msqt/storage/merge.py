@@ -4,10 +4,9 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
 
-from msqt.model.history import Merged
+from msqt.model.history import Advance, Merged
 from msqt.model.record import Record
 from msqt.storage import schema
-from msqt.storage.backup import Advance
 from msqt.storage.store import FIRST_MISTAKE, Store, remove_game
 
 _BATCH = 1000  # games from one report to the next
@@ -18,7 +17,13 @@ _IN_ORDER = f"""
     SELECT 1 AS theirs, id, began FROM new
     UNION ALL SELECT 0, id, began FROM main.games WHERE began > (SELECT min(began) FROM new)
     ORDER BY began, theirs, id"""
+# Resuming a game changes its key, so its states on two computers are known by the instant at which it began.
+_STATES = """
+    SELECT game.id, later.id FROM main.games AS game CROSS JOIN other.games AS later USING (began)
+    WHERE game.outcome = 'playing'
+        OR game.outcome = 'abandoned' AND game.key NOT IN (SELECT key FROM other.games WHERE outcome = 'abandoned')"""
 _THE_REST = (
+    "INSERT OR IGNORE INTO main.trails SELECT * FROM other.trails WHERE key IN (SELECT key FROM main.games)",
     "INSERT OR IGNORE INTO main.dailies_tried SELECT * FROM other.dailies_tried",
     "INSERT OR IGNORE INTO main.layouts_seen SELECT * FROM other.layouts_seen",
     f"INSERT INTO main.mistakes SELECT * FROM other.mistakes WHERE true {FIRST_MISTAKE}",
@@ -32,22 +37,27 @@ _THE_REST = (
 def merge(store: Store, other: Store, advance: Advance) -> Merged:
     """`other` is a copy that may be changed."""
     [(games,)] = other.select("SELECT count(*) FROM games")
-    stale = list(_overtaken(other, by=store))
+    store.save(())  # which makes it, or brings it up to date
+    # Theirs go first, so that of two equal states of a game, ours stays.
+    repeated = list(_overtaken(other, store, advance, sequels=True))
     with other.connection(write=True) as database:
-        for key in stale:
+        for key in repeated:
             remove_game(database, key)
-    stale = list(_overtaken(store, by=other))
+    outdated = list(_overtaken(store, other, advance, sequels=False))
     with store.connection(write=True) as database:
-        for key in stale:
+        for key in outdated:
             remove_game(database, key)
         database.execute("ATTACH ? AS other", (str(other.path),))
         [(new,)] = database.execute(f"SELECT count(*) FROM other.games WHERE {_NEW}")
+        [(playing,)] = database.execute(
+            f"SELECT count(*) FROM other.games WHERE outcome = 'playing' AND {_NEW} AND {schema.SOUND}"
+        )
         added = _add_games(database, advance)
         answers = database.execute("INSERT OR IGNORE INTO main.answers SELECT * FROM other.answers").rowcount
         for statement in _THE_REST:
             database.execute(statement)
         advance(1)
-    return Merged(added, games - new, new - added, answers)
+    return Merged(added, games - new, new - added, answers, playing)
 
 
 def _add_games(database: sqlite3.Connection, advance: Advance) -> int:
@@ -61,8 +71,6 @@ def _add_games(database: sqlite3.Connection, advance: Advance) -> int:
         1: (
             f"INSERT INTO main.games (id, {columns}) SELECT ?, {columns} FROM other.games WHERE id = ?",
             "INSERT OR REPLACE INTO main.earlier_moves SELECT ?, part, moves FROM other.earlier_moves WHERE game = ?",
-            """INSERT OR REPLACE INTO main.trails SELECT key, points FROM other.trails
-                WHERE ? AND key = (SELECT key FROM other.games WHERE id = ?)""",
         ),
     }
     for start in range(0, len(games), _BATCH):
@@ -74,18 +82,27 @@ def _add_games(database: sqlite3.Connection, advance: Advance) -> int:
     return sum(theirs for theirs, _numbers in games)
 
 
-def _overtaken(store: Store, *, by: Store) -> Iterator[str]:
-    """Yield the keys of the games in progress that the other store has gone on with. Resuming one changes its key."""
-    for (number,) in store.select("SELECT id FROM games WHERE outcome = 'playing'"):
+def _overtaken(store: Store, other: Store, advance: Advance, *, sequels: bool) -> Iterator[str]:
+    """Yield the keys of the unfinished games that the other store has gone on with.
+
+    A sequel leaves no trace when it ends, so with `sequels`, one is outdated wherever its game is known.
+    """
+    with store.connection(write=False) as database:
+        database.execute("ATTACH ? AS other", (str(other.path),))
+        pairs = database.execute(_STATES).fetchall()
+    for number, later in pairs:
+        advance(0)
         with suppress(schema.DamagedGame):
             game = store.load(number)
-            others = by.select("SELECT id FROM games WHERE began = ? OR key = ?", (game.began, game.key))
-            if any(_goes_on_with(by.load(other), game) for (other,) in others):
+            if sequels if game.terms.sequel else _goes_on_with(other.load(later), game):
                 yield game.key
 
 
 def _goes_on_with(later: Record, game: Record) -> bool:
-    same = later.key == game.key or (
-        later.board.spec == game.board.spec and later.moves[: len(game.moves)] == game.moves
-    )
-    return same and (later.outcome != "playing" or later.seconds >= game.seconds)
+    if later.board.spec != game.board.spec or later.terms.sequel:
+        return False
+    follows, over = later.moves[: len(game.moves)] == game.moves, later.outcome != "playing"
+    if game.outcome == "abandoned":  # what goes on as practice leaves it on the record
+        return follows and (over or len(later.moves) > len(game.moves)) and later.terms.practice == game.terms.practice
+    further = later.outcome in ("won", "lost") or later.seconds >= game.seconds
+    return (follows and over) or (further and (follows or later.terms.practice))  # practice can take moves back

@@ -51,7 +51,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """CREATE TABLE earlier_moves (
             game INTEGER NOT NULL, part INTEGER NOT NULL, moves BLOB NOT NULL, PRIMARY KEY (game, part)
         )""",
-        # Layouts of the daily's size that the player may know. They outlive a reset, as the dailies tried do.
+        # Layouts that the player may know. They outlive a reset, as the dailies tried do.
         "CREATE TABLE layouts_seen (layout BLOB PRIMARY KEY)",
         """INSERT OR IGNORE INTO layouts_seen SELECT layout FROM games
             WHERE variant = 'square' AND width = 16 AND height = 16 AND mines = 40 AND (known OR day NOT NULL)""",
@@ -95,6 +95,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         # With `time_to_beat`, these are a race's rival.
         "ALTER TABLE games ADD COLUMN rival_splits BLOB NOT NULL DEFAULT x''",
         "ALTER TABLE games ADD COLUMN rival_tries INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE games ADD COLUMN dealt BLOB NOT NULL DEFAULT x''",
     ),
 ]
 
@@ -202,7 +203,9 @@ def from_row(row: Mapping[str, Any], earlier_moves: Iterable[bytes]) -> Record:
         rival = Run(goal, row["rival_splits"], int(row["rival_tries"])) if goal else None
         known, practice, sequel = (bool(row[name]) for name in ("known", "practice", "sequel"))
         player = None if row["player"] is None else str(row["player"])
-        terms = Terms(row["mode"], grade, day, known, practice, rival, row["assist"], sequel, player, int(row["tries"]))
+        tries = int(row["tries"])
+        dealt = row["dealt"] and link.pack_layout(link.unpack_layout(row["dealt"], spec, start, None))
+        terms = Terms(row["mode"], grade, day, known, practice, rival, row["assist"], sequel, player, tries, dealt)
         moves = unpack_moves(b"".join([*earlier_moves, row["moves"]]))
         status = Game.replay(board, moves).status
         if (

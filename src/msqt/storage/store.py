@@ -16,7 +16,6 @@ from typing import Any
 
 from msqt.formats import link
 from msqt.language import _
-from msqt.logic.generation import DAILY_SPEC
 from msqt.logic.mistakes import Mistake
 from msqt.model.learning import Answer, Unfinished
 from msqt.model.record import Record, new_key, pack_moves
@@ -28,7 +27,7 @@ from msqt.storage.files import removed_on_failure
 
 _LOCK_WAIT = 20  # seconds
 _TRAIL = "(SELECT CAST(points AS BLOB) FROM trails WHERE trails.key = games.key)"
-_LATEST_IN_PROGRESS = "SELECT id FROM games WHERE outcome = 'playing' ORDER BY id DESC LIMIT 1"
+_IN_PROGRESS = "SELECT id FROM games WHERE outcome = 'playing' ORDER BY began IS ? DESC, id DESC LIMIT 1"
 _OLD_SQLITE = ("no such function", "syntax error")
 # A retry begins with the moves of its replay, so a mistake belongs to whichever game had it first.
 FIRST_MISTAKE = """ON CONFLICT (key) DO UPDATE SET made = excluded.made, replay = excluded.replay
@@ -72,21 +71,21 @@ class Store:
                     if thing.mistake:
                         put_mistake(database, thing.mistake, thing.at)
 
-    def in_progress(self) -> Record | None:
-        """Return the latest game in progress."""
-        return next((self.load(number) for (number,) in self.select(_LATEST_IN_PROGRESS)), None)
+    def in_progress(self, began: float | None = None) -> Record | None:
+        """Return the game in progress that `began` then, or else the latest."""
+        return next((self.load(number) for (number,) in self.select(_IN_PROGRESS, (began,))), None)
 
-    def resume(self) -> Record | None:
-        """Take over the latest game in progress.
+    def resume(self, began: float | None = None) -> Record | None:
+        """Take over the game in progress.
 
         It gets a new key, so a process that is still playing it saves a game of its own
         instead of overwriting this one.
         """
         try:
-            record, key = self.in_progress(), new_key()
+            record, key = self.in_progress(began), new_key()
         except schema.DamagedGame:
             with self.connection(write=True) as database:  # or every start would stumble on it
-                database.execute(f"UPDATE games SET outcome = 'abandoned' WHERE id = ({_LATEST_IN_PROGRESS})")
+                database.execute(f"UPDATE games SET outcome = 'abandoned' WHERE id = ({_IN_PROGRESS})", (began,))
             raise
         if record:
             with self.connection(write=True) as database:
@@ -236,8 +235,7 @@ def _put_game(database: sqlite3.Connection, record: Record, *, waiting: bool) ->
 
 
 def _put_seen(database: sqlite3.Connection, board: Board) -> None:
-    if board.spec == DAILY_SPEC:
-        database.execute("INSERT OR IGNORE INTO layouts_seen VALUES (?)", (link.pack_layout(board),))
+    database.execute("INSERT OR IGNORE INTO layouts_seen VALUES (?)", (link.pack_layout(board),))
 
 
 def remove_game(database: sqlite3.Connection, key: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Self
 
+from msqt.formats import link
 from msqt.model import dailies, stakes
 from msqt.model.history import Category
 from msqt.model.record import Record, Terms, new_key, with_penalties
@@ -52,6 +53,8 @@ class Attempt:
     @classmethod
     def on(cls, board: Board, terms: Terms, now: Callable[[], float], moves: Sequence[Move] = ()) -> Self:
         """Start from a board's start cell, or from some moves of an earlier game."""
+        if stakes.is_a_race(terms) and terms.redraws and not terms.dealt:
+            terms = terms._replace(dealt=link.pack_layout(board))
         attempt, game = cls(board.spec, terms, now), LiveGame.replay(board if moves else with_start(board), moves)
         attempt.phase, attempt.game = Phase.COVERED if stakes.is_a_race(terms) else Phase.READY, game
         attempt.set_clock(game.moves[-1].time if game.moves else 0.0)

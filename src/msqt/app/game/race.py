@@ -15,7 +15,7 @@ from msqt.model.record import Record
 from msqt.rules.game import Game
 
 TICK = 0.1  # seconds from one look at the race to the next
-_CLEAR_LEAD, _CLEAR_SHARE = 0.5, 0.02  # seconds, and of the rival's time. Neck and neck, each move would change it.
+_REST = 4  # margins, from one word on the lead to the next
 
 
 class Race:
@@ -26,7 +26,7 @@ class Race:
         self._best: Track | None = None
         self._asked_for_best = False
         self._leading: bool | None = None
-        self._tick = -1
+        self._outrun, self._quiet_until, self._tick = False, 0.0, -1
         self.message: Message | None = None  # as it stood at the last tick
 
     @property
@@ -37,8 +37,8 @@ class Race:
 
     @property
     def rival(self) -> Track | None:
-        if stakes.is_a_race(self._attempt.terms):
-            return self._linked
+        if (run := self._attempt.terms.rival) and stakes.is_a_race(self._attempt.terms):
+            return run.track(self._opening)
         return self._best if self._app.settings.race_best and not self._attempt.terms.practice else None
 
     @property
@@ -56,14 +56,19 @@ class Race:
         elif self._tick != (tick := int(attempt.time / TICK)):
             self._tick, self.message = tick, words.bars(standing := self._standing())
             if may_speak and standing.rival:
-                self._tell_of_the_lead(standing.lead, max(_CLEAR_LEAD, _CLEAR_SHARE * standing.rival.time))
+                self._tell_of_the_lead(standing)
 
-    def _tell_of_the_lead(self, lead: float, clear: float) -> None:
+    def _tell_of_the_lead(self, standing: words.Standing) -> None:
+        ahead, clear = standing.lead > 0, abs(standing.lead) >= standing.margin
         if self._leading is None:
-            self._leading = lead >= clear
-        elif abs(lead) >= clear and self._leading != (lead > 0):
-            self._leading = lead > 0
-            self._app.emit(Said(words.change_of_lead(ahead=self._leading)))
+            self._leading, self._outrun = ahead and clear, standing.outrun
+        elif standing.outrun:
+            if not self._outrun:
+                self._outrun = True
+                self._app.emit(Said(words.outrun(standing.terms)))
+        elif clear and ahead != self._leading and standing.time >= self._quiet_until:
+            self._leading, self._quiet_until = ahead, standing.time + _REST * standing.margin
+            self._app.emit(Said(words.change_of_lead(ahead=ahead)))
 
     def _standing(self) -> words.Standing:
         attempt, game = self._attempt, self._game
@@ -89,5 +94,5 @@ class Race:
         return Game.replay(self._game.board, takewhile(lambda move: not move.time, self._game.moves)).cleared
 
     @cached_property
-    def _linked(self) -> Track | None:
-        return (run := self._attempt.terms.rival) and run.track(Game(self._game.board).cleared)
+    def _opening(self) -> float:
+        return Game(self._game.board).cleared

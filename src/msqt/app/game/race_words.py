@@ -35,27 +35,38 @@ class Standing(NamedTuple):
         """The seconds by which the player has got this far sooner."""
         return self.rival.time_at(self.cleared) - self.time if self.rival else 0.0
 
+    @property
+    def margin(self) -> float:
+        """A smaller lead is neck and neck, since the rival's pace is known only by sixteenths."""
+        return max(0.5, self.rival.time / 32) if self.rival else 0.0
 
-def cover(rival: Run, settings: Settings) -> Cover:
-    return Cover(_("Time to beat"), format_time(rival.time), _(_TO_START[way_of_pressing(settings)]))
+    @property
+    def outrun(self) -> bool:
+        return self.rival is not None and self.time > self.rival.time
+
+
+def cover(rival: Run, earlier: Sequence[EarlierGame], settings: Settings) -> Cover:
+    news = _reply(rival, earlier) or try_name(len(earlier) + 1) or ""
+    return Cover(_("Time to beat"), format_time(rival.time), _(_TO_START[way_of_pressing(settings)]), news)
 
 
 def invitation(rival: Run, earlier: Sequence[EarlierGame], how: tuple[str, str], key: str) -> Message:
     """`how` is what a newcomer to this board needs, for the eye and for the ear."""
-    verdict, again = "", None
-    if won := next((game.time for game in earlier if game.time), None):  # as when a reply comes
-        verdict = _verdict(won, rival.time) if between(won, rival.time) else ""
-        again = _("You have cleared this board in {time}. A new time is marked as another try.", time=format_time(won))
-    elif any(game.own for game in earlier):
-        again = _("You have played this board before, and your link will say so.")
+    verdict, times, again = _reply(rival, earlier), _times(earlier), None
+    if _is_own(rival, earlier):
+        again = _("This is your own time. If you race it, your link will say that you had seen the board.")
+    elif times:
+        best = format_time(min(times))
+        again = _("Your time here is {time}. If you race again, your link will say so.", time=best)
     elif earlier:
-        again = _("The replay has shown you the mines, so this counts as a second try.")
-    notes = sentences(again, _their_try(rival))
+        again = _("You have seen this board before, and your link will say so.")
+    notes = sentences(None if _is_own(rival, earlier) else _their_try(rival), again)
     goal = _("The time to beat is {time}.", time=format_time(rival.time))
     start = _("Press {key} to start.", key=key) if key else None
     text = lines(notes or _("The clock starts when the cover lifts."), how[0])
-    speech = sentences(goal, with_full_stop(verdict), notes, how[1], start)
-    return Message(verdict or labels(_("Ready to race?"), try_name(len(earlier) + 1)), text, speech=speech)
+    speech = sentences(with_full_stop(verdict), goal, notes, how[1], start)
+    title = labels(_("Race again?") if times else _("Ready to race?"), try_name(len(earlier) + 1))
+    return Message(title, text, speech=speech)
 
 
 def bars(standing: Standing) -> Message:
@@ -64,10 +75,14 @@ def bars(standing: Standing) -> Message:
     tone: Tone = "text"
     if rival := standing.rival:
         goal = format_time(rival.time, hundredths=False) if rival.time >= 60 else format_time(rival.time)
-        lanes += [Lane(_("To beat") if standing.terms.rival else _("Best"), goal, rival.share_at(standing.time))]
-        lead, tone = standing.lead, "good" if standing.lead >= 0 else "bad"
+        name = _("Best") if not standing.terms.rival else _("Finished") if standing.outrun else _("To beat")
+        lanes += [Lane(name, goal, rival.share_at(standing.time))]
+        if abs(lead := standing.lead) >= standing.margin or standing.outrun:
+            tone = "good" if lead > 0 else "bad"
         seconds = number(abs(lead), ".1f" if abs(lead) < 99 else ".0f")
         figures += [Figure(_("Ahead") if lead >= 0 else _("Behind"), _("{seconds} s", seconds=seconds))]
+    elif not standing.terms.practice:
+        lanes += [Lane(_("No best yet"), "", 0.0)]
     if counters := standing.counters:
         estimate = "–" if counters.estimate is None else format_time(counters.estimate, hundredths=False)
         figures += [Figure(_("Clicks"), str(counters.clicks)), Figure(_("At this pace"), estimate)]
@@ -76,7 +91,7 @@ def bars(standing: Standing) -> Message:
 
 def status(standing: Standing) -> str:
     said: list[str] = []
-    if rival := standing.rival:
+    if (rival := standing.rival) and not standing.outrun:
         seconds, shares = round(abs(standing.lead)), (standing.cleared, rival.share_at(standing.time))
         if not seconds:
             said += [_("The race is level.")]
@@ -86,6 +101,7 @@ def status(standing: Standing) -> str:
             said += [ngettext("You are {count} second behind.", "You are {count} seconds behind.", seconds)]
         said += [_("You have cleared {ours}, against {theirs}.", ours=_percent(shares[0]), theirs=_percent(shares[1]))]
     else:
+        said += [outrun(standing.terms)] * standing.outrun
         said += [_("You have cleared {share}.", share=_percent(standing.cleared))]
     if counters := standing.counters:
         said += [ngettext("You have made {count} click.", "You have made {count} clicks.", counters.clicks)]
@@ -98,16 +114,19 @@ def change_of_lead(*, ahead: bool) -> str:
     return _("You take the lead.") if ahead else _("You fall behind.")
 
 
-def finish(record: Record, rival: Run) -> Message:
-    """For a board that was cleared."""
-    time, text = (
-        record.time,
-        sentences(_their_try(rival), penalty(record.hints), _("Reply copies a link with your time.")),
-    )
+def outrun(terms: Terms) -> str:
+    return _("Your rival has finished.") if terms.rival else _("Your best time has passed.")
+
+
+def finish(record: Record, rival: Run, key: str) -> Message:
+    """For a board that was cleared. `key` shares it."""
+    time, notes = record.time, sentences(_their_try(rival), penalty(record.hints))
+    text = sentences(notes, _("Reply copies a link with your time."))
+    reply = _("{key} copies a link with your time.", key=key) if key else None
     times = _("You cleared the board in {time}, against {goal}.", time=format_time(time), goal=format_time(rival.time))
     title = labels(_verdict(time, rival.time), try_name(record.terms.tries))
     won = in_hundredths(time) < in_hundredths(rival.time)
-    return Message(title, text, "good" if won else "text", speech=sentences(with_full_stop(title), times, text))
+    return Message(title, text, "good" if won else "text", speech=sentences(with_full_stop(title), times, notes, reply))
 
 
 def how_far(standing: Standing) -> str:
@@ -133,6 +152,19 @@ def for_others(ours: Track, rival: Track | None, terms: Terms) -> str:
         return _("Cleared in {time}", time=format_time(ours.time))
     lead, gap = in_hundredths(rival.time) - in_hundredths(ours.time), _gap(ours.time, rival.time)
     return _("Won by {gap}", gap=gap) if lead > 0 else _("Beaten by {gap}", gap=gap) if lead else _("A dead heat")
+
+
+def _times(earlier: Sequence[EarlierGame]) -> list[float]:
+    return [time for time in earlier if time]
+
+
+def _is_own(rival: Run, earlier: Sequence[EarlierGame]) -> bool:
+    return any(abs(time - rival.time) < 0.001 for time in _times(earlier))  # a link has whole milliseconds
+
+
+def _reply(rival: Run, earlier: Sequence[EarlierGame]) -> str:
+    """Return who won, if this is a time on a board that the player has cleared."""
+    return _verdict(min(times), rival.time) if (times := _times(earlier)) and not _is_own(rival, earlier) else ""
 
 
 def _verdict(time: float, goal: float) -> str:

@@ -102,7 +102,7 @@ class GameResult:
         record, before, counted = self._record, self._before, bool(self._app.profile) and self._record.ranked
         figures = () if self._newcomer or record.terms.assist else skill(self._game)  # jargon, or not theirs
         if record.terms.rival and stakes.is_a_race(record.terms):
-            return race_words.finish(record, record.terms.rival)._replace(figures=figures)
+            return race_words.finish(record, record.terms.rival, self._app.key_for("share"))._replace(figures=figures)
         best = before.best_time if counted else None
         result = words.win(record, self._game, best, new_best=counted and stakes.beats(record, best))
         # Where this mode has no best yet, the rival was that of another.

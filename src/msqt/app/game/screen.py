@@ -152,7 +152,7 @@ class GameScreen(BoardScreen):
             self._result.message() if self._result else self._message(),
             seconds=self.attempt.time,
             paused=self.hidden,
-            cover=rival and race_words.cover(rival, self.app.settings),
+            cover=rival and race_words.cover(rival, self._earlier, self.app.settings),
             status=game.status if game else "playing",
             diagram=Diagram(dict.fromkeys(waiting, Mark(Look.CHOSEN))),
             toolbar=self._toolbar(),
@@ -171,6 +171,7 @@ class GameScreen(BoardScreen):
         second = int(attempt.clock.elapsed) if attempt.clock.running else None
         attempt.check_date()
         watched = self.app.settings.guess_alert and attempt.terms.mode not in ("no-guess", "daily") and not attempt.over
+        watched &= attempt.phase is not Phase.COVERED
         self._alert.follow(attempt.game.position if attempt.game and watched else None)
         super().settle(presence)
         if profile := self.app.profile:
@@ -223,6 +224,8 @@ class GameScreen(BoardScreen):
         self.attempt.terms, self._unsaved = stakes.as_practice(self.attempt.terms), self.attempt.begun
         if self.attempt.phase is Phase.COVERED:
             self.attempt.phase = Phase.READY
+            if self.app.profile:
+                self.app.profile.note_seen(self._record().board)
 
     def _run_the_clock(self, presence: Presence) -> None:
         """It runs only while the board can be played."""
@@ -421,11 +424,11 @@ def start_as_stored(app: App) -> None:
         if record and (first := game_of(app)) and first.untouched:
             app.slip_under(GameScreen(app, Attempt.resumed(record, app.now)))
 
-    if app.screens and (before := game_of(app)):
+    if before := game_of(app) if app.screens else None:
         before.attempt.end()
     new_game(app)
     if app.profile:
-        app.profile.read_game_in_progress(app.job(), resume)
+        app.profile.read_game_in_progress(app.job(), before.attempt.began if before else None, resume)
         app.profile.sum_up_dailies()
 
 

@@ -112,10 +112,8 @@ def _race(record: Record, pace: Pace, run: Run) -> Series:
         )
         for at in np.linspace(0, ours.time, 5)[1:].tolist()
     )
-    stretch = record.time / (record.seconds or 1)  # by the penalties
-    return Series(
-        caption, plots, 100, ("0:00", "", format_time(end)), _bands(pace, end / (stretch or 1)), sentences(*quarters)
-    )
+    pauses = _bands(pace, end * record.seconds / record.time) if record.seconds else []  # stretched by the penalties
+    return Series(caption, plots, 100, ("0:00", "", format_time(end)), pauses, sentences(*quarters))
 
 
 def _bands(pace: Pace, end: float) -> list[tuple[float, float]]:

@@ -11,6 +11,7 @@ from msqt.app.board.screen import BoardScreen
 from msqt.app.board.words import left_to_do
 from msqt.app.events import Said
 from msqt.app.game.screen import GameScreen, game_of, play, retry
+from msqt.app.game.words import status
 from msqt.app.jobs import Priority
 from msqt.app.review.playback import FRAME, SPEEDS, Playback
 from msqt.app.review.words import ENDS, on_a_pause
@@ -23,8 +24,10 @@ from msqt.logic.review import Judgement, PlayedTurn, Verdict, judge, judge_all, 
 from msqt.model import stakes
 from msqt.model.record import Record
 from msqt.model.stakes import Risk
+from msqt.rules.board import Board
 from msqt.rules.faces import faces_of, faces_of_position
 from msqt.rules.game import Game
+from msqt.rules.move import Action
 from msqt.rules.position import Position, mines_left
 from msqt.rules.spec import Cell
 from msqt.words import names
@@ -205,16 +208,18 @@ class ReviewScreen(BoardScreen):
 
     def _tell_status(self) -> None:
         if self._playback:  # whose figures are to stay in sight
-            self.app.emit(
-                Said(sentences(with_full_stop(spoken_figures(self._playback.figures)), left_to_do(self.position)))
-            )
+            figures = with_full_stop(spoken_figures(self._playback.figures))
+            self.app.emit(Said(sentences(figures, status(self.position, self._playback.clock))))
         else:
             self.app.tell(Message(text=left_to_do(self.position)))
 
     def _race(self) -> None:
-        record = self._record
+        """A replay has no start cell, so the race sets out from the first opening that its player found."""
+        record, board, numbers = self._record, self._record.board, self._end.position.numbers
+        openings = (move.cell for move in record.moves if move.action is Action.OPEN and numbers[move.cell] == 0)
+        board = Board(board.spec, board.mines, next(openings, None)) if board.start is None else board
         mode = record.terms.mode if record.terms.redraws else None
-        play(self.app, record.board, stakes.of_a_known_board(stakes.run_to_share(record), mode))
+        play(self.app, board, stakes.of_a_known_board(stakes.run_to_share(record), mode))
 
     def _claim(self) -> None:
         self.profile.note_answer("replay", self._record.key)

@@ -6,14 +6,14 @@ from typing import Generic, TypeVar
 
 from msqt.app.app import App
 from msqt.app.events import ToSave
-from msqt.app.game.screen import start_as_stored
+from msqt.app.game.screen import game_of, start_as_stored
 from msqt.app.jobs import Job
-from msqt.app.profile import Advance, Stopped
+from msqt.app.profile import Stopped
 from msqt.app.scene import Message
 from msqt.app.screen import Page
 from msqt.language import N_, _, ngettext
 from msqt.model import dailies
-from msqt.model.history import Merged
+from msqt.model.history import Advance, Merged
 from msqt.rules.error import Error
 from msqt.words.phrases import sentences
 
@@ -80,7 +80,9 @@ def merge(app: App, path: Path) -> None:
         if isinstance(merged, Error):
             app.refuse(sentences(_("{file} was not opened.", file=path.name), str(merged), _("Nothing was changed.")))
             return
-        if merged.added:  # the game in progress may be one that has been finished elsewhere, or a second attempt
+        # The player's game may have been finished elsewhere, or be a second attempt at a daily.
+        game = game_of(app)
+        if game and (game.untouched or game.attempt.in_progress or (game.stake and game.stake.terms.day)):
             start_as_stored(app)
         app.run("statistics")
         app.tell(_report(merged))
@@ -90,9 +92,10 @@ def merge(app: App, path: Path) -> None:
 
 
 def _report(merged: Merged) -> Message:
-    added, known, damaged, answers = merged
+    added, known, damaged, answers, in_progress = merged
     parts = {
         ngettext("{count} game was added.", "{count} games were added.", added): added,
+        _("A game in progress came along, and is paused."): in_progress,
         ngettext("{count} game was here already.", "{count} games were here already.", known): known,
         ngettext(
             "{count} game is damaged, and is left out.", "{count} games are damaged, and are left out.", damaged

@@ -23,9 +23,10 @@ _NOT_FINAL = N_("In Fair and Strict, a board can be shared or saved once the gam
 def link_of(app: App) -> str | None:
     """Return the link of the board that is shown, if it may be shared."""
     if (record := app.board.record) and stakes.may_share(app.board.stake):
-        return link.write(
-            record.board, stakes.run_to_share(record), record.terms.mode if record.terms.redraws else None
-        )
+        board, terms, run = record.board, record.terms, stakes.run_to_share(record)
+        if run and terms.dealt:  # so that the rival's msqt knows it for the same race
+            board = link.unpack_layout(terms.dealt, board.spec, board.start, board.seed)
+        return link.write(board, run, terms.mode if terms.redraws else None)
     return None
 
 

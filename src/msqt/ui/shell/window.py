@@ -180,7 +180,7 @@ class MainWindow(QMainWindow):
             self._file.write(*self._saved)
 
     def _welcome(self) -> None:
-        if not self.app.settings.welcomed and self.controller.view.hasFocus():
+        if not self.app.settings.welcomed and self.controller.view.hasFocus() and not self.app.scene.cover:
             self.app.configure(welcomed=True)
             self.controller.voice.say(welcome(self.app.key_for))
 

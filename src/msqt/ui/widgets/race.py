@@ -10,6 +10,7 @@ from msqt.ui.looks.outline import faded, pen
 from msqt.ui.widgets.ink import FIGURE_GAP, RIGHT, Ink, figure_height, figure_width
 
 _SLOT = 6.4  # ems for a figure, whatever its value, so that the bars keep their length
+_SPACE = 6  # px
 _SHORTEST_BAR = 12  # ems, beside the figures
 
 
@@ -17,10 +18,10 @@ def draw_lanes(ink: Ink, area: QRectF, message: Message) -> None:
     """The figures stand beside the bars, or else under them."""
     skin, lanes, tall = ink.skin, message.lanes, figure_height(ink.skin)
     slots = [max(_SLOT * skin.em, figure_width(skin, each)) for each in message.figures]
-    names = max(skin.metrics["text"].horizontalAdvance(lane.name) for lane in lanes) + 8
-    values = max(skin.metrics["button"].horizontalAdvance(each) for each in ("100%", *(lane.value for lane in lanes)))
+    text, bold = skin.metrics["text"].horizontalAdvance, skin.metrics["button"].horizontalAdvance
+    names = max(text(lane.name) + max(bold(lane.value), bold("100%")) for lane in lanes) + 2 * _SPACE
     bars, corner = QRectF(area), QPointF(area.right() - sum(slots) + FIGURE_GAP / 2, area.center().y() - tall / 2)
-    if corner.x() - FIGURE_GAP - area.left() - names - values >= _SHORTEST_BAR * skin.em:
+    if corner.x() - FIGURE_GAP - area.left() - names >= _SHORTEST_BAR * skin.em:
         bars.setRight(corner.x() - FIGURE_GAP if slots else area.right() - FIGURE_GAP / 2)
     elif slots:
         bars.setHeight(min(area.height() - tall, 1.3 * skin.line * len(lanes)))
@@ -28,23 +29,23 @@ def draw_lanes(ink: Ink, area: QRectF, message: Message) -> None:
     step = min(bars.height() / len(lanes), 1.35 * skin.line)
     for number, lane in enumerate(lanes):
         row = QRectF(bars.left(), bars.center().y() + (number - len(lanes) / 2) * step, bars.width(), step)
-        _draw_lane(ink, row, lane, names, values, ink.theme.muted if number else ink.theme.accent)
+        _draw_lane(ink, row, lane, names, ink.theme.muted if number else ink.theme.accent)
     colour = ink.colour_of(message.tone)
     for figure, slot in zip(message.figures, slots, strict=True):
         ink.figures(corner, [figure], colour)
         corner, colour = corner + QPointF(slot, 0), ink.theme.text
 
 
-def _draw_lane(ink: Ink, row: QRectF, lane: Lane, names: float, values: float, colour: str) -> None:
+def _draw_lane(ink: Ink, row: QRectF, lane: Lane, names: float, colour: str) -> None:
+    after = ink.skin.metrics["text"].horizontalAdvance(lane.name) + _SPACE
     ink.write(row, lane.name, "text", ink.theme.text)
-    ink.write(QRectF(row.left() + names, row.top(), values, row.height()), lane.value, "button", ink.theme.text, RIGHT)
+    ink.write(row.adjusted(after, 0, 0, 0), lane.value, "button", ink.theme.text)
     thick = round(0.7 * ink.skin.em)
-    bar = QRectF(row.left(), round(row.center().y() - thick / 2), row.width(), thick).adjusted(
-        names + values + 10, 0, 0, 0
-    )
+    bar = QRectF(row.left(), round(row.center().y() - thick / 2), row.width(), thick).adjusted(names + _SPACE, 0, 0, 0)
     ink.bar(bar, faded(ink.theme.text, 0.14))
-    bar.setWidth(max(thick, bar.width() * lane.share))
-    ink.bar(bar, colour)
+    if lane.value:
+        bar.setWidth(max(thick, bar.width() * lane.share))
+        ink.bar(bar, colour)
 
 
 def draw_paces(ink: Ink, area: QRectF, paces: Sequence[Curve]) -> None:

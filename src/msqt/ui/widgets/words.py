@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
+    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPaintEvent,
@@ -87,9 +88,10 @@ class Words(QWidget):
         """`aside` is a last line, if there is room for one."""
         if (message, rich, aside) != (self.message, self._rich, self._aside):
             self.page *= (message.title, message.text) == (self.message.title, self.message.text)
-            if not (message.lanes and self.message.lanes and self.hasFocus()):  # a reader would say each new name
-                self.setAccessibleName(sentences(message.spoken, aloud(aside)) or _("No message"))
+            ticking = message.lanes and self.message.lanes  # a reader is sent each new name
             self.message, self._rich, self._aside = message, rich, aside
+            if not ticking:
+                self._rename()
             self._forget_pages()
 
     def read_on(self) -> bool:
@@ -103,6 +105,10 @@ class Words(QWidget):
         count = len(self.pages)
         self.page = (self.page + direction) % count
         self.update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._rename()
+        super().focusInEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.turn()
@@ -153,6 +159,9 @@ class Words(QWidget):
     def _margin(self) -> int:
         """The room for the page's number."""
         return self._skin.metrics["label"].horizontalAdvance("0/0") + 20
+
+    def _rename(self) -> None:
+        self.setAccessibleName(sentences(self.message.spoken, aloud(self._aside)) or _("No message"))
 
     def _forget_pages(self) -> None:
         self._pages = None
