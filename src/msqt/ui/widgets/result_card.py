@@ -42,7 +42,7 @@ class _Card(QWidget):
             ink.write(
                 QRectF(area.left(), foot, area.width(), figure_height(skin)), "msqt", "figure", theme.muted, RIGHT
             )
-            draw_paces(ink, area.adjusted(0, em / 2, 0, -figure_height(skin) - em), result.paces)
+            draw_paces(ink, area.adjusted(0, em / 2, 0, -figure_height(skin) - em), result.paces, axes=True)
 
 
 def picture_of(title: str, result: Message, skin: Skin) -> QImage:

@@ -28,7 +28,7 @@ from msqt.words.phrases import Figure, aloud, figures_in_a_line, labels, sentenc
 
 _BESIDE_FIGURES = 22  # ems that the text keeps, if the figures are to stand beside it
 _BESIDE_PACES, _LOSS_BESIDE_PACES = 20, 32  # likewise
-_NARROWEST_CHART, _WIDEST_CHART = 13, 24  # ems
+_NARROWEST_CHART, _WIDEST_CHART = 18, 28  # ems
 _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=。)(?=\w)")
 _STOPS = tuple(".,:。，")  # noqa: RUF001
 _GUTTER = 24  # px
