@@ -94,7 +94,8 @@ def _overtaken(store: Store, other: Store, advance: Advance, *, sequels: bool) -
         advance(0)
         with suppress(schema.DamagedGame):
             game = store.load(number)
-            if sequels if game.terms.sequel else _goes_on_with(other.load(later), game):
+            outdated = sequels if game.terms.sequel else _goes_on_with(other.load(later), game)
+            if outdated:
                 yield game.key
 
 

@@ -204,7 +204,8 @@ def from_row(row: Mapping[str, Any], earlier_moves: Iterable[bytes]) -> Record:
         known, practice, sequel = (bool(row[name]) for name in ("known", "practice", "sequel"))
         player = None if row["player"] is None else str(row["player"])
         tries = int(row["tries"])
-        dealt = row["dealt"] and link.pack_layout(link.unpack_layout(row["dealt"], spec, start, None))
+        if dealt := row["dealt"]:
+            link.unpack_layout(dealt, spec, start, None)  # so that damage shows now, and not at Reply
         terms = Terms(row["mode"], grade, day, known, practice, rival, row["assist"], sequel, player, tries, dealt)
         moves = unpack_moves(b"".join([*earlier_moves, row["moves"]]))
         status = Game.replay(board, moves).status

@@ -59,7 +59,7 @@ class Race:
                 self._tell_of_the_lead(standing)
 
     def _tell_of_the_lead(self, standing: words.Standing) -> None:
-        ahead, clear = standing.lead > 0, abs(standing.lead) >= standing.margin
+        ahead, clear = standing.lead > 0, not standing.neck_and_neck
         if self._leading is None:
             self._leading, self._outrun = ahead and clear, standing.outrun
         elif standing.outrun:

@@ -41,6 +41,10 @@ class Standing(NamedTuple):
         return max(0.5, self.rival.time / 32) if self.rival else 0.0
 
     @property
+    def neck_and_neck(self) -> bool:
+        return abs(self.lead) < self.margin
+
+    @property
     def outrun(self) -> bool:
         return self.rival is not None and self.time > self.rival.time
 
@@ -53,14 +57,14 @@ def cover(rival: Run, earlier: Sequence[EarlierGame], settings: Settings) -> Cov
 def invitation(rival: Run, earlier: Sequence[EarlierGame], how: tuple[str, str], key: str) -> Message:
     """`how` is what a newcomer to this board needs, for the eye and for the ear."""
     verdict, times, again = _reply(rival, earlier), _times(earlier), None
-    if _is_own(rival, earlier):
+    if own := _is_own(rival, earlier):
         again = _("This is your own time. If you race it, your link will say that you had seen the board.")
     elif times:
         best = format_time(min(times))
         again = _("Your time here is {time}. If you race again, your link will say so.", time=best)
     elif earlier:
         again = _("You have seen this board before, and your link will say so.")
-    notes = sentences(None if _is_own(rival, earlier) else _their_try(rival), again)
+    notes = sentences(None if own else _their_try(rival), again)
     goal = _("The time to beat is {time}.", time=format_time(rival.time))
     start = _("Press {key} to start.", key=key) if key else None
     text = lines(notes or _("The clock starts when the cover lifts."), how[0])
@@ -77,7 +81,8 @@ def bars(standing: Standing) -> Message:
         goal = format_time(rival.time, hundredths=False) if rival.time >= 60 else format_time(rival.time)
         name = _("Best") if not standing.terms.rival else _("Finished") if standing.outrun else _("To beat")
         lanes += [Lane(name, goal, rival.share_at(standing.time))]
-        if abs(lead := standing.lead) >= standing.margin or standing.outrun:
+        lead = standing.lead
+        if standing.outrun or not standing.neck_and_neck:
             tone = "good" if lead > 0 else "bad"
         seconds = number(abs(lead), ".1f" if abs(lead) < 99 else ".0f")
         figures += [Figure(_("Ahead") if lead >= 0 else _("Behind"), _("{seconds} s", seconds=seconds))]

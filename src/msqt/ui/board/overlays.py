@@ -71,8 +71,10 @@ def draw_edges(painter: QPainter, theme: Theme, sides: list[Edge], *, arrows: bo
 def draw_cover(painter: QPainter, skin: Skin, middle: QPointF, cover: Cover) -> None:
     """A card with the time to beat, and under it what looks like a button."""
     theme, metrics, pad = skin.theme, skin.metrics, skin.em
-    rows = [(cover.caption, "text" if cover.news else "heading", theme.muted), (cover.time, "hero", theme.text)]
-    rows[:0] = [(cover.news, "heading", theme.text)] if cover.news else []
+    heading = [(cover.caption, "heading", theme.muted)]
+    if cover.news:
+        heading = [(cover.news, "heading", theme.text), (cover.caption, "text", theme.muted)]
+    rows = *heading, (cover.time, "hero", theme.text)
     button = metrics["button"].horizontalAdvance(cover.prompt) + 3 * pad
     width = max(button, *(metrics[font].horizontalAdvance(text) for text, font, _colour in rows)) + 3 * pad
     height = sum(metrics[font].height() for _text, font, _colour in rows) + skin.target + 3 * pad
