@@ -7,6 +7,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenuBar
 
+from boards import TWO
+from msqt.rules.arrays import cells_of
 from player import LEFT
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)  # popups, offscreen
@@ -15,8 +17,6 @@ ITEMS = {
     "New Game": "F2",
     "Restart This Board": "Shift+F2",
     "Choose a Board": "Ctrl+B",
-    "Custom Game or Seed": "Ctrl+N",
-    "Today’s Daily": "Ctrl+D",
     "Daily Calendar": "Ctrl+Shift+D",
     "Undo": "Ctrl+Z",
     "Pause": "P",
@@ -29,7 +29,6 @@ ITEMS = {
     "Save Replay As…": "",
     "Back Up…": "",
     "Copy as a Picture": "Ctrl+Shift+C",
-    "Race This Game": "Shift+K",
     "Statistics": "Ctrl+I",
     "Settings": "Ctrl+,",
     "Quit": "Ctrl+Q",
@@ -38,38 +37,20 @@ ITEMS = {
     "Fit": "Ctrl+0",
     "Fit Window to Board": "",
     "Full Screen": "F11",
-    "Flag Mode": "M",
-    "Sound": "Shift+M",
-    "Open": "Space or Return",
-    "Flag": "F",
     "Mark with “?”": "Q",
-    "Chord": "C",
     "Finish the Number": "D",
     "Sum Up the Cell": "S",
-    "Next Statement": "J",
-    "Previous Statement": "Shift+J",
-    "Say It Again": "U",
-    "Lesson on This": "Shift+L",
-    "This Replay Is My Own": "",
     "Next Cell of the Hint": "Y",
-    "Previous Cell of the Hint": "Shift+Y",
     "Read the Row": "R",
     "Game Status": "I",
     "Go to Cell…": "G",
     "Next Number to Finish": "A",
-    "Previous Number to Finish": "Shift+A",
     "Next Unfinished Number": "N",
-    "Previous Unfinished Number": "Shift+N",
     "Next Hidden Neighbour": "E",
-    "Previous Hidden Neighbour": "Shift+E",
     "Back to the Number": "B",
     "Learn": "Ctrl+L",
     "Hint": "H",
     "Odds": "O",
-    "Review": "V",
-    "Play the Moves": "K",
-    "Figures and Pace": "Shift+I",
-    "Practise This": "L",
     "How to Play": "F1",
     "Report a Bug": "",
     "About msqt": "",
@@ -85,9 +66,23 @@ def items_of(menu):
             yield item
 
 
-def test_the_menu_has_every_command_with_its_key(launch):
+def test_the_menu_names_each_command_with_its_key(launch):
     menu = launch().window.menus.menu
     assert sorted(item.text() for item in items_of(menu)) == sorted(map("\t".join, ITEMS.items()))
+
+
+def test_what_can_seldom_be_used_is_in_the_menu_only_then(launch):
+    def extras():
+        game = next(item.menu() for item in player.window.menus.menu.actions() if item.text() == "This Game")
+        game.aboutToShow.emit()
+        return [item.iconText() for item in items_of(game) if item.iconText() not in ITEMS]
+
+    (player := launch()).widget.play(TWO)
+    assert extras() == []
+    player.keys("H")
+    assert extras() == ["Next Statement", "Lesson on This"]
+    player.click(cells_of(TWO.mines)[0])
+    assert extras() == ["Review", "Figures and Pace"]
 
 
 @pytest.mark.parametrize("page", ["", "Ctrl+N", "F1"])
@@ -102,7 +97,7 @@ def test_the_menu_opens_by_its_button_f10_or_a_lone_alt(launch, way, page):
     player.settle()
     menu = QApplication.activePopupWidget()
     assert (menu.title(), menu.activeAction().iconText()) == ("Menu", "New Game")
-    for key in *[Qt.Key.Key_Down] * 5, Qt.Key.Key_Return:
+    for key in *[Qt.Key.Key_Down] * 3, Qt.Key.Key_Return:
         QTest.keyClick(menu, key)
     assert (player.title, QApplication.activePopupWidget()) == ("Learn", None)
 

@@ -4,6 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 from dataclasses import fields
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtTest import QTest
@@ -50,7 +51,8 @@ def test_the_setup_of_the_first_release_is_read(launch, home):
 
 def test_each_setting_has_a_control_that_takes_effect_at_once(launch, monkeypatch):
     monkeypatch.setattr("msqt.ui.sound.speaker.Speaker.play", lambda *_: None)
-    (player := launch()).keys("Ctrl+, Right")
+    (player := launch()).configure(turn="never", verbosity="terse")
+    player.keys("Ctrl+, Right")
     assert (player.app.settings.theme, player.controller.skin.theme) == ("light", theme_named("light"))
     controls = player.page.controls
     assert controls.keys() == {each.name for each in fields(Settings) if each.metadata.get("label")}
@@ -65,7 +67,14 @@ def test_each_setting_has_a_control_that_takes_effect_at_once(launch, monkeypatc
             assert (getattr(player.app.settings, name), control.row.value) == (value, row.title)
 
 
-def test_the_switch_for_sound_follows_the_menu(launch, monkeypatch):
+@pytest.mark.parametrize("listening", [False, True])
+def test_turning_is_not_offered_and_speech_only_to_a_listener(launch, monkeypatch, listening):
+    monkeypatch.setattr("msqt.ui.pages.settings.QAccessible", SimpleNamespace(isActive=lambda: listening))
+    (player := launch()).keys("Ctrl+,")
+    assert ("turn" in player.page.controls, "verbosity" in player.page.controls) == (False, listening)
+
+
+def test_the_switch_for_sound_follows_its_command(launch, monkeypatch):
     monkeypatch.setattr("msqt.ui.sound.speaker.Speaker.play", lambda *_: None)
     (player := launch()).keys("Ctrl+,")
     player.controller.actions["sound"].trigger()

@@ -4,6 +4,7 @@ from dataclasses import Field, fields
 from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from msqt.app.charts import Row
@@ -56,9 +57,15 @@ class SettingsView(PageView[Page]):
         self.controls[name].setFocus()
 
     def _card(self, group: str) -> Card:
-        parts = [self._control(each) for each in fields(Settings) if each.metadata.get("group") == group]
+        members = (each for each in fields(Settings) if each.metadata.get("group") == group)
+        parts = [self._control(each) for each in members if self._has_a_row(each)]
         (card := Card(self.skin, _(group), *parts)).rows.setSpacing(0)
         return card
+
+    def _has_a_row(self, setting: "Field[Any]") -> bool:
+        """Whoever has changed a setting can always change it back."""
+        offered = {"turn": False, "verbosity": QAccessible.isActive()}.get(setting.name, True)
+        return offered or getattr(self.page.app.settings, setting.name) != setting.default
 
     def _control(self, setting: "Field[Any]") -> QWidget:
         name, among, change = (

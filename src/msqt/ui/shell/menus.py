@@ -1,7 +1,7 @@
-"""The menu, which puts every command within reach of a mouse, a finger or a screen reader."""
+"""The menu. It leaves out what always has a button or a press of its own, such as Flag Mode or opening a cell."""
 
 import sys
-from functools import cached_property
+from functools import cached_property, partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
@@ -17,13 +17,9 @@ Groups = tuple[str, ...]  # each names its commands and submenus
 _SUBMENUS: dict[str, tuple[str, Groups]] = {
     "game": (
         N_("This Game"),
-        (
-            "restart undo pause",
-            "hint next_step previous_step repeat lesson",
-            "odds review autoplay details race practise claim",
-        ),
+        ("restart undo pause", "hint next_step lesson odds", "review details race practise claim"),
     ),
-    "view": (N_("View"), ("zoom_in zoom_out fit", "fit_window full_screen", "flag_mode sound")),
+    "view": (N_("View"), ("zoom_in zoom_out fit", "fit_window full_screen")),
     "files": (
         N_("Sharing and Files"),
         ("share copy_picture paste", "open_file save_board save_position save_replay back_up"),
@@ -31,21 +27,16 @@ _SUBMENUS: dict[str, tuple[str, Groups]] = {
     "cursor": (
         N_("Keyboard Cursor"),
         (
-            "open flag question chord finish",
+            "question finish",
             "summary read_row status",
-            "go_to next_finishable previous_finishable next_number previous_number",
-            "next_neighbour previous_neighbour next_marked previous_marked back_to_number",
+            "go_to next_finishable next_number next_neighbour next_marked back_to_number",
         ),
     ),
     "helping": (N_("Help"), ("help report about",)),
-    "play": (N_("Play"), ("new choose custom daily", "calendar learn analyse statistics", "settings quit")),
+    "play": (N_("Play"), ("new choose", "calendar learn analyse statistics", "settings quit")),
 }
-_BUTTON = (
-    "new choose custom daily",
-    "calendar learn analyse statistics",
-    "game view files cursor",
-    "settings helping quit",
-)
+_WHEN_USABLE = {"next_step", "lesson", "review", "details", "race", "practise", "claim"}  # seldom, so never greyed
+_BUTTON = ("new choose", "calendar learn analyse statistics", "game view files cursor", "settings helping quit")
 _BAR = ("play game view files cursor helping",)
 _SPOILERS = QEvent.Type.MouseButtonPress, QEvent.Type.Wheel, QEvent.Type.FocusOut, QEvent.Type.Leave
 
@@ -90,12 +81,14 @@ class Menus(QObject):
         return False
 
     def _fill(self, menu: QMenu | QMenuBar, groups: Groups) -> None:
+        menu.clear()
         for number, group in enumerate(groups):
             if number:
-                menu.addSeparator()
+                menu.addSeparator()  # Qt shows none at the end
             for name in group.split():
                 if name in _SUBMENUS:
                     menu.addMenu(submenu := Menu(_(_SUBMENUS[name][0]), menu))
-                    self._fill(submenu, _SUBMENUS[name][1])
-                else:
+                    (fill := partial(self._fill, submenu, _SUBMENUS[name][1]))()
+                    submenu.aboutToShow.connect(fill)
+                elif name not in _WHEN_USABLE or self._actions[name].isEnabled():
                     menu.addAction(self._actions[name])
