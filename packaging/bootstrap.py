@@ -16,6 +16,7 @@ from macos.build import dmg
 from wheels import check_wheel, wheel
 from windows.build import windows
 from windows.check import check_windows
+from windows.testing import test_windows
 from workflow import check_workflow
 
 
@@ -68,7 +69,7 @@ DEVELOPING = (
     train,
     messages,
 )
-RELEASING = (wheel, deb, windows, dmg, check_wheel, check_deb, check_windows, check_workflow)
+RELEASING = (wheel, deb, windows, dmg, check_wheel, check_deb, check_windows, test_windows, check_workflow)
 COMMANDS = {command.__name__.replace("_", "-"): command for command in (*DEVELOPING, *RELEASING)}
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """Records of games, for tests of the store and of what reads it."""
 
 import datetime
+import signal
+from contextlib import contextmanager
 from queue import SimpleQueue
 
 import boards
@@ -47,3 +49,17 @@ def won_in_time(board, rng, pace=1.0):
         seconds += round(pace * rng.uniform(0.1, 1.9), 3)
         game.make(Move(Action.OPEN, rng.choice(cells_of(~board.mines & (game.position.numbers < 0))), seconds))
     return game
+
+
+@contextmanager
+def full_disk(room=0):
+    """For a test that is marked `full_disk`. No file grows past so many bytes."""
+    import resource  # which Windows lacks
+
+    limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)

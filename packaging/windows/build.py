@@ -25,7 +25,7 @@ def windows(_arguments: list[str]) -> None:
         sys.exit("The Windows installer is built on Linux, with MinGW and Wine.")
     python = windows_python()
     prepare("package", packages=[*wine.PACKAGES, "nsis"])
-    _install_into(python)
+    install_into(python, *GROUPS["freeze"], *GROUPS["freeze-windows"])
     program = _freeze(python)
     _add_notices(program, python)
     _pack(program)
@@ -40,7 +40,7 @@ def site_packages(python: Path) -> Path:
     return python / "Lib" / "site-packages"
 
 
-def _install_into(python: Path) -> None:
+def install_into(python: Path, *tools: str) -> None:
     built = wheels.build(
         "windows",
         f"build-dir={WORK / 'cmake'}",
@@ -48,9 +48,8 @@ def _install_into(python: Path) -> None:
         f"cmake.define.WINDOWS_PYTHON={python}",
         "wheel.tags=cp311-abi3-win_amd64",
     )
-    say("Installing msqt and PyInstaller for Windows")
+    say("Installing msqt and its tools for Windows")
     platform = ("--platform=win_amd64", f"--python-version={_PYTHON_VERSION}", "--only-binary=:all:", "--no-compile")
-    tools = (*GROUPS["freeze"], *GROUPS["freeze-windows"])
     pip_install("--target", emptied(site_packages(python)), *platform, built, *tools)
 
 

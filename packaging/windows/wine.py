@@ -21,6 +21,7 @@ _PATIENCE = 1200  # seconds
 class Wine:
     def __init__(self, prefix: Path, environment: Mapping[str, str]) -> None:
         self.drive = prefix / "drive_c"
+        self.system = self.drive / "windows" / "system32"
         self.environment = {
             **{name: value for name, value in os.environ.items() if name not in ("DISPLAY", "MSQT_HOME")},
             "WINEPREFIX": str(prefix),
@@ -30,14 +31,14 @@ class Wine:
             **environment,
         }
 
-    def attempt(self, *command: str | Path) -> subprocess.CompletedProcess[str]:
+    def attempt(self, *command: str | Path, folder: Path | None = None) -> subprocess.CompletedProcess[str]:
         """Run a Windows program. Paths are this machine's."""
         arguments = [self._windows_path(part) if isinstance(part, Path) else part for part in command]
         # All three streams are pipes: Python under Wine cannot start with a file or a device for one.
         return subprocess.run(
             ["wine", *arguments],
             env=self.environment,
-            cwd=self.drive.parent,
+            cwd=folder or self.drive.parent,
             input="",
             capture_output=True,
             text=True,
@@ -74,10 +75,9 @@ def new_prefix(folder: Path, qt_core: Path, **environment: str) -> Iterator[Wine
         wine.run("wineboot", "--init")
         wine.run("winecfg", "-v", "win10")
         wine.server("--wait")
-        system = wine.drive / "windows" / "system32"
-        shutil.copy(libraries / "ucrtbase.dll", system)  # Wine's own lacks functions that numpy calls
-        _add_icu(system, libraries, qt_core)
-        for profile in system.glob("spool/drivers/color/*.icm"):  # Qt crashes on Wine's colour profile
+        shutil.copy(libraries / "ucrtbase.dll", wine.system)  # Wine's own lacks functions that numpy calls
+        _add_icu(wine.system, libraries, qt_core)
+        for profile in wine.system.glob("spool/drivers/color/*.icm"):  # Qt crashes on Wine's colour profile
             profile.unlink()
         yield wine
     finally:
@@ -93,6 +93,11 @@ def _add_icu(system: Path, libraries: Path, qt_core: Path) -> None:
     headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "--private-headers", qt_core], text=True)
     imports = headers.partition("DLL Name: icuuc.dll")[2].partition("\n\n")[0]
     names = re.findall(r"\b(?:u[a-z]*|UCNV)_\w+", imports)
-    definition = system / "icuuc.def"
-    definition.write_text("EXPORTS\n" + "".join(f"{name} = {icu.stem}.{name}_{version}\n" for name in names))
-    run("x86_64-w64-mingw32-gcc", "-shared", "-o", system / "icuuc.dll", definition)
+    forward(system / "icuuc.dll", {name: f"{icu.stem}.{name}_{version}" for name in names})
+
+
+def forward(library: Path, functions: Mapping[str, str]) -> None:
+    """Make a DLL whose functions are those of others."""
+    definition = library.with_suffix(".def")
+    definition.write_text("EXPORTS\n" + "".join(f"{name} = {other}\n" for name, other in functions.items()))
+    run("x86_64-w64-mingw32-gcc", "-shared", "-o", library, definition)

@@ -228,7 +228,7 @@ def test_an_ambiguous_text_is_asked_about():
 @pytest.mark.usefixtures("qapp")
 class TestScreenshots:
     def test_one_correction_mends_all_that_look_alike_and_undo_keeps_the_one(self):
-        paste(seat := Seat(), signs={3: "I"})
+        paste(seat := Seat(), signs={3: "K"})
         first, *others = cells_of(FACES == 3)
         seat.app.write(first, 3)
         assert (seat.scene.faces.tolist(), list(seat.scene.editing.outlined) == others) == (FACES.tolist(), True)
@@ -244,12 +244,12 @@ class TestScreenshots:
 
     def test_a_later_screenshot_keeps_the_count_and_the_corrections_and_another_game_neither(self):
         earlier = np.where(np.arange(9)[:, None] < 7, FACES, Face.HIDDEN).astype(np.int8)
-        paste(seat := Seat(), earlier, signs={3: "I"}).set_count(24)
+        paste(seat := Seat(), earlier, signs={3: "K"}).set_count(24)
         seat.app.write(cells_of(earlier == 3)[0], 3)
         seat.run("dismiss")
-        editor = paste(seat, signs={3: "I"})
+        editor = paste(seat, signs={3: "K"})
         assert (seat.scene.faces.tolist(), editor.sketch.mines) == (FACES.tolist(), 24)
-        paste(seat, drawn.stuck(seed=5), signs={3: "I"})
+        paste(seat, drawn.stuck(seed=5), signs={3: "K"})
         assert (editor.draft.shot.corrections, editor.sketch.mines, editor.draft.likely_counts) == ((), None, [24])
 
     def test_a_board_other_than_the_one_on_show_is_taken_from_a_picture_of_both(self):

@@ -1,8 +1,6 @@
 """The stack of screens, and the pages, with no window."""
 
-import resource
 import shutil
-import signal
 from pathlib import Path
 
 import ms_toollib
@@ -170,11 +168,10 @@ def test_a_choice_that_is_declined_leaves_the_game_and_the_next_one_alone():
     assert (seat.scene.spec, seat.scene.paused, seat.app.next_game) == (TWO.spec, False, NextGame())
 
 
+@pytest.mark.full_disk
 def test_the_first_release_s_history_is_shown_where_it_cannot_be_migrated(tmp_path):
     shutil.copy(Path(__file__).parents[1] / "fixtures" / "store-1.sqlite", tmp_path / "games.sqlite")
-    limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
-    try:
+    with games.full_disk():
         page = (seat := Seat(folder=tmp_path)).run("statistics")
         played = page.message.title
         page.show_history()
@@ -183,9 +180,6 @@ def test_the_first_release_s_history_is_shown_where_it_cannot_be_migrated(tmp_pa
         seat.app.page.review(history[0])
         seat.answer(agreed=True)  # these games are all on one board
         seat.collect()
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
     assert (played, len(history), bool(seat.scene.timeline), seat.attempt.in_progress) == ("2 games", 2, True, True)
     assert ["may not be saved" in said for said in seat.heard if "Saved Games" in said] == [True]
 

@@ -44,9 +44,11 @@ def test_a_long_run_shows_progress_only_in_a_terminal(monkeypatch, capfd, termin
 
 
 def test_a_closed_pipe_ends_the_run_quietly():
-    command = f"'{sys.executable}' -m msqt generate -n 1000000 | head -n 1"
-    result = subprocess.run(command, shell=True, capture_output=True, text=True, check=True)
-    assert (result.stdout, result.stderr) == ("msqt 1\n", "")
+    command = [sys.executable, "-m", "msqt", "generate", "-n", "1000000"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        first = process.stdout.readline()
+        process.stdout.close()
+        assert (first, process.stderr.read(), process.wait()) == ("msqt 1\n", "", 0)
 
 
 def test_analyse_in_words_and_as_json(tmp_path, monkeypatch, capsys):

@@ -164,7 +164,7 @@ def test_practice_that_took_moves_back_is_still_one_game(ours, theirs):
 
 @pytest.mark.parametrize("name", ["store-1.sqlite", "store-3.sqlite"])
 def test_a_store_of_any_release_is_merged_and_left_as_it_was(ours, theirs, tmp_path, name):
-    shutil.copy(FIXTURES / name, old := tmp_path / "old #1?.sqlite")
+    shutil.copy(FIXTURES / name, old := tmp_path / "old #1 %20.sqlite")
     theirs.path.parent.mkdir()
     shutil.copy(old, theirs.path)
     expected = sorted(everything(theirs), key=lambda game: game.began)

@@ -24,8 +24,8 @@ from msqt.storage.files import home
 def test_the_folder_is_where_the_first_release_put_it(monkeypatch, system, environment, expected):
     for name in "MSQT_HOME", "XDG_DATA_HOME":
         monkeypatch.delenv(name, raising=False)
-    for name, value in ({"HOME": "/me"} | environment).items():
+    for name, value in ({"HOME": "/me", "USERPROFILE": "/me"} | environment).items():
         monkeypatch.setenv(name, value)
     monkeypatch.setattr(platformdirs, "PlatformDirs", MacOS if system == "darwin" else Unix)
     monkeypatch.setattr(sys, "platform", system)
-    assert home() == Path(expected)
+    assert home().absolute() == Path(expected).absolute()

@@ -2,18 +2,17 @@
 
 import datetime
 import json
-import resource
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
 import threading
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path, PureWindowsPath
 
 import pytest
 
+import games
 import msqt
 from games import DAY, daily, record, through
 from msqt.cli import main
@@ -35,17 +34,6 @@ def store(home):
 
 def connect(store):
     return closing(sqlite3.connect(store.path, isolation_level=None))
-
-
-@contextmanager
-def full_disk():
-    limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
 
 
 @pytest.mark.slow
@@ -101,10 +89,11 @@ def test_a_game_waits_beside_a_held_store_and_goes_in_once(store):
     assert list(store.path.with_name("unsaved").iterdir()) == []
 
 
+@pytest.mark.full_disk
 def test_a_full_disk_is_admitted_and_leaves_no_empty_file(store, home, capsys):
     store.save([record()])
     keeper = Keeper(store.path.parent, lambda _problem: None)
-    with full_disk():
+    with games.full_disk():
         with pytest.raises(msqt.Error):
             store.reset()
         status = main(["generate", "-o", str(home / "board.txt")])
@@ -125,21 +114,22 @@ def test_a_long_game_is_saved_a_part_at_a_time(store):
 
 
 KILLED = """
-import os, pathlib, signal, sqlite3, sys
+import multiprocessing, os, pathlib, sqlite3, sys
 from msqt.storage.store import Store
 
-def connect(*arguments, connect=sqlite3.connect, **options):
-    (database := connect(*arguments, **options)).execute("PRAGMA cache_spill = 1")  # so that the file itself changes
-    database.set_trace_callback(lambda _statement: next(to_live) or os.kill(os.getpid(), signal.SIGKILL))
-    return database
+def migrate(folder, statements):
+    def connect(*arguments, connect=sqlite3.connect, **options):
+        (database := connect(*arguments, **options)).execute("PRAGMA cache_spill = 1")  # so that the file changes
+        database.set_trace_callback(lambda _statement: next(to_live) or os._exit(1))
+        return database
 
-sqlite3.connect = connect
-for statements, folder in enumerate(sys.argv[1:]):
-    to_live = iter([True] * statements + [False])
-    if os.fork() == 0:
-        Store(pathlib.Path(folder)).select("SELECT 1")
-        os._exit(0)
-    os.wait()
+    sqlite3.connect, to_live = connect, iter([True] * statements + [False])
+    Store(pathlib.Path(folder)).select("SELECT 1")
+
+if __name__ == "__main__":
+    for statements, folder in enumerate(sys.argv[1:]):
+        (victim := multiprocessing.Process(target=migrate, args=(folder, statements))).start()
+        victim.join()
 """
 
 
@@ -150,17 +140,19 @@ def test_a_kill_at_each_step_of_the_migration_loses_nothing(tmp_path):
         folder.mkdir()
         shutil.copy(VERSION_1, folder / "games.sqlite")
     expected = history(Store(folders.pop()))
-    subprocess.run([sys.executable, "-W", "ignore", "-c", KILLED, *folders], check=True)
+    (script := tmp_path / "killed.py").write_text(KILLED)
+    subprocess.run([sys.executable, "-W", "ignore", script, *folders], check=True)
     half_done = [(folder / "games.sqlite-journal").exists() for folder in folders]
     assert (len(expected), sum(half_done) >= 20, half_done[-1]) == (2, True, False)
     assert all(history(Store(folder)) == expected for folder in folders)
 
 
 @pytest.mark.parametrize("form", [[], ["--json"]])
+@pytest.mark.full_disk
 def test_the_first_release_s_history_is_read_where_it_cannot_be_migrated(store, capsys, form):
     store.path.parent.mkdir()
     shutil.copy(VERSION_1, store.path)
-    with full_disk():
+    with games.full_disk():
         status = main(["stats", *form])
     cramped = capsys.readouterr()
     assert (status, store.path.read_bytes()) == (0, VERSION_1.read_bytes())
@@ -236,12 +228,13 @@ def test_a_daily_from_the_future_leaves_the_streak_alone(store):
     assert dailies.summary(history(store), DAY).streak == 3
 
 
+@pytest.mark.full_disk
 def test_a_damaged_store_on_a_full_disk_is_salvaged_in_memory_and_not_over_and_over(store, monkeypatch):
     store.save([record() for _ in range(300)])
     store.path.write_bytes(store.path.read_bytes()[: -2 * PAGE])
     tries, replace = [], rescue.replace_damaged
     monkeypatch.setattr(rescue, "replace_damaged", lambda store: (tries.append(store), replace(store))[1])
-    with full_disk():
+    with games.full_disk():
         keeper = Keeper(store.path.parent, lambda _problem: None)
         keeper.keep(record("lost"))
         read = [through(keeper, lambda: keeper.read(history)) for _ in range(3)]

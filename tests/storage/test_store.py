@@ -1,7 +1,6 @@
 import multiprocessing
-import resource
+import re
 import shutil
-import signal
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -106,21 +105,17 @@ def test_a_newer_store_is_left_untouched(store):
 def test_an_unusable_folder_gives_one_message(tmp_path):
     (tmp_path / "file").touch()
     (message,) = keep(Store(tmp_path / "file" / "home"), record(), record())
-    assert "cannot be used: Not a directory. You can play on" in message
+    assert re.search("cannot be used: (Not a directory|File already exists). You can play on", message)
 
 
+@pytest.mark.full_disk
 def test_games_wait_out_a_full_disk(store):
     store.save([record()])
-    told, limits = [], resource.getrlimit(resource.RLIMIT_FSIZE)
-    keeper, handler = Keeper(store.path.parent, told.append), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
-    try:
+    keeper = Keeper(store.path.parent, (told := []).append)
+    with games.full_disk(100):
         for _ in range(3):
             keeper.keep(record())
             games.through(keeper)
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
     keeper.keep(record())
     games.through(keeper)
     keeper.close()

@@ -1,6 +1,7 @@
 """The msqt command. A subcommand is a module with `add_options` and `run`, which may return a status."""
 
 import argparse
+import errno
 import importlib
 import io
 import os
@@ -38,7 +39,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Python would fail again when it flushes at exit
-        if isinstance(error, BrokenPipeError):  # the reader has all that it wants, as with `| head`
+        # The reader has all that it wants, as with `| head`. Windows calls that an invalid argument.
+        if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and sys.platform == "win32"):
             return 0
         return _refuse(_("Cannot write the output: {reason}.", reason=error.strerror))
 
