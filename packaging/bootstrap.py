@@ -36,7 +36,7 @@ def bench(arguments: list[str]) -> None:
         sys.exit(f"Name one of: {', '.join(sorted(scripts))}")
     peers = {"startup": ["gnome-mines", "kmines", "x11-utils"]}.get(arguments[0], [])
     prepare("test", packages=[*TO_TEST, *peers])
-    run(PYTHON, scripts[arguments[0]], *arguments[1:])
+    run(PYTHON, scripts[arguments[0]], *arguments[1:], env=checks.BYTECODE)
 
 
 def screenshots(_arguments: list[str]) -> None:

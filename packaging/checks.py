@@ -8,7 +8,7 @@ from environment import BUILD, PYTHON, ROOT, SCRIPTS, TO_TEST, pip_install, prep
 
 _CORES = min(os.cpu_count() or 1, 8)  # beyond that, the longest test sets the time
 # Without cached bytecode, each worker and each program that a test starts compiles everything again.
-_BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}
+BYTECODE = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 def setup(_arguments: list[str]) -> None:
@@ -22,7 +22,7 @@ def test(arguments: list[str]) -> None:
     """Run the tests in parallel; further arguments go to pytest, and -n0 runs them in one process."""
     prepare("test", packages=TO_TEST)
     # The extra worker computes while the tests on a desktop wait.
-    run(SCRIPTS / "pytest", f"--numprocesses={_CORES + 1}", *arguments, env=_BYTECODE)
+    run(SCRIPTS / "pytest", f"--numprocesses={_CORES + 1}", *arguments, env=BYTECODE)
 
 
 def quick(arguments: list[str]) -> None:
@@ -60,7 +60,7 @@ def sanitize(arguments: list[str]) -> None:
     pip_install("--no-deps", "--no-build-isolation", "--upgrade", "--target", target, *settings, ROOT)
     libraries = [_output("gcc", f"-print-file-name={name}") for name in ("libasan.so", "libstdc++.so.6")]
     site_packages = _output(str(PYTHON), "-c", "import site; print(site.getsitepackages()[0])")
-    environment = _BYTECODE | {
+    environment = BYTECODE | {
         "PYTHONPATH": os.pathsep.join([str(target), site_packages]),
         "LD_PRELOAD": " ".join(libraries),
         "ASAN_OPTIONS": "detect_leaks=0",

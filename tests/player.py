@@ -116,7 +116,8 @@ class Player:
 
         def idle():
             QApplication.processEvents()
-            return not any(task.wanted for task in self.app.queue.tasks)
+            drawing = self.controller.view.item.tiles.stretched or self.controller.skin.gallery.waiting
+            return not (drawing or any(task.wanted for task in self.app.queue.tasks))
 
         self.qtbot.waitUntil(idle)
         QApplication.processEvents()

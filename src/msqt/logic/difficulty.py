@@ -18,13 +18,6 @@ from msqt.logic.techniques import Technique
 from msqt.rules.arrays import cells_of
 from msqt.rules.position import Position, choices
 
-REACH: dict[Technique, range] = {  # of the puzzles that are common enough to be asked for
-    "one": range(1050),
-    "two": range(850, 1600),
-    "several": range(1400, 2900),
-    "count": range(950, 2900),
-    "guess": range(1400, 2300),
-}
 _CLOSE_ENOUGH = 50  # points off the mark
 _FLAW = 120  # points that are added to that, for each
 _TRIES = 200

@@ -12,6 +12,13 @@ from msqt.rules.spec import Cell, grid_of
 
 Technique = Literal["one", "two", "several", "count", "guess"]
 TECHNIQUES: tuple[Technique, ...] = ("one", "two", "several", "count", "guess")
+REACH: dict[Technique, range] = {  # the difficulties that are common enough to be asked for
+    "one": range(1050),
+    "two": range(850, 1600),
+    "several": range(1400, 2900),
+    "count": range(950, 2900),
+    "guess": range(1400, 2300),
+}
 
 
 class Reading(NamedTuple):

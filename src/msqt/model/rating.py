@@ -3,8 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from msqt.logic.difficulty import REACH
-from msqt.logic.techniques import TECHNIQUES, Technique
+from msqt.logic.techniques import REACH, TECHNIQUES, Technique
 
 START, _LEAST = 1000, 100
 _SCALE = 400  # points of a lead that makes the odds ten to one

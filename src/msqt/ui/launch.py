@@ -1,6 +1,7 @@
 """The first moments of the program. The order of the imports is what makes them short."""
 
 import builtins
+import gc
 import os
 import signal
 from pathlib import Path
@@ -11,6 +12,7 @@ from msqt.storage.files import home
 def launch(source: str | None) -> int:
     """Open a window, or hand `source` to the one that is open. Return the exit status."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; the game is saved as it goes
+    gc.disable()  # until the window is up: all that is made before then lasts
     plain_import = builtins.__import__
     from msqt.ui.shell.instance import Instance
 

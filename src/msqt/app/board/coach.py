@@ -15,7 +15,6 @@ from msqt.rules.position import Position
 from msqt.rules.spec import Cell
 from msqt.words.diagram import Diagram, Look, Mark
 from msqt.words.frames import Frame
-from msqt.words.hints import explain
 from msqt.words.phrases import labels, place
 
 if TYPE_CHECKING:
@@ -44,6 +43,7 @@ class Coach:
 
     def ask(self, position: Position, near: Cell | None = None) -> None:
         """Show a hint. Asking again before the next move is free, and goes on to the next picture."""
+        from msqt.words.hints import explain  # the start can do without it
 
         def deliver(found: tuple[bool, list[Frame]]) -> None:
             free = self.paid or (self._fair and found[0])  # which is no more than Guess Alert tells

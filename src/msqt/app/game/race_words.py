@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from msqt.app.board.words import way_of_pressing
-from msqt.app.game.result_words import penalty
+from msqt.app.game.words import penalty
 from msqt.app.scene import Cover, Curve, Lane, Message
 from msqt.language import N_, _, ngettext, number
 from msqt.logic.race import Run, Track

@@ -8,6 +8,7 @@ from msqt.app.game import race_words
 from msqt.app.game import result_words as words
 from msqt.app.game.attempt import Attempt
 from msqt.app.game.messages import offers_a_lesson, standing_at, why_unranked
+from msqt.app.game.words import penalty
 from msqt.app.jobs import Call, Job
 from msqt.app.scene import Curve, Message, Scene
 from msqt.language import _, ngettext
@@ -143,7 +144,7 @@ class GameResult:
         why = map(with_full_stop, self._reason())
         proof = (frame.spoken for frame in self._proof[1:])
         rest = words.safe_move(self._safe_move), *proof, self._footnote(), *self._keys()
-        return sentences(_("Lost."), self._how_far(), *why, *where, *rest, figures, words.penalty(record.hints))
+        return sentences(_("Lost."), self._how_far(), *why, *where, *rest, figures, penalty(record.hints))
 
     @property
     def _won(self) -> bool:

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
+from msqt.app.game.words import penalty
 from msqt.app.scene import Message
 from msqt.language import N_, _, ngettext
 from msqt.logic.review import Judgement
-from msqt.model.record import HINT_PENALTY, Record
+from msqt.model.record import Record
 from msqt.rules.game import Game
 from msqt.rules.metrics import between, format_time
 from msqt.rules.move import Action
@@ -80,14 +81,3 @@ def next_daily(seconds: float) -> str:
         return ngettext("The next daily is in {count} minute.", "The next daily is in {count} minutes.", minutes)
     hours = round(seconds / 3600)
     return ngettext("The next daily is in {count} hour.", "The next daily is in {count} hours.", hours)
-
-
-def penalty(hints: int) -> str | None:
-    if not hints:
-        return None
-    return ngettext(
-        "{count} hint added {seconds} seconds.",
-        "{count} hints added {seconds} seconds.",
-        hints,
-        seconds=hints * HINT_PENALTY,
-    )

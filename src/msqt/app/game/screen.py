@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msqt.app.app import App
 from msqt.app.board.coach import Coach
@@ -16,7 +17,6 @@ from msqt.app.game.attempt import Attempt, LiveGame, Phase
 from msqt.app.game.messages import before_a_race, introduction, needs_an_example, offers_a_lesson
 from msqt.app.game.moves import Deal, MoveQueue, deal, grade_or_none
 from msqt.app.game.race import TICK, Race
-from msqt.app.game.result import GameResult
 from msqt.app.jobs import Priority
 from msqt.app.scene import Message, Scene
 from msqt.app.screen import Commands, Presence, changes
@@ -38,6 +38,9 @@ from msqt.rules.spec import Cell, centre, index_of
 from msqt.words import names
 from msqt.words.diagram import Diagram, Look, Mark
 from msqt.words.phrases import sentences
+
+if TYPE_CHECKING:
+    from msqt.app.game.result import GameResult
 
 
 class GameScreen(BoardScreen):
@@ -347,7 +350,9 @@ class GameScreen(BoardScreen):
             self.change(make)
         return changed
 
-    def _finish(self, game: LiveGame) -> GameResult:
+    def _finish(self, game: LiveGame) -> "GameResult":
+        from msqt.app.game.result import GameResult  # the start can do without it
+
         self.attempt.end()
         self._result, self._unsaved = GameResult(self.app, self.attempt, self._record(), game, self._race.rival), True
         if game.status == "won" and self.app.settings.offers_a_lesson:

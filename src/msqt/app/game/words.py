@@ -4,9 +4,9 @@ import datetime
 
 from msqt.app.board.words import left_to_do, rule
 from msqt.app.scene import Message
-from msqt.language import _, day_in_full, number, pgettext
+from msqt.language import _, day_in_full, ngettext, number, pgettext
 from msqt.model.history import Summary
-from msqt.model.record import Terms
+from msqt.model.record import HINT_PENALTY, Terms
 from msqt.rules.metrics import format_time
 from msqt.rules.position import Position
 from msqt.rules.variants import variant_of
@@ -63,3 +63,14 @@ def why_unranked(terms: Terms) -> str:
 
 def new_daily(day: datetime.date) -> Message:
     return Message(_("A new daily is out"), _("Choose Daily to play the board of {day}.", day=day_in_full(day)))
+
+
+def penalty(hints: int) -> str | None:
+    if not hints:
+        return None
+    return ngettext(
+        "{count} hint added {seconds} seconds.",
+        "{count} hints added {seconds} seconds.",
+        hints,
+        seconds=hints * HINT_PENALTY,
+    )

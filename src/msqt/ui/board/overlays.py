@@ -75,8 +75,8 @@ def draw_cover(painter: QPainter, skin: Skin, middle: QPointF, cover: Cover) -> 
     if cover.news:
         heading = [(cover.news, "heading", theme.text), (cover.caption, "text", theme.muted)]
     rows = *heading, (cover.time, "hero", theme.text)
-    button = metrics["button"].horizontalAdvance(cover.prompt) + 3 * pad
-    width = max(button, *(metrics[font].horizontalAdvance(text) for text, font, _colour in rows)) + 3 * pad
+    button = metrics["button"].width_of(cover.prompt) + 3 * pad
+    width = max(button, *(metrics[font].width_of(text) for text, font, _colour in rows)) + 3 * pad
     height = sum(metrics[font].height() for _text, font, _colour in rows) + skin.target + 3 * pad
     card = QRectF(middle.x() - width / 2, middle.y() - height / 2, width, height)
     theme.draw_plate(painter, card, "card", theme.panel, theme.border)

@@ -33,11 +33,13 @@ class Picture(NamedTuple):
     overlays: Mapping[Cell, Overlay] | None = None
     theme: Theme | None = None  # if not the one in use
 
+    def tiling_in(self, room: QSizeF) -> Tiling:
+        (rows, columns), pattern = self.faces.shape, variant_of(self.variant).pattern
+        return Tiling(pattern, rows, columns, largest_side(pattern, rows, columns, room.width(), room.height()))
+
     def drawn(self, theme: Theme, room: QSizeF, ratio: float) -> QPixmap:
         """Return it as large as fits."""
-        (rows, columns), pattern, theme = self.faces.shape, variant_of(self.variant).pattern, self.theme or theme
-        side = largest_side(pattern, rows, columns, room.width() * ratio, room.height() * ratio)
-        tiles = Tiles(Tiling(pattern, rows, columns, side), theme)
+        (rows, columns), tiles = self.faces.shape, Tiles(self.tiling_in(room * ratio), self.theme or theme)
         (pixmap := QPixmap(*tiles.tiling.size)).fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             tiles.draw(painter, tiles.codes(self.faces), range(rows), range(columns))
@@ -51,6 +53,7 @@ class Picture(NamedTuple):
         return pixmap
 
 
+@lru_cache(maxsize=64)  # the gallery knows a picture by its identity
 def drawn_as(variant: str, text: str) -> Picture:
     """`text` has a line for each row, and spaces between its cells. A sign that is no face is a hidden cell."""
     rows = [line.split() for line in text.splitlines()]
@@ -59,6 +62,7 @@ def drawn_as(variant: str, text: str) -> Picture:
     return Picture(variant, faces, {(row, column): _OVERLAYS[sign] for row, column, sign in signs if sign in _OVERLAYS})
 
 
+@lru_cache(maxsize=64)
 def of_variant(name: str, *, wide: bool = False) -> Picture:
     """A number, with the cells that it counts."""
     variant = variant_of(name)

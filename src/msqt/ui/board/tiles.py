@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
-from PySide6.QtCore import QLineF, Qt
+from PySide6.QtCore import QLineF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from msqt.rules.faces import Face, Faces
@@ -25,13 +25,27 @@ _BURST = "#ffe9a8"
 class Tiles(dict[int, QPixmap]):
     """By its code, the picture of a cell or of a run of like cells. It is drawn when first asked for."""
 
-    def __init__(self, tiling: Tiling, theme: Theme) -> None:
+    def __init__(self, tiling: Tiling, theme: Theme, before: "Tiles | None" = None) -> None:
+        """If `before` differs only in size, its pictures stand in, stretched, until `sharpen` gets to them."""
         super().__init__()
         self.tiling, self.theme = tiling, theme
         self._alike = [tiling.shapes.index(shape) for shape in tiling.shapes]  # kinds that can share their tiles
         self._kinds = np.take(self._alike, tiling.kinds) * _KIND
         self._outlines = {shape: shape.outline() for shape in set(tiling.shapes)}
         self._overlays: dict[tuple[int, Overlay], QPixmap] = {}
+        self.sort = theme, tiling.pattern, tiling.turned, self._alike
+        # Each cell's picture, at whichever size it was last drawn.
+        self.latest: dict[int, QPixmap] = before.latest if before is not None and before.sort == self.sort else {}
+        self.stretched: list[int] = []
+
+    def sharpen(self) -> None:
+        """Draw one cell that is stretched. The runs and copies that were made of them go with the last."""
+        if self.stretched:
+            code = self.stretched.pop()
+            self[code] = self._drawn(code)
+        if not self.stretched:
+            for made in [each for each in self if each >= _LONGER or each & COPY]:
+                del self[made]
 
     def codes(self, faces: Faces) -> Codes:
         land = faces >= 0
@@ -63,27 +77,43 @@ class Tiles(dict[int, QPixmap]):
         painter.drawPixmap(*self.tiling.corner(cell), self._overlays[key])
 
     def __missing__(self, code: int) -> QPixmap:
+        if code >= _LONGER:
+            self[code] = self._run(code)
+        elif code & COPY:
+            self[code] = self[code - COPY].copy()
+            with QPainter(self[code]) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(self[code].rect(), faded(self.theme.veil or self.theme.window, VEIL))
+        elif code in self.latest:
+            size = QSize(*self.tiling.shapes[code // _KIND].size)
+            self[code] = self.latest[code].scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+            self.stretched.append(code)
+        else:
+            self[code] = self._drawn(code)
+        return self[code]
+
+    def _run(self, code: int) -> QPixmap:
         (extra, single), tiling = divmod(code, _LONGER), self.tiling
         kind, single = divmod(single, _KIND)
         kinds = [kind ^ place % 2 for place in range(extra + 1)]
         starts = [place * tiling.stride + tiling.shifts[each] - tiling.shifts[kind] for place, each in enumerate(kinds)]
-        sizes = [tiling.orient(*tiling.shapes[each].size) for each in kinds]
-        size = tiling.orient(starts[-1] + sizes[-1][0], max(across for _along, across in sizes))
-        # An opaque tile is copied, not blended, but only tiles that do not overlap can be opaque.
-        pixmap = self[code] = _blank(size, self.theme.window if tiling.is_seamless else None)
-        if extra:
-            with QPainter(pixmap) as painter:
-                for start, each in zip(starts, kinds, strict=True):
-                    painter.drawPixmap(*tiling.orient(start, 0), self[single + self._alike[each] * _KIND])
-        elif single & COPY:
-            with QPainter(pixmap) as painter:
-                painter.drawPixmap(0, 0, self[code - COPY])
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(pixmap.rect(), faded(self.theme.veil or self.theme.window, VEIL))
-        else:
-            with self._painting(pixmap, tiling.shapes[kind]) as (painter, outline):
-                _draw_cell(painter, single, self.theme, outline, tiling.shapes[kind].shade)
+        sizes = [tiling.orient(*tiling.shapes[each].size) for each in (kind, kind ^ 1)]
+        pixmap = self._ground(tiling.orient(starts[-1] + sizes[extra % 2][0], max(across for _along, across in sizes)))
+        with QPainter(pixmap) as painter:
+            for start, each in zip(starts, kinds, strict=True):
+                painter.drawPixmap(*tiling.orient(start, 0), self[single + self._alike[each] * _KIND])
         return pixmap
+
+    def _drawn(self, code: int) -> QPixmap:
+        shape = self.tiling.shapes[code // _KIND]
+        pixmap = self.latest[code] = self._ground(shape.size)
+        with self._painting(pixmap, shape) as (painter, outline):
+            _draw_cell(painter, code % _KIND, self.theme, outline, shape.shade)
+        return pixmap
+
+    def _ground(self, size: tuple[int, int]) -> QPixmap:
+        """An opaque tile is copied, not blended, but only tiles that do not overlap can be opaque."""
+        return _blank(size, self.theme.window if self.tiling.is_seamless else None)
 
     @contextmanager
     def _painting(self, pixmap: QPixmap, shape: Shape) -> Iterator[tuple[QPainter, Outline]]:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QPainter, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QWidget
 
@@ -49,6 +49,8 @@ class BoardView(QGraphicsView):
         self.slide.moved.connect(self._repaint)
         self._confetti = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_CONFETTI)
         self._confetti.valueChanged.connect(self._repaint)
+        self._sharpening = QTimer(self)  # a tile in each turn of the event loop
+        self._sharpening.timeout.connect(self._sharpen)
         self._wish = 0.0  # the chosen size before rounding, or a slow pinch would never add up to a pixel
         self._own_zoom = 0  # the size chosen for a board that has its own, which no game is to inherit
         self._before_fit: tuple[int, QPointF] | None = None  # the chosen size and the middle, while Fit is on
@@ -214,6 +216,8 @@ class BoardView(QGraphicsView):
         painter.restore()
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self.item.tiles.stretched:
+            self._sharpening.start()
         celebrating = self._confetti.state() == QVariantAnimation.State.Running
         if not (self.paused or self._fatal or self._ring or celebrating or self.scrolls or self.shown.pointer):
             return
@@ -306,6 +310,12 @@ class BoardView(QGraphicsView):
     def _repaint(self) -> None:
         self.viewport().update()
 
+    def _sharpen(self) -> None:
+        self.item.tiles.sharpen()
+        if not self.item.tiles.stretched:
+            self._sharpening.stop()
+            self._repaint()
+
     def _place_at(self, point: QPointF) -> Place | None:
         shows = QRectF(self.viewport().rect()).contains(point)
         return self.item.place_at(self._to_scene(point)) if shows and not self._arrow_at(point) else None
@@ -367,7 +377,8 @@ class BoardView(QGraphicsView):
         now = self.spec, item.tiling.side, item.tiling.turned, item.ratio, item.tiles.theme
         if (spec, side, turned, ratio, theme) != now:
             wrapping = item.wrapping if spec == self.spec else Wrapping(spec)
-            item.restyle(Tiles(_tiling(wrapping, side, turned=turned), theme), wrapping, ratio, clear=spec != self.spec)
+            tiles = Tiles(_tiling(wrapping, side, turned=turned), theme, item.tiles if spec == self.spec else None)
+            item.restyle(tiles, wrapping, ratio, clear=spec != self.spec)
             self.spec = spec
         self.setSceneRect(item.boundingRect())
         self._bring(middle, QRectF(self.viewport().rect()).center())

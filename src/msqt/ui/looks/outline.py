@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
 
 Colour = str | QColor
+Each = float | tuple[float, ...]  # for all the edges or corners, or one for each
 
 
 class Coast(NamedTuple):
@@ -17,43 +18,50 @@ class Coast(NamedTuple):
     corners: Sequence[bool]
 
 
-class Outline(NamedTuple):
-    corners: Sequence[complex]  # clockwise, as x + yj
-    pixel: float  # the size of one of the screen's
+class Outline:
+    def __init__(self, corners: Sequence[complex], pixel: float) -> None:
+        """The `corners` go clockwise, as x + yj. `pixel` is the size of one of the screen's."""
+        self.corners, self.pixel = corners, pixel
+        edges = (end - start for start, end in zip(corners, (*corners[1:], corners[0]), strict=True))
+        # In a cell of a few pixels, corners may fall together or in line.
+        self.outward = [-1j * along / (abs(along) or 1) for along in edges]
+        self._paths: dict[tuple[Each, Each], QPainterPath] = {}
 
     def whole_pixels(self, length: float) -> float:
         """A line of such a width is sharp."""
         return max(1, round(length / self.pixel)) * self.pixel
 
-    def outward(self, edge: int) -> complex:
-        along = self.corners[(edge + 1) % len(self.corners)] - self.corners[edge]
-        return -1j * along / (abs(along) or 1)  # in a cell of a few pixels, corners may fall together or in line
-
-    def inset(self, by: float | Sequence[float]) -> list[complex]:
+    def inset(self, by: Each) -> list[complex]:
         """Return the corners once each edge has moved inward."""
-        shifts, moved = by if isinstance(by, Sequence) else [by] * len(self.corners), []
+        shifts, moved = self._for_each(by), []
         for index, corner in enumerate(self.corners):
-            before, after = self.outward(index - 1), self.outward(index)
+            before, after = self.outward[index - 1], self.outward[index]
             sine = (before.conjugate() * after).imag
-            moved.append(
-                corner + 1j * (shifts[index - 1] * after - shifts[index] * before) / sine
-                if abs(sine) > 1e-9
-                else corner
-            )
+            shift = shifts[index - 1] * after - shifts[index] * before
+            moved.append(corner + 1j * shift / sine if abs(sine) > 1e-9 else corner)
         return moved
 
-    def path(self, inset: float | Sequence[float] = 0, rounding: float | Sequence[float] = 0) -> QPainterPath:
-        """`inset` is for each edge and `rounding` for each corner, or one value for all."""
-        corners, path = self.inset(inset), QPainterPath()
-        reaches = rounding if isinstance(rounding, Sequence) else [rounding] * len(corners)
-        for index, (corner, reach) in enumerate(zip(corners, reaches, strict=True)):
-            sides = corners[index - 1] - corner, corners[(index + 1) % len(corners)] - corner
-            start, end = (point(corner + side * min(0.5, reach / (abs(side) or 1))) for side in sides)
-            (path.lineTo if index else path.moveTo)(start)
-            if reach:
-                path.quadTo(point(corner), end)
-        path.closeSubpath()
-        return path
+    def path(self, inset: Each = 0, rounding: Each = 0) -> QPainterPath:
+        """`inset` is for the edges and `rounding` for the corners. Many tiles share the path, so leave it as it is."""
+        if (inset, rounding) not in self._paths:
+            self._paths[inset, rounding] = _rounded(self.inset(inset), self._for_each(rounding))
+        return self._paths[inset, rounding]
+
+    def _for_each(self, value: Each) -> tuple[float, ...]:
+        return value if isinstance(value, tuple) else (value,) * len(self.corners)
+
+
+def _rounded(corners: Sequence[complex], reaches: Sequence[float]) -> QPainterPath:
+    path = QPainterPath()
+    for index, (corner, reach) in enumerate(zip(corners, reaches, strict=True)):
+        back, on = corners[index - 1] - corner, corners[(index + 1) % len(corners)] - corner
+        start = corner + back * min(0.5, reach / (abs(back) or 1))
+        (path.lineTo if index else path.moveTo)(start.real, start.imag)
+        if reach:
+            end = corner + on * min(0.5, reach / (abs(on) or 1))
+            path.quadTo(corner.real, corner.imag, end.real, end.imag)
+    path.closeSubpath()
+    return path
 
 
 def point(place: complex) -> QPointF:

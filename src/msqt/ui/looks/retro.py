@@ -116,7 +116,7 @@ def _bevel(painter: QPainter, cell: Outline, face: Colour, width: float, lit: Co
     painter.fillPath(cell.path(-cell.pixel / 4), QColor(face))
     painter.setPen(Qt.PenStyle.NoPen)
     for edge in range(-1, len(outer) - 1):
-        painter.setBrush(QColor(lit if (cell.outward(edge) * (1 - 0.9j)).real < 0 else shaded))
+        painter.setBrush(QColor(lit if (cell.outward[edge] * (1 - 0.9j)).real < 0 else shaded))
         painter.drawPolygon(polygon(outer[edge], outer[edge + 1], inner[edge + 1], inner[edge]))
 
 

@@ -39,20 +39,19 @@ class Day(Theme):
     def draw_hidden(self, painter: QPainter, cell: Outline, colour: str, coast: Coast) -> None:
         foam, gap = cell.whole_pixels(7), cell.whole_pixels(2.6)
         bed = self.bed if colour in self.hidden else QColor(colour).darker(122).name()
-        bays = [
-            _BAY / len(cell.corners) ** 2 * (edge and coast.edges[index - 1]) for index, edge in enumerate(coast.edges)
-        ]
-        _fill(painter, cell, self.open[1] if any(bays) else self.foam if any(coast.edges) else bed)
+        edges, reach = coast.edges, _BAY / len(cell.corners) ** 2
+        bays = tuple(reach * (edge and edges[index - 1]) for index, edge in enumerate(edges))
+        _fill(painter, cell, self.open[1] if any(bays) else self.foam if any(edges) else bed)
         if any(bays):
             painter.fillPath(cell.path(0, bays), QColor(self.foam))
-        if any(coast.edges):
-            water = cell.path([foam if edge else -cell.pixel for edge in coast.edges], [0.8 * bay for bay in bays])
-            painter.fillPath(water, QColor(bed))
-        tile = cell.path([foam if edge else gap for edge in coast.edges], [0.8 * bay or 13 for bay in bays])
+        if any(edges):
+            shores = tuple(foam if edge else -cell.pixel for edge in edges)
+            painter.fillPath(cell.path(shores, tuple(0.8 * bay for bay in bays)), QColor(bed))
+        tile = cell.path(tuple(foam if edge else gap for edge in edges), tuple(0.8 * bay or 13 for bay in bays))
         painter.fillPath(tile, QColor(colour))
         painter.setPen(pen(self.foam, 2 * foam))
         for index, corner in enumerate(cell.corners):
-            if coast.corners[index] and not (coast.edges[index] or coast.edges[index - 1]):  # off a headland
+            if coast.corners[index] and not (edges[index] or edges[index - 1]):  # off a headland
                 painter.drawPoint(point(corner))
 
     def draw_open(self, painter: QPainter, cell: Outline, colour: str) -> None:

@@ -7,11 +7,13 @@ from importlib import import_module
 from string import Template
 
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QPainter, QPixmap
+from PySide6.QtGui import QFont, QGuiApplication, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from msqt.resource import RESOURCES
+from msqt.ui.looks.gallery import Gallery
+from msqt.ui.looks.metrics import Metrics
 from msqt.ui.looks.theme import Theme
 
 FINGER = 44  # px: the least that a finger can hit
@@ -43,7 +45,7 @@ class Skin(QObject):
     def __init__(self, root: QWidget, name: str = "system", *, touch: bool = False) -> None:
         super().__init__(root)
         self._root, self._name = weakref.proxy(root), name  # or a dropped GameWidget would never be freed
-        self.touch = touch
+        self.touch, self.gallery = touch, Gallery(self)
         root.setProperty("skinned", True)
         self.refresh()
         hints = QGuiApplication.styleHints()
@@ -63,7 +65,7 @@ class Skin(QObject):
         self.theme = theme = theme_named(self._name)
         self.em = max(_LEAST_EM, self._root.fontInfo().pixelSize())
         self.fonts = {name: self._font(*sort) for name, sort in _TYPE.items()}
-        self.metrics = {name: QFontMetrics(font) for name, font in self.fonts.items()}
+        self.metrics = {name: Metrics(font) for name, font in self.fonts.items()}
         self.line = round(1.36 * self.em)  # from one line of text to the next, in any script
         self.target = max(FINGER, self.line + 8)  # the height of a control
         sizes = {name: font.pixelSize() for name, font in self.fonts.items()}

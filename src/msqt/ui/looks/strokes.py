@@ -32,6 +32,7 @@ _ADVANCES = {":": 6.5, "~": 9.5, "%": 10.5}
 _ADVANCE = 11.8
 
 
+@lru_cache(maxsize=128)
 def width_of(text: str, height: float) -> float:
     return sum(_ADVANCES.get(sign, _ADVANCE) for sign in text) * height / HEIGHT
 

@@ -1,10 +1,10 @@
 """Choose a Board."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QAccessible, QResizeEvent
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from msqt.app.choose.page import CUSTOM, OWN, ChoosePage
 from msqt.language import _
@@ -16,7 +16,7 @@ from msqt.ui.looks.skin import Skin
 from msqt.ui.pages.own import OwnCard
 from msqt.ui.pages.view import PageView
 from msqt.ui.widgets.buttons import Button
-from msqt.ui.widgets.controls import label
+from msqt.ui.widgets.controls import column, label
 from msqt.ui.widgets.fields import NumberField, field
 from msqt.ui.widgets.layout import Card, Columns, Section
 from msqt.ui.widgets.tiles import Choice, Picker, Tile
@@ -39,7 +39,7 @@ class ChooseView(PageView[ChoosePage]):
         self._controls: dict[str, Choice | Picker] = {**self.choices, **self.pickers}
         for name, control in self._controls.items():
             control.chosen.connect(partial(page.pick, name))
-        self.own, self.custom = OwnCard(page, skin), CustomCard(page, skin)
+        self._places = {"variant": QWidget(), "size": QWidget()}  # of two cards, which are made once they are wanted
         self.wrap = Button(skin, _("Wrap Around"), "wrap").runs(page.toggle_wrap)
         self.wrap.setCheckable(True)
         self.wrap.setToolTip(_("Opposite edges are joined."))
@@ -48,7 +48,17 @@ class ChooseView(PageView[ChoosePage]):
         self.buttons = [self.wrap, self.play]
         variant, size, mode = self.choices.values()
         pickers = Columns(skin, [*self.pickers.values()], 15)
-        self.lay_out(self._again, variant, self.own, size, self.custom, mode, pickers)
+        self.lay_out(self._again, variant, self._places["variant"], size, self._places["size"], mode, pickers)
+
+    @cached_property
+    def own(self) -> OwnCard:
+        column(self._places["variant"], card := OwnCard(self.page, self.skin))
+        return card
+
+    @cached_property
+    def custom(self) -> "CustomCard":
+        column(self._places["size"], card := CustomCard(self.page, self.skin))
+        return card
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -74,12 +84,14 @@ class ChooseView(PageView[ChoosePage]):
             tile.show_row(usual[board])
         if self.is_new("drawn", page.own.steps):
             self.choices["variant"].tiles[OWN].show_picture(counting(page.own.steps, (5, 7)).drawn)
-        for name, card, value in ("variant", self.own, OWN), ("size", self.custom, CUSTOM):
-            if self.is_new(name, wanted := page.picked[name] == value):
-                card.setVisible(wanted)
+        for name, value in ("variant", OWN), ("size", CUSTOM):
+            if wanted := page.picked[name] == value:
+                (self.own if name == "variant" else self.custom).refresh()
+            if self.is_new(name, wanted):
+                self._places[name].setVisible(wanted)
                 if wanted and self.isVisible():
-                    self.bring_into_view(card)
-            card.refresh()
+                    self.put_in_order()
+                    self.bring_into_view(self._places[name])
         self.wrap.setChecked(page.wraps)
         self.play.setEnabled(page.playable)
         if not page.typing:

@@ -54,7 +54,7 @@ class Streak(Graphic):
             QPointF(side / 2 - 4, side / 2), "streak", theme.flag if self._page.summary.streak else theme.disabled, side
         )
         ink.write(QRectF(side, 0, self.width(), side), count, "hero", theme.text)
-        left = side + metrics.horizontalAdvance(count) + 10
+        left = side + metrics.width_of(count) + 10
         ink.write(QRectF(left, 6, self.width() - left, side), days, "heading", theme.text)
         ink.wrap(QRectF(0, side + 6, self.width(), self.height()), sentences(*rest), "small", theme.muted)
 

@@ -2,11 +2,12 @@
 
 import platform
 import re
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 
 import numpy as np
 import PySide6
-from PySide6.QtCore import QSignalBlocker, QSizeF, Qt, QTimer
+from PySide6.QtCore import QPoint, QSignalBlocker, QSizeF, Qt, QTimer
 from PySide6.QtGui import (
     QAccessible,
     QGuiApplication,
@@ -30,9 +31,10 @@ from msqt.app.screen import Page
 from msqt.app.sharing.saving import link_of
 from msqt.language import _
 from msqt.resource import RESOURCES
-from msqt.ui.board.pictures import drawn_as
+from msqt.ui.board.pictures import Picture, drawn_as
 from msqt.ui.input.actions import Keymap, key_name
 from msqt.ui.looks.skin import Skin
+from msqt.ui.looks.theme import Theme
 from msqt.ui.pages.view import PageView
 from msqt.ui.widgets.buttons import Button
 from msqt.ui.widgets.controls import row, say_at, scroll_by_finger
@@ -60,25 +62,29 @@ class _Text(QTextEdit):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll_by_finger(self)
-        self._pictures: list[tuple[QTextBlock, QPixmap]] = []
+        self._pictures: list[tuple[QTextBlock, int, Callable[[], QPixmap]]] = []
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.setCursorWidth(2)
         super().keyPressEvent(event)
 
-    def put_in(self, pictures: list[QPixmap]) -> None:
+    def put_in(self, pictures: list[Picture], theme: Theme) -> None:
+        """Each is drawn when it first comes into view."""
         for picture in pictures:
+            room, ratio = QSizeF(7 * _CELL, len(picture.faces) * _CELL), self.devicePixelRatioF()
+            height = int(picture.tiling_in(room * ratio).size[1] / ratio)
             (place := self.document().find(_PICTURE_ABOVE)).removeSelectedText()
-            (spacing := place.blockFormat()).setTopMargin(picture.deviceIndependentSize().height() + 20)
+            (spacing := place.blockFormat()).setTopMargin(height + 20)
             place.setBlockFormat(spacing)
-            self._pictures.append((place.block(), picture))
+            self._pictures.append((place.block(), height, cache(partial(picture.drawn, theme, room, ratio))))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self.viewport()) as painter:
-            for block, picture in self._pictures:
-                text = self.cursorRect(QTextCursor(block))
-                painter.drawPixmap(text.left(), text.top() - 8 - int(picture.deviceIndependentSize().height()), picture)
+            for block, height, drawn in self._pictures:
+                place = self.cursorRect(QTextCursor(block)).topLeft() - QPoint(0, height + 8)
+                if -height < place.y() < self.height():
+                    painter.drawPixmap(place, drawn())
 
 
 class HelpView(PageView[Page]):
@@ -119,19 +125,12 @@ class HelpView(PageView[Page]):
         )
 
     def _write(self, document: QTextDocument) -> None:
-        def embed(match: re.Match[str]) -> str:
-            picture = drawn_as(match[1], match[2])
-            room = QSizeF(7 * _CELL, len(picture.faces) * _CELL)
-            pictures.append(picture.drawn(self.skin.theme, room, self.devicePixelRatioF()))
-            return _PICTURE_ABOVE
-
-        pictures: list[QPixmap] = []
         document.setDefaultFont(self.skin.fonts["text"])
         text = _markdown(Keymap(self.page.app.settings.keys))
-        document.setMarkdown(re.sub(rf"{PICTURE.pattern}\s*", embed, text, flags=PICTURE.flags))
+        document.setMarkdown(re.sub(rf"{PICTURE.pattern}\s*", _PICTURE_ABOVE, text, flags=PICTURE.flags))
         document.setIndentWidth(20)
         self._space_out(document)
-        self.text.put_in(pictures)
+        self.text.put_in([drawn_as(*found) for found in PICTURE.findall(text)], self.skin.theme)
 
     def _lay_out(self) -> None:
         skin = self.skin

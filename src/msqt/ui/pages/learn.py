@@ -1,10 +1,10 @@
 """Learn: the path and, beside it, the puzzles, Rush and the player's mistakes."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPolygonF, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QPixmap, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from msqt.app.charts import Row
@@ -14,6 +14,7 @@ from msqt.language import _, ngettext, number, pgettext
 from msqt.ui.board.pictures import drawn_as
 from msqt.ui.looks.outline import pen
 from msqt.ui.looks.skin import Skin
+from msqt.ui.looks.theme import Theme
 from msqt.ui.pages.sea_chart import Land, Sea
 from msqt.ui.pages.view import PageView
 from msqt.ui.widgets.buttons import Button
@@ -43,7 +44,7 @@ class Sparkline(Graphic):
     def draw(self, ink: Ink) -> None:
         area, values = QRectF(self.rect()).adjusted(3, 3, -3, -3), self.values
         if len(values) < 2 and area.height() >= 4 * self.skin.line:
-            picture = drawn_as("square", _SAMPLE).drawn(ink.theme, area.size() * 0.9, self.devicePixelRatioF())
+            picture = _sample(ink.theme, 0.9 * area.width(), 0.9 * area.height(), self.devicePixelRatioF())
             size = picture.deviceIndependentSize()
             ink.drawPixmap((area.center() - QPointF(size.width(), size.height()) / 2).toPoint(), picture)
         elif len(values) > 1 and area.height() >= self.skin.line:
@@ -54,6 +55,11 @@ class Sparkline(Graphic):
             )
             ink.setPen(pen(ink.theme.accent, 2.5))
             ink.drawPolyline(QPolygonF([QPointF(*point) for point in zip(x.tolist(), y.tolist(), strict=True)]))
+
+
+@lru_cache(1)
+def _sample(theme: Theme, width: float, height: float, ratio: float) -> QPixmap:
+    return drawn_as("square", _SAMPLE).drawn(theme, QSizeF(width, height), ratio)
 
 
 class Cards(QWidget):

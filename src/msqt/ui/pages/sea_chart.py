@@ -65,10 +65,12 @@ class Land(Tile):
         return QRectF((self.width() - self.side) // 2, _SHORE, self.side, self.side)
 
     def show_progress(self, progress: Progress, following: Stop | None) -> None:
-        stops, self.is_next = self.island.stops, following is not None and following.island is self.island
-        self.states = [words.state_of(stop, progress) for stop in stops]
-        self.setAccessibleDescription(sentences(words.on_an_island(stops, progress), _("It is next.") * self.is_next))
-        self.update()
+        stops, is_next = self.island.stops, following is not None and following.island is self.island
+        states = [words.state_of(stop, progress) for stop in stops]
+        if (states, is_next) != (self.states, self.is_next):
+            self.states, self.is_next = states, is_next
+            self.setAccessibleDescription(sentences(words.on_an_island(stops, progress), _("It is next.") * is_next))
+            self.update()
 
     def heightForWidth(self, width: int) -> int:
         return self.side + 2 * _SHORE + height_of(self.skin, self.row.title, "label", width - 4) + _PIP + 8

@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import gc
 import os
 import sys
 import traceback
@@ -18,6 +19,7 @@ from msqt.storage.files import home
 from msqt.ui.shell.instance import Instance
 from msqt.ui.shell.settings_file import SettingsFile
 from msqt.ui.shell.translation import speak
+from msqt.ui.shell.warming import warm_up
 from msqt.ui.shell.window import MainWindow
 from msqt.version import VERSION
 from msqt.words.phrases import sentences
@@ -97,6 +99,9 @@ def run(instance: Instance, source: str | None) -> int:
     if isinstance(application, _MacApplication):
         application.opened.connect(window.receive)
     window.show()
+    gc.freeze()
+    gc.enable()
+    warm_up(window)
     instance.listen()
     if source:
         window.open_source(source)

@@ -49,7 +49,7 @@ class DailyButton(CommandButton):
             ink.bar(QRectF(side + 5, middle - side / 2 - 2, 9, 9), ink.theme.flag)
 
     def _streak_width(self) -> int:
-        return self.streak and icon_side(self.skin) + self.skin.metrics["button"].horizontalAdvance(str(self.streak))
+        return self.streak and icon_side(self.skin) + self.skin.metrics["button"].width_of(str(self.streak))
 
     def _mirror(self) -> None:
         super()._mirror()

@@ -47,7 +47,7 @@ class Button(QPushButton):
             return self.skin.target
         picture = icon_side(self.skin) + _GAP if form == "full" and self.icon_name else 0
         pad = _PAD + 8 * (self.kind == "primary" and form == "full" and not picture)
-        words = max(map(self.skin.metrics["button"].horizontalAdvance, (self.caption, *self.twins)))
+        words = max(map(self.skin.metrics["button"].width_of, (self.caption, *self.twins)))
         return max(self.skin.target, words + picture + 2 * pad)
 
     def sizeHint(self) -> QSize:
@@ -68,7 +68,7 @@ class Button(QPushButton):
             return
         if self.icon_name and self.form == "full":
             area = area.adjusted(side + _GAP - 1, 0, 0, 0)
-            words = min(area.width() - 8, self.skin.metrics["button"].horizontalAdvance(self.caption))
+            words = min(area.width() - 8, self.skin.metrics["button"].width_of(self.caption))
             ink.icon(area.center() - QPointF((words + side) / 2 + _GAP, 0), self.icon_name, colour)
         ink.write(area.adjusted(4, 0, -4, 0), self.caption, "button", colour, MIDDLE)
 

@@ -87,7 +87,7 @@ class Headline(Graphic):
             self.say(spoken or sentences(value, caption))
 
     def sizeHint(self) -> QSize:
-        return QSize(self._indent + self.skin.metrics["text"].horizontalAdvance(self._caption) + 4, 0)
+        return QSize(self._indent + self.skin.metrics["text"].width_of(self._caption) + 4, 0)
 
     def heightForWidth(self, width: int) -> int:
         return max(self.skin.target, self.skin.metrics[self._font].height())
@@ -101,7 +101,7 @@ class Headline(Graphic):
 
     @property
     def _indent(self) -> int:
-        return self.skin.metrics[self._font].horizontalAdvance(self.value) + 11
+        return self.skin.metrics[self._font].width_of(self.value) + 11
 
 
 class Figures(Graphic):
@@ -136,8 +136,8 @@ class Bars(Graphic):
 
     def draw(self, ink: Ink) -> None:
         metrics, step = self.skin.metrics["text"], self.skin.line + 10
-        start = min(max(metrics.horizontalAdvance(row.title) for row, _share in self.rows) + 12, self.width() * 3 // 5)
-        room = (self.width() - start - metrics.horizontalAdvance("100%") - 8) / max(share for _row, share in self.rows)
+        start = min(max(metrics.width_of(row.title) for row, _share in self.rows) + 12, self.width() * 3 // 5)
+        room = (self.width() - start - metrics.width_of("100%") - 8) / max(share for _row, share in self.rows)
         for number, (row, share) in enumerate(self.rows):
             top, end = number * step, start + max(6, share * room)
             ink.write(QRectF(0, top, start - 8, step), row.title, "text", ink.theme.text)
@@ -172,7 +172,7 @@ class Chart(Graphic):
         ink.wrap(QRectF(self.rect()).adjusted(0, below, 0, 0), series.caption, "small", theme.muted)
         levels = _levels(series.least, series.top)
         texts = [format_time(each, hundredths=False) if series.in_seconds else f"{each:g}" for each in levels]
-        left = max(map(self.skin.metrics["small"].horizontalAdvance, texts)) + 12
+        left = max(map(self.skin.metrics["small"].width_of, texts)) + 12
         area = QRectF(left, line, self.width() - left - 8, below - 2.4 * line)
         for number, (start, end) in enumerate(series.bands, 1):
             band = QRectF(left + start * area.width(), area.top(), max(3, (end - start) * area.width()), area.height())

@@ -12,7 +12,6 @@ from msqt.words.phrases import Figure, Tone
 LEFT, MIDDLE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 CLEAR = QColor(0, 0, 0, 0)
 FIGURE_GAP = 24  # px
-_WRAP = Qt.TextFlag.TextWordWrap
 
 Area = QRect | QRectF
 
@@ -28,6 +27,8 @@ class Ink(QPainter):
 
     def write(self, area: Area, text: str, font: str, colour: Colour, side: Qt.AlignmentFlag = LEFT) -> None:
         """One line, cut short if it must be."""
+        if not text:
+            return
         self.setFont(self.skin.fonts[font])
         self.setPen(QColor(colour))
         shown = self.skin.metrics[font].elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()) + 1)
@@ -37,8 +38,9 @@ class Ink(QPainter):
         """Return the height that it took."""
         self.setFont(self.skin.fonts[font])
         self.setPen(QColor(colour))
-        self.drawText(QRectF(area), side | _breaks(self.skin, text, font, int(area.width())), text)
-        return height_of(self.skin, text, font, int(area.width()))
+        breaks, height = self.skin.metrics[font].wrapped(text, int(area.width()))
+        self.drawText(QRectF(area), side | breaks, text)
+        return height
 
     def icon(self, middle: QPointF, name: str, colour: str, side: int = 0) -> None:
         side = side or icon_side(self.skin)
@@ -90,20 +92,13 @@ def icon_side(skin: Skin) -> int:
 
 
 def height_of(skin: Skin, text: str, font: str, width: int) -> int:
-    room = QRect(0, 0, width, 10**5)
-    return skin.metrics[font].boundingRect(room, _breaks(skin, text, font, width), text).height() if text else 0
-
-
-def _breaks(skin: Skin, text: str, font: str, width: int) -> Qt.TextFlag:
-    """A word that is wider than the room is broken, not cut off."""
-    fits = skin.metrics[font].boundingRect(QRect(0, 0, width, 10**5), _WRAP, text).width() <= width
-    return _WRAP if fits else Qt.TextFlag.TextWrapAnywhere
+    return skin.metrics[font].wrapped(text, width).height
 
 
 def figure_width(skin: Skin, figure: Figure) -> int:
     """With the gap after it."""
     value, caption = skin.metrics["figure"], skin.metrics["small"]
-    return max(value.horizontalAdvance(figure.value), caption.horizontalAdvance(figure.caption)) + FIGURE_GAP
+    return max(value.width_of(figure.value), caption.width_of(figure.caption)) + FIGURE_GAP
 
 
 def figure_height(skin: Skin) -> int:

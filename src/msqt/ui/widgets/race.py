@@ -20,7 +20,7 @@ def draw_lanes(ink: Ink, area: QRectF, message: Message) -> None:
     """The figures stand beside the bars, or else under them."""
     skin, lanes, tall = ink.skin, message.lanes, figure_height(ink.skin)
     slots = [max(_SLOT * skin.em, figure_width(skin, each)) for each in message.figures]
-    text, bold = skin.metrics["text"].horizontalAdvance, skin.metrics["button"].horizontalAdvance
+    text, bold = skin.metrics["text"].width_of, skin.metrics["button"].width_of
     names = max(text(lane.name) + max(bold(lane.value), bold("100%")) for lane in lanes) + 2 * _SPACE
     bars, corner = QRectF(area), QPointF(area.right() - sum(slots) + FIGURE_GAP / 2, area.center().y() - tall / 2)
     if corner.x() - FIGURE_GAP - area.left() - names >= _SHORTEST_BAR * skin.em:
@@ -39,7 +39,7 @@ def draw_lanes(ink: Ink, area: QRectF, message: Message) -> None:
 
 
 def _draw_lane(ink: Ink, row: QRectF, lane: Lane, names: float, colour: str) -> None:
-    after = ink.skin.metrics["text"].horizontalAdvance(lane.name) + _SPACE
+    after = ink.skin.metrics["text"].width_of(lane.name) + _SPACE
     ink.write(row, lane.name, "text", ink.theme.text)
     ink.write(row.adjusted(after, 0, 0, 0), lane.value, "button", ink.theme.text)
     thick = round(0.7 * ink.skin.em)
@@ -54,7 +54,7 @@ def draw_paces(ink: Ink, area: QRectF, paces: Sequence[Curve], *, axes: bool = F
     """Each line climbs from the start to the finish at the top. Their names have a column, which no line crosses."""
     theme, metrics = ink.theme, ink.skin.metrics["label"]
     row, names = metrics.height(), [f"{curve.name} {curve.value}" for curve in paces]
-    column = max(map(metrics.horizontalAdvance, names)) + _SAMPLE + _SPACE
+    column = max(map(metrics.width_of, names)) + _SAMPLE + _SPACE
     plot = area.adjusted(2, 5 + row * axes, -column - 3 * _SPACE, -2 - (row + 4) * axes)
     end, start = max(curve.track.time for curve in paces) or 1, min(curve.track.shares[0] for curve in paces)
     ink.setPen(pen(theme.border, 1))

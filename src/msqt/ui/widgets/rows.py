@@ -79,7 +79,7 @@ class Rows(QTableView):
             _draw_gauge(ink, QPointF(area.left() + _GAUGE / 2, area.center().y() + 1), row.share)
             area = area.adjusted(_GAUGE + 12, 0, 0, 0)
         top = QRect(area.left(), area.top() + 6, area.width(), self._skin.line) if row.detail else area
-        value = self._skin.metrics["button"].horizontalAdvance(row.value)
+        value = self._skin.metrics["button"].width_of(row.value)
         ink.write(top, row.value, "button", ink.colour_of(row.tone), RIGHT)
         ink.write(
             top.adjusted(0, 0, -value - 8, 0), row.title, "text" if row.share is None else "button", ink.theme.text

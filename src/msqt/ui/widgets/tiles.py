@@ -4,20 +4,19 @@ from collections.abc import Callable, Collection, Hashable, Mapping
 from functools import lru_cache, partial
 from typing import Literal, TypeVar, cast
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton
 
 from msqt.app.charts import Row
 from msqt.language import _
+from msqt.ui.looks.gallery import Draw, Order
 from msqt.ui.looks.skin import Skin
-from msqt.ui.looks.theme import Theme
 from msqt.ui.widgets.ink import CLEAR, RIGHT, Ink, height_of, icon_side
 from msqt.ui.widgets.layout import Columns, Section, grows_down
 from msqt.ui.widgets.menu import Menu
 from msqt.words.phrases import aloud, labels
 
-Draw = Callable[[Theme, QSizeF, float], QPixmap]  # a picture, as large as fits
 Key = TypeVar("Key", bound=Hashable)
 Kind = Literal["card", "line"]  # a line stands within a card
 
@@ -45,7 +44,9 @@ class Tile(QAbstractButton):
     ) -> None:
         super().__init__()
         self.skin, self._kind, self._above, self._icon = skin, kind, above, icon
-        self.row = Row("")
+        self.row, self._pixmap = Row(""), QPixmap()
+        self._height_for = lru_cache(8)(self._measure)
+        self._ordered: Order | None = None  # what `_pixmap` shows
         self.show_picture(picture)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         grows_down(self)
@@ -60,15 +61,19 @@ class Tile(QAbstractButton):
             self.update()
 
     def show_picture(self, picture: Draw | None) -> None:
-        self._picture = picture and lru_cache(1)(lambda theme, room, ratio: picture(theme, QSizeF(*room), ratio))
+        self._picture = picture
         self.updateGeometry()
         self.update()
 
     def draw_picture(self, ink: Ink, area: QRect) -> None:
-        if self._picture:
-            pixmap = self._picture(ink.theme, (area.width(), area.height()), self.devicePixelRatioF())
-            size = pixmap.deviceIndependentSize()
-            ink.drawPixmap((QRectF(area).center() - QPointF(size.width(), size.height()) / 2).toPoint(), pixmap)
+        """Until a new one has been drawn, the last stays."""
+        if not self._picture:
+            return
+        order = Order(self._picture, ink.theme, (area.width(), area.height()), self.devicePixelRatioF())
+        if order != self._ordered:
+            self.skin.gallery.order(self, order, self._hang)
+        size = self._pixmap.deviceIndependentSize()
+        ink.drawPixmap((QRectF(area).center() - QPointF(size.width(), size.height()) / 2).toPoint(), self._pixmap)
 
     def runs(self, run: Callable[[], object]) -> "Tile":
         self.clicked.connect(lambda: run())
@@ -80,10 +85,14 @@ class Tile(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         """Its width is that of the title and the icon."""
-        title = self.skin.metrics[self._types[0]].horizontalAdvance(self.row.title) + 2
+        title = self.skin.metrics[self._types[0]].width_of(self.row.title) + 2
         return QSize(title + icon_side(self.skin) + 6 + 2 * self._pads[0], self.skin.target)
 
     def heightForWidth(self, width: int) -> int:
+        """Qt asks a dozen times as a page opens."""
+        return self._height_for(width, self.row, self.tallest_picture, self._picture, self.skin.em)
+
+    def _measure(self, width: int, *_all_else_that_it_depends_on: object) -> int:
         picture, words = self._areas(QRect(0, 0, width, 0))
         height = max(self._words_height(self._row_in(width), words.width()), picture.height() * (not self._above))
         return max(self.skin.target, words.top() + height + self._pads[1])
@@ -127,11 +136,14 @@ class Tile(QAbstractButton):
     def _pads(self) -> tuple[int, int]:
         return (12, 11) if self._kind == "card" else (6, 4)
 
+    def _hang(self, order: Order, pixmap: QPixmap) -> None:
+        self._ordered, self._pixmap = order, pixmap
+
     def _title_type(self, width: int) -> str:
         """Smaller letters are better than a broken word."""
         words = [word for tile in self.fellows for word in tile.row.title.split()]
         fonts, metrics = (self._types[0], "button"), self.skin.metrics
-        return next((f for f in fonts if all(metrics[f].horizontalAdvance(word) < width for word in words)), "label")
+        return next((f for f in fonts if all(metrics[f].width_of(word) < width for word in words)), "label")
 
     def _describe(self) -> None:
         if self.row.detail and not self.hasFocus():  # or a reader would say it a second time
@@ -140,7 +152,7 @@ class Tile(QAbstractButton):
     def _row_in(self, width: int) -> Row:
         """A value that would leave the title no room goes under it."""
         row = self.row
-        wide = self.skin.metrics[self._types[1]].horizontalAdvance(row.value) > 0.45 * width
+        wide = self.skin.metrics[self._types[1]].width_of(row.value) > 0.45 * width
         return Row(row.title, labels(row.value, row.detail)) if wide else row
 
     def _words_height(self, row: Row, width: int) -> int:
@@ -151,7 +163,7 @@ class Tile(QAbstractButton):
         """Return the picture's and the words'."""
         (across, down), skin, row = self._pads, self.skin, self._row_in(whole.width())
         inside = whole.adjusted(across, down, -across, -down)
-        end = skin.metrics[self._types[1]].horizontalAdvance(row.value) + (icon_side(skin) + 6) * bool(self._icon)
+        end = skin.metrics[self._types[1]].width_of(row.value) + (icon_side(skin) + 6) * bool(self._icon)
         words = inside.adjusted(0, 0, -end - 10 * bool(row.value), 0)
         if not self._picture:
             return QRect(), words

@@ -106,7 +106,7 @@ class TimelineSlider(QSlider):
 
     def _room_for_times(self) -> int:
         total = format_time(self._shown.total)
-        room = self._skin.metrics["small"].horizontalAdvance(_("{now} of {total}", now=total, total=total)) + 4
+        room = self._skin.metrics["small"].width_of(_("{now} of {total}", now=total, total=total)) + 4
         return room if self.width() > 2.4 * room else 0
 
     def _place_of(self, seconds: float) -> float:

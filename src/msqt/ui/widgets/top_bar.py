@@ -26,7 +26,7 @@ class Title(Button):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def width_in(self, form: Form) -> int:
-        return self.skin.metrics[self.type].horizontalAdvance(self.caption) + 20 + self._arrow
+        return self.skin.metrics[self.type].width_of(self.caption) + 20 + self._arrow
 
     def draw_on(self, ink: Ink, colour: str, area: QRectF) -> None:
         theme, skin, (name, *rest) = ink.theme, self.skin, split_labels(self.caption)
@@ -36,7 +36,7 @@ class Title(Button):
         if fits or 2 * half > self.height():
             lines = [(self.caption, font, theme.text, area)]
         else:
-            if skin.metrics["label"].horizontalAdvance(name) > area.width() and " " in name:
+            if skin.metrics["label"].width_of(name) > area.width() and " " in name:
                 name, *rest = re.split(",? ", name, maxsplit=1)
             upper = QRectF(area.left(), area.center().y() - half / (1 if rest else 2), area.width(), half)
             lines = [
@@ -46,7 +46,7 @@ class Title(Button):
         for text, font, colour, place in lines:
             ink.write(place, text, font, colour)
         if self._arrow:
-            width = min(area.width(), max(skin.metrics[font].horizontalAdvance(text) for text, font, *_ in lines) + 3)
+            width = min(area.width(), max(skin.metrics[font].width_of(text) for text, font, *_ in lines) + 3)
             ink.icon(QPointF(area.left() + width + self._arrow / 2, area.center().y() + 1), "down", theme.text, 16)
 
     @property

@@ -158,7 +158,7 @@ class Words(QWidget):
     @property
     def _margin(self) -> int:
         """The room for the page's number."""
-        return self._skin.metrics["label"].horizontalAdvance("0/0") + 20
+        return self._skin.metrics["label"].width_of("0/0") + 20
 
     def _rename(self) -> None:
         self.setAccessibleName(sentences(self.message.spoken, aloud(self._aside)) or _("No message"))
