@@ -21,6 +21,7 @@ def measure(variant):
     return {
         "No-guess board": cpu_ms(lambda seed: msqt.generate(spec, start, seed=seed, no_guess=True), range(400)),
         "Odds": cpu_ms(msqt.analyse, stuck),
+        "Odds on 60×40/500": cpu_ms(msqt.analyse, stuck_positions(msqt.Spec(60, 40, 500, variant), 20)),
         "Best guess": cpu_ms(msqt.best_guess, stuck[:40]),
         "Play until stuck": cpu_ms(lambda board: open_proven(msqt.Game(board)), boards),
     }

@@ -32,6 +32,11 @@ cdef class Census:
     cdef int decide(self, const short* clues, int count, int budget) except -1 nogil
     cdef bint weigh(self) noexcept nogil
     cdef void sample(self, short* shares, uint64_t* stream) noexcept nogil
-    cdef int place_of(self, int cell) noexcept nogil
     cdef int effort(self) noexcept nogil
     cdef int shrink(self) except -1
+
+
+cdef inline int place_of(Census census, int cell) noexcept nogil:
+    """Return an unknown cell's index in `verdicts` and `chances`."""
+    cdef int group = census.frontier.index_of[cell]
+    return group if group >= 0 else census.frontier.group_count

@@ -61,11 +61,6 @@ cdef class Census:
             self.forward, self.backward = np.empty((2, SMALL))
         return self.sweep.shrink()
 
-    cdef int place_of(self, int cell) noexcept nogil:
-        """Return an unknown cell's index in `verdicts` and `chances`."""
-        cdef int group = self.frontier.group_of(cell)
-        return group if group >= 0 else self.frontier.group_count
-
     cdef int effort(self) noexcept nogil:
         """Roughly what the last count cost, in steps of a few nanoseconds."""
         cdef int last = self.frontier.group_count

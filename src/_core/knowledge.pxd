@@ -41,6 +41,7 @@ cdef class Knowledge:
 
     cdef void reset(self, int mine_count) noexcept nogil
     cdef void load(self, const signed char[::1] numbers, int mine_count) noexcept nogil
+    cdef void survey(self, const signed char[::1] numbers, int mine_count) noexcept nogil
     cdef void copy(self, Knowledge other) noexcept nogil
     cdef void settle(self, int cell, bint mine) noexcept nogil
     cdef void reveal(self, int cell, int number) noexcept nogil

@@ -45,6 +45,18 @@ cdef class Knowledge:
             if numbers[cell] >= 0:
                 self.reveal(cell, numbers[cell])
 
+    cdef void survey(self, const signed char[::1] numbers, int mine_count) noexcept nogil:
+        """Like `load`, but it may settle mines that one number proves."""
+        cdef int cell, opened = 0
+        for cell in range(self.grid.size):
+            opened += numbers[cell] >= 0
+        if 3 * opened < self.grid.size:  # `load` works for each open cell, and the other way for each hidden one
+            self.load(numbers, mine_count)
+        elif self.grid.slots == 8:  # the compiler unrolls this copy
+            survey_slots(self, &numbers[0], mine_count, 8)
+        else:
+            survey_slots(self, &numbers[0], mine_count, self.grid.slots)
+
     cdef void copy(self, Knowledge other) noexcept nogil:
         """Become `other`, which must be propagated; its safe cells are not queued again."""
         memcpy(&self.cells[0], &other.cells[0], self.cells.shape[0] * sizeof(Cell))
@@ -161,6 +173,49 @@ cdef class Knowledge:
             self.apply_singles()
             if self.broken or not (self.apply_counter() or self.apply_pairs()):
                 return
+
+
+cdef inline void survey_slots(Knowledge known, const signed char* numbers, int mine_count, int slots) noexcept nogil:
+    """Settle the mines of each number that counts nothing else, which are nearly all that a game has found.
+
+    Taken in bulk, they need no branch that is hard to predict.
+    """
+    cdef Cell* cells = &known.cells[0]
+    cdef short* hidden = &known.safe[0]  # which is empty as yet
+    cdef const short* around
+    cdef int cell, index, slot, shown, mine, size = known.grid.size, count = 0, mines = 0
+    cells[size] = Cell(MINE, 0, 0, 0, 0)
+    for cell in range(size):
+        shown = numbers[cell] >= 0
+        cells[cell] = Cell(SPENT * shown, numbers[cell] * shown, 0, 0, PAIRS | SEARCH)
+        hidden[count] = cell
+        count += not shown
+    for index in range(count):
+        around = &known.grid.neighbours[hidden[index], 0]
+        for slot in range(slots):
+            cells[around[slot]].unknown += 1
+    for index in range(count):  # the mines go to the front
+        cell, around, mine = hidden[index], &known.grid.neighbours[hidden[index], 0], False
+        for slot in range(slots):
+            mine |= cells[around[slot]].need == cells[around[slot]].unknown
+        hidden[index] = hidden[mines]
+        hidden[mines] = cell
+        mines += mine
+    for index in range(mines):
+        cells[hidden[index]].state, around = MINE, &known.grid.neighbours[hidden[index], 0]
+        for slot in range(slots):
+            cells[around[slot]].need -= 1
+            cells[around[slot]].unknown -= 1
+    for index in range(mines, count):
+        cell, around = hidden[index], &known.grid.neighbours[hidden[index], 0]
+        for slot in range(slots):
+            cells[around[slot]].slots |= known.grid.way_back[cell, slot]
+    known.clue_count = known.ripe_count = known.safe_count = 0
+    known.counted, known.broken = mine_count >= 0, False
+    known.unknown, known.mines_left = count - mines, mine_count - mines
+    for cell in range(size):
+        if (cells[cell].state == SPENT) & (cells[cell].need | cells[cell].unknown != 0):
+            known.reveal(cell, 0)
 
 
 cdef inline bint queue_if_ripe(Knowledge known, int cell) noexcept nogil:

@@ -10,7 +10,7 @@ cimport cython
 from libc.math cimport exp
 
 from .bits cimport take_bit
-from .census cimport COUNTED, TOO_WIDE
+from .census cimport COUNTED, TOO_WIDE, place_of
 from .grid cimport Grid, adjacent
 from .knowledge cimport CLUE, SAFE, UNKNOWN, Knowledge
 from .solver cimport Solver
@@ -43,7 +43,7 @@ cdef class Outlook:
     cdef double safety(self, int cell) noexcept nogil:
         if self.known.cells[cell].state == SAFE:
             return 1
-        return 1 - self.solver.census.chances[self.solver.census.place_of(cell)]
+        return 1 - self.solver.census.chances[place_of(self.solver.census, cell)]
 
     cdef int interior_around(self, int cell) noexcept nogil:
         cdef unsigned slots = self.known.cells[cell].slots

@@ -25,6 +25,7 @@ cdef class Solver:
     cdef Knowledge known
     cdef Search search
     cdef Census census
+    cdef double[::1] chances
 
     cdef int prove(self, bint thorough) except -1 nogil
     cdef int build_graph(self, int budget) except -1 nogil

@@ -6,14 +6,15 @@ needs. `analyse` goes on to every verdict and probability.
 """
 
 cimport cython
+from cpython.bytes cimport PyBytes_FromStringAndSize
 
 import numpy as np
 
 from .bits cimport take_bit
-from .census cimport CAN_BE_MINE, CAN_BE_SAFE, CONTRADICTORY, COUNTED, TOO_WIDE, Census
+from .census cimport CAN_BE_MINE, CAN_BE_SAFE, CONTRADICTORY, COUNTED, TOO_WIDE, Census, place_of
 from .estimate cimport estimate
 from .grid cimport Grid
-from .knowledge cimport MINE, SAFE, SEARCH, UNKNOWN, Knowledge
+from .knowledge cimport MINE, SAFE, SEARCH, UNKNOWN, Cell, Knowledge
 from .search cimport GAVE_UP, IMPOSSIBLE, POSSIBLE, Answer, Search
 
 
@@ -29,6 +30,7 @@ cdef class Solver:
         self.known = Knowledge(grid)
         self.search = Search(self.known)
         self.census = Census(self.known)
+        self.chances = np.zeros(grid.size)
 
     cdef int prove(self, bint thorough) except -1 nogil:
         """Look for a safe cell where propagation has stalled. Return a Progress."""
@@ -82,7 +84,7 @@ cdef class Solver:
         cdef int outcome, cell
         try:
             with nogil:
-                self.known.load(numbers, mine_count)
+                self.known.survey(numbers, mine_count)
                 outcome = self.count(MOST_EDGES)
         finally:
             self.census.shrink()
@@ -91,27 +93,29 @@ cdef class Solver:
         if outcome == COUNTED:
             for cell in range(self.known.grid.size):
                 if self.known.cells[cell].state == UNKNOWN:
-                    chances[cell] = self.census.chances[self.census.place_of(cell)]
+                    chances[cell] = self.census.chances[place_of(self.census, cell)]
         elif self.known.unknown:
             estimate(self.known, chances)
         return outcome == COUNTED
 
     def analyse(self, const signed char[::1] numbers not None, int mine_count):
-        """Return the safe cells, the mined cells, each cell's chance, and whether that is exact."""
-        cdef int cell, size = self.known.grid.size
-        proven, probability = np.zeros((2, size), np.uint8), np.zeros(size)
-        cdef unsigned char[:, ::1] verdicts = proven
-        cdef double[::1] chances = probability
-        cdef bint exact = self.read(numbers, mine_count, chances)
+        """Return each cell's chance as doubles, the safe and the mined cells as bools, and whether that is exact.
+
+        They are bytes, which are the quickest to make and which nothing can change.
+        """
+        cdef bint exact = self.read(numbers, mine_count, self.chances)
+        cdef int cell, state, is_unknown, size = self.known.grid.size
+        safe, mined = PyBytes_FromStringAndSize(NULL, size), PyBytes_FromStringAndSize(NULL, size)
+        cdef char* is_safe = safe
+        cdef char* is_mined = mined
+        cdef const Cell* cells = &self.known.cells[0]
+        cdef double* chances = &self.chances[0]
         for cell in range(size):
-            if self.known.cells[cell].state == SAFE:
-                verdicts[0, cell] = True
-            elif self.known.cells[cell].state == MINE:
-                verdicts[1, cell], chances[cell] = True, 1
-            elif self.known.cells[cell].state == UNKNOWN:
-                # Rounding must not make an unproven cell look proven.
-                chances[cell] = min(max(chances[cell], 1e-300), 1 - 1e-15)
-        return proven.view(np.bool_), probability, exact
+            state = cells[cell].state
+            is_safe[cell], is_mined[cell], is_unknown = state == SAFE, state == MINE, state == UNKNOWN
+            # Rounding must not make an unproven cell look proven.
+            chances[cell] = min(max(chances[cell], 1e-300), 1 - 1e-15) * is_unknown + is_mined[cell]
+        return (<char*>chances)[:size * sizeof(double)], safe, mined, exact
 
 
 cdef int decide(Solver solver, int budget) except -1 nogil:
@@ -124,7 +128,7 @@ cdef void settle_verdicts(Solver solver) noexcept nogil:
     cdef int cell, verdict
     for cell in range(solver.known.grid.size):
         if solver.known.cells[cell].state == UNKNOWN:
-            verdict = solver.census.verdicts[solver.census.place_of(cell)]
+            verdict = solver.census.verdicts[place_of(solver.census, cell)]
             if verdict != CAN_BE_SAFE | CAN_BE_MINE:
                 solver.known.settle(cell, verdict == CAN_BE_MINE)
 

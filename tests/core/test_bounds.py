@@ -70,7 +70,7 @@ def test_nonsense_positions_end_in_an_answer_or_a_contradiction(variant):
         numbers = np.where(rng.random(120) < rng.random() / 3, rng.integers(0, rng.choice([3, 5, 13, 127]), 120), -1)
         numbers, mines = numbers.astype(np.int8), int(rng.integers(-2, 60))
         try:
-            chances = solver.analyse(numbers, mines)[1]
+            chances = np.frombuffer(solver.analyse(numbers, mines)[0])
         except Contradiction:
             continue
         answers += 1

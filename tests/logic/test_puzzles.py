@@ -8,10 +8,10 @@ import pytest
 import boards
 import model
 import msqt
-from msqt.logic.difficulty import REACH, puzzle_near
+from msqt.logic.difficulty import puzzle_near
 from msqt.logic.fair import any_layout
 from msqt.logic.mistakes import as_puzzle, mistakes_in, turns
-from msqt.logic.techniques import TECHNIQUES, read
+from msqt.logic.techniques import REACH, TECHNIQUES, read
 from msqt.rules.arrays import cells_of
 
 

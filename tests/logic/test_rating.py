@@ -6,9 +6,9 @@ import pytest
 
 import boards
 import msqt
-from msqt.logic.difficulty import REACH, Demands, demands_of, puzzle_near
+from msqt.logic.difficulty import Demands, demands_of, puzzle_near
 from msqt.logic.solving import Solving
-from msqt.logic.techniques import TECHNIQUES, read
+from msqt.logic.techniques import REACH, TECHNIQUES, read
 from msqt.model.rating import START, Rating, chance, within_reach
 from msqt.rules.move import Action, Move
 from puzzle_player import PLAYERS

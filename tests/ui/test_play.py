@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit
 import boards
 import msqt
 from boards import COIN_TOSS, COIN_TOSS_PROVEN, TWO
-from msqt.app.board import coach, odds
+from msqt.app.board import odds
 from msqt.app.board.screen import BoardScreen
 from msqt.app.game.attempt import Phase
 from msqt.app.scene import Message, Odds, Scene
@@ -20,6 +20,7 @@ from msqt.logic.review import Verdict
 from msqt.rules.faces import Face, blank
 from msqt.ui import GameWidget
 from msqt.ui.board.item import Layer
+from msqt.words import hints
 from msqt.words.diagram import Look, Mark
 from msqt.words.phrases import place
 from player import LEFT, RIGHT
@@ -132,7 +133,7 @@ def test_a_hint_scrolls_to_its_cell(player):
 
 
 def test_a_hint_for_an_older_position_is_dropped_and_not_charged(player, qtbot, monkeypatch, gate):
-    delay(monkeypatch, coach, "explain", gate)
+    delay(monkeypatch, hints, "explain", gate)
     player.controller.actions["hint"].trigger()
     assert player.app.board.walkthrough.working.running
     player.click((0, 1))
@@ -299,7 +300,7 @@ def test_an_embedded_game_leaves_the_focus_and_escape_to_its_host(qtbot):
 
 
 def test_nothing_that_arrives_late_runs_the_clock_behind_a_hidden_board(player, monkeypatch, gate):
-    delay(monkeypatch, coach, "explain", gate)
+    delay(monkeypatch, hints, "explain", gate)
     delay(monkeypatch, generation, "generate_in_batches", gate)
     player.click((0, 1))
     player.controller.actions["hint"].trigger()
@@ -315,7 +316,7 @@ def test_nothing_that_arrives_late_runs_the_clock_behind_a_hidden_board(player, 
 
 @pytest.mark.parametrize("late", ["deal", "hint"])
 def test_nothing_that_arrives_late_runs_the_clock_behind_a_dialog(player, monkeypatch, gate, late):
-    delay(monkeypatch, coach, "explain", gate)
+    delay(monkeypatch, hints, "explain", gate)
     delay(monkeypatch, generation, "generate_in_batches", gate)
     if late == "deal":
         player.widget.new_game(msqt.Spec(30, 16, 99))

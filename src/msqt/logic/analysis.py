@@ -1,7 +1,5 @@
 """What is proven in a position, and the odds on the rest."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +8,7 @@ from numpy.typing import NDArray
 from msqt._core.solver import Contradiction, Solver
 from msqt.language import _, ngettext
 from msqt.logic.workspace import workspace
-from msqt.rules.arrays import Mask, snapshot
+from msqt.rules.arrays import Mask
 from msqt.rules.error import Error, require
 from msqt.rules.position import Position
 from msqt.rules.spec import UNCOUNTED, Spec
@@ -36,25 +34,27 @@ def analyse(position: Position) -> Analysis:
     Raises Error if no arrangement of mines fits them.
     """
     require(position, Position)
-    spec = position.spec
-    with refusing_contradictions(spec):
-        proven, probability, exact = workspace(Solver, spec).analyse(position.numbers.ravel(), spec.mines)
-    return Analysis(snapshot(spec, proven[0]), snapshot(spec, proven[1]), snapshot(spec, probability), exact)
-
-
-@contextmanager
-def refusing_contradictions(spec: Spec) -> Iterator[None]:
+    spec, shape = position.spec, position.numbers.shape
     try:
-        yield
+        chances, safe, mined, exact = workspace(Solver, spec).analyse(position.numbers.ravel(), spec.mines)
     except Contradiction:
-        if spec.mines == UNCOUNTED:
-            raise Error(_("This position is impossible: no mines fit its numbers.")) from None
-        problem = ngettext(
+        raise impossible(spec) from None
+    return Analysis(
+        np.ndarray(shape, bool, safe), np.ndarray(shape, bool, mined), np.ndarray(shape, float, chances), exact
+    )
+
+
+def impossible(spec: Spec) -> Error:
+    """What the core's Contradiction means to a player."""
+    if spec.mines == UNCOUNTED:
+        return Error(_("This position is impossible: no mines fit its numbers."))
+    return Error(
+        ngettext(
             "This position is impossible: no arrangement of {count} mine fits its numbers.",
             "This position is impossible: no arrangement of {count} mines fits its numbers.",
             spec.mines,
         )
-        raise Error(problem) from None
+    )
 
 
 def percent(chance: float) -> int:

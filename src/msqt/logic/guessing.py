@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from msqt._core.guess import Guesser
+from msqt._core.solver import Contradiction
 from msqt.language import _
-from msqt.logic.analysis import Analysis, percent, refusing_contradictions
+from msqt.logic.analysis import Analysis, impossible, percent
 from msqt.logic.pockets import Pockets
 from msqt.logic.workspace import workspace
 from msqt.rules.arrays import Mask, cells_of, snapshot
@@ -48,8 +49,10 @@ def best_guess(position: Position) -> Cell:
     """
     require(position, Position)
     spec = position.spec
-    with refusing_contradictions(spec):
+    try:
         index = workspace(Guesser, spec).choose(position.numbers.ravel(), spec.mines)
+    except Contradiction:
+        raise impossible(spec) from None
     if index < 0:
         raise Error(_("Every safe cell is already open."))
     return divmod(index, spec.width)
@@ -104,6 +107,8 @@ def weigh_guess(position: Position, analysis: Analysis) -> Guess:
 
 def _win_chances(position: Position, work: int) -> NDArray[np.float64] | None:
     spec = position.spec
-    with refusing_contradictions(spec):
+    try:
         chances = workspace(Guesser, spec).win_chances(position.numbers.ravel(), spec.mines, work)
+    except Contradiction:
+        raise impossible(spec) from None
     return None if chances is None else snapshot(spec, chances)

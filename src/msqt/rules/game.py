@@ -125,12 +125,12 @@ class Game:
         if self.status != "playing":
             return []
         cells = _cells(spec.width, spec.height)
-        self._moves.append(Move(move.action, cells[index], move.time, move.by))
+        self._moves.append(move := Move(move.action, cells[index], move.time, move.by))
         changed = self._ACTIONS[move.action](self, index)
         if changed:
             self._position = None
         if move.by is Mover.PLAYER:
-            self._count(self._moves[-1], changed)
+            self._count(move, changed)
         return list(map(cells.__getitem__, changed))
 
     def is_open(self, cell: Cell) -> bool:

@@ -117,7 +117,7 @@ def index_of(spec: Spec, cell: Any) -> int:
     """Return a cell's flat index. Raises Error for anything but a (row, column) on the board."""
     try:
         row, column = cell
-        if isinstance(row, bool) or isinstance(column, bool) or isinstance(cell, bytes | set | dict):
+        if isinstance(row, bool) or isinstance(column, bool) or isinstance(cell, (bytes, set, dict)):
             raise TypeError
         row, column = operator.index(row), operator.index(column)
     except (TypeError, ValueError):

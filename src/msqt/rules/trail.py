@@ -26,9 +26,8 @@ def middle_of(spec: Spec, cell: Cell) -> tuple[float, float]:
     return CELL * (cell[1] + place.real), CELL * (cell[0] + place.imag)
 
 
-def thinned(points: Trail) -> Trail:
-    """Keep the last point of each frame."""
-    return points[np.flatnonzero(np.diff(points[:, 0] // LEAST_GAP, append=-1))]
+def last_of_each_frame(times: NDArray[np.int64]) -> NDArray[np.intp]:
+    return np.flatnonzero(np.diff(times // LEAST_GAP, append=-1))
 
 
 def pack(points: Trail) -> bytes:
