@@ -1,5 +1,6 @@
 """Take the pictures in docs/images, from the real window under Xvfb."""
 
+import datetime
 import os
 import random
 import sys
@@ -17,6 +18,7 @@ from msqt.app.game.screen import new_game, play
 from msqt.app.learn.course import islands
 from msqt.logic.race import run_of
 from msqt.logic.techniques import read
+from msqt.model import dailies
 from msqt.model.learning import Answer
 from msqt.model.rating import Rating, chance
 from msqt.model.record import Record, Terms, new_key
@@ -56,6 +58,16 @@ def past_games(count):
             game.make(Move(Action.OPEN, rng.choice(safe or cells_of(game.position.numbers < 0)), seconds))
         began = time.time() - 86400 * (110 * (1 - number / count) // 1.3 * 1.3)
         yield Record(new_key(), began + number, game.board, Terms(mode), game.moves, game.status, seconds, 0, True)
+
+
+def past_dailies():
+    """Yield a month of dailies, with a few days missed."""
+    for ago in set(range(1, 31)) - {8, 15, 16, 22}:
+        game = msqt.Game(msqt.daily(day := dailies.today() - datetime.timedelta(ago)))
+        while game.status == "playing":
+            game.make(Move(Action.OPEN, read(game.position).safe[0], len(game.moves) + 1.0))
+        began, terms = time.time() - 86400 * ago, Terms("daily", day=day)
+        yield Record(new_key(), began, game.board, terms, game.moves, "won", game.moves[-1].time, 0, True)
 
 
 def past_answers():
@@ -108,6 +120,7 @@ def wide_pictures():
     window.resize(1180, 760)
     save("choose", picture("choose"))
     save("learn", picture("learn"))
+    save("daily", picture("calendar"))
     window.app.configure(theme="dark")
     save("statistics", picture("statistics", after=6000))
     play_until("light", EXPERT, 1, lambda _technique, share: share > 0.45)
@@ -151,12 +164,13 @@ def race_pictures():
 
 
 def narrow_pictures():
-    window.resize(700, 640)
-    play_until("dark", INTERMEDIATE, 1, lambda _technique, share: share > 0.75)
-    dark = picture()
-    window.app.configure(theme="retro")
-    save("looks", dark, picture())
     window.resize(460, 620)
+    play_until("dark", INTERMEDIATE, 1, lambda _technique, share: share > 0.75)
+    looks = []
+    for theme in "dark", "retro", "contrast":
+        window.app.configure(theme=theme)
+        looks.append(picture())
+    save("looks", *looks)
     boards = []
     for spec in msqt.Spec(13, 8, 18, "triangle"), msqt.Spec(9, 9, 14, "pentagon"), msqt.Spec(8, 8, 10, "octagon-wrap"):
         play_until("light", spec, 1, lambda _technique, share: share > 0.5)
@@ -178,7 +192,9 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name, Desktop(Path(name)) as desktop:
         os.environ.update(desktop.environment)
         desktop.run("xdotool", "mousemove", "0", "0")
-        Store(home := Path(name) / "home").save([*past_games(200), *past_answers()])
+        Store(home := Path(name) / "home").save(
+            [*sorted(past_dailies(), key=lambda game: game.began), *past_games(200), *past_answers()]
+        )
         application = QApplication(["msqt", "-style", "Fusion"])
         window = MainWindow(home)
         window.app.configure(offers_a_lesson=False)

@@ -1,8 +1,8 @@
 """Picks a whole board for an island of the path, and prints its link for resources/islands.toml.
 
-    python packaging/islands.py ISLAND WIDTH HEIGHT MINES TIMES [VARIANT]
+    .venv/bin/python packaging/islands.py ISLAND WIDTH HEIGHT MINES TIMES [VARIANT]
 
-The board features the island's idea so many times. The tests hold each stored board to `featured`.
+The board features the island's idea so many times, which is at least 3. The tests hold each stored board to `featured`.
 """
 
 import copy

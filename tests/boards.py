@@ -13,7 +13,7 @@ from msqt.rules.arrays import cells_of
 from msqt.rules.spec import size_steps
 
 VARIANTS = ("square", "hex", "knight")
-EVERY_KIND = (*VARIANTS, "triangle", "pentagon", "octagon", "cross", "square-wrap", "triangle-wrap", "own-cghikl")
+EVERY_KIND = (*variants.VARIANTS, "square-wrap", "triangle-wrap", "own-cghikl")
 PRESETS = ((9, 9, 10), (16, 16, 40), (30, 16, 99))
 
 

@@ -196,7 +196,7 @@ def test_a_number_with_nothing_to_finish_points_to_the_ways_on():
 
 def test_a_row_is_read_with_no_count_before_a_number():
     faces = np.array([[0, 0, 0, 1, 1, 2, Face.FLAG, Face.FLAG, Face.HIDDEN, 3, Face.HIDDEN, Face.HIDDEN]])
-    assert row_in_runs(faces, 0) == "Row 1: 3 empty cells; 1; 1; 2; 2 flags; hidden; 3; 2 hidden cells."
+    assert row_in_runs(faces, 0) == "Row 1 of 1: 3 empty cells; 1; 1; 2; 2 flags; hidden; 3; 2 hidden cells."
 
 
 def test_a_notice_of_the_store_gives_way_to_news_and_comes_back_until_it_is_closed(tmp_path):

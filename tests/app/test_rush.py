@@ -4,6 +4,7 @@ import pytest
 import learner
 from msqt.app.board.intents import Intent
 from msqt.app.screen import Presence
+from msqt.rules.arrays import cells_of
 from msqt.rules.faces import Face
 from msqt.words.diagram import Look
 from seat import Seat
@@ -116,3 +117,10 @@ def test_a_run_that_is_left_keeps_its_score(way_out):
         2,
         "0" if way_out == "new" else None,
     )
+
+
+def test_no_hint_is_offered_where_there_is_none():
+    (seat := rushing()).wait(1)
+    seat.app.key_for = {"next_number": "N", "hint": "H"}.get
+    seat.app.act(Intent.CHORD, cells_of(seat.scene.faces == Face.HIDDEN)[0])
+    assert seat.heard[-1] == "Not a number. N goes to an unfinished number."

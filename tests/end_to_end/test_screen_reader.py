@@ -48,7 +48,7 @@ def test_a_game_is_won_by_keyboard_with_orca(desktop, orca):
         ("y", "2, used in this step, row 4, column 3"),
         ("b", "hidden, proven safe"),
         ("space", "Opened 2, needs 1 more"),
-        ("r", "Row 3: empty; 1; 2; 2; hidden."),
+        ("r", "Row 3 of 5: empty; 1; 2; 2; hidden."),
         ("p", "Paused"),
         ("p", "Resumed"),
         ("Tab Tab Tab", "Pause push button"),

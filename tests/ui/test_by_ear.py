@@ -9,6 +9,7 @@ from boards import COIN_TOSS, RASH
 from ear_player import EarPlayer
 from msqt.model.settings import NextGame
 from msqt.rules.spec import neighbours
+from msqt.rules.variants import VARIANTS
 from msqt.words.cells import direction
 
 
@@ -28,7 +29,7 @@ def test_a_daily_is_won_by_ear_in_few_keys_and_words(player):
     assert ear.words <= 1200
 
 
-@pytest.mark.parametrize("variant", ["triangle", "pentagon", "octagon", "cross", "square-wrap", "own-cghikl-wrap"])
+@pytest.mark.parametrize("variant", [*list(VARIANTS)[3:], "square-wrap", "own-cghikl-wrap"])
 def test_any_variant_is_won_by_ear_with_no_hint(player, variant):
     player.configure(motion=False)
     player.widget.play(msqt.generate(msqt.Spec(9, 9, 14, variant), (4, 4), seed=1, grade="medium"))

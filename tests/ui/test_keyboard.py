@@ -32,6 +32,7 @@ def test_a_game_is_won_by_keys(player, variant):
 def test_the_cursor_stops_at_edges_and_stays_in_view(player):
     player.widget.new_game(msqt.Spec(60, 40, 300, "hex"))
     path = {"Ctrl+Home": (0, 0), "Right Down Down Down": (3, 1), "End": (3, 59), "PgDown": (8, 59), "Home Up": (7, 0)}
+    path |= {"Right Ctrl+Down": (39, 1), "Ctrl+Up": (0, 1)}
     for keys, cell in (path | {"Ctrl+End PgUp Left": (34, 58), "Ctrl+End": (39, 59)}).items():
         player.keys(keys)
         assert list(player.marks(Layer.CURSOR)) == [cell]
@@ -76,7 +77,8 @@ def test_keys_that_describe(player):
     assert player.keys("S") == (
         "2, needs 1 more. Hidden: right; down-left; down-right. Flagged: left. Row 1, column 2."
     )
-    assert player.keys("R") == player.message.text == "Row 1: flag; 2; 5 hidden cells."
+    assert player.keys("R") == player.message.text == "Row 1 of 5: flag; 2; 5 hidden cells."
+    assert player.keys("Shift+R") == "Column 2 of 7: 2; 2; 3 hidden cells."
     assert player.keys("I").startswith("4 mines left. 28 safe cells to open. Time 0:0")
     assert player.keys("Right S") == "Hidden. Counted by: 2, left; 2, down-left. Row 1, column 3."
 

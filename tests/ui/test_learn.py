@@ -55,7 +55,7 @@ def test_the_chart_is_one_tab_stop_and_an_island_leads_to_any_of_its_boards(laun
     (player := launch()).window.resize(1100, 760)
     player.keys("Ctrl+L")
     lands = player.page.sea.chart.lands
-    assert (lands[0].hasFocus(), lands[0].is_next, len(lands)) == (True, True, 18)
+    assert (lands[0].hasFocus(), lands[0].is_next, len(lands)) == (True, True, len(islands()))
     player.keys("Down " * 7 + "Left")
     assert (lands[8].hasFocus(), lands[8].x() < lands[7].x()) == (True, True)
     player.keys("Tab")

@@ -42,6 +42,7 @@ ITEMS = {
     "Sum Up the Cell": "S",
     "Next Cell of the Hint": "Y",
     "Read the Row": "R",
+    "Read the Column": "Shift+R",
     "Game Status": "I",
     "Go to Cell…": "G",
     "Next Number to Finish": "A",

@@ -22,7 +22,7 @@ CELLS = list(product(range(ROWS), range(COLUMNS)))
 INNER = [(row, column) for row, column in CELLS if 0 < row < ROWS - 1 and 1 < column < COLUMNS - 2]
 
 
-PATTERNS = {name: VARIANTS[name].pattern for name in ("square", "hex", "triangle", "pentagon", "octagon")}
+PATTERNS = {name: variant.pattern for name, variant in VARIANTS.items() if not variant.jumps}
 PATTERNS["pentagon, from an odd row"] = PATTERNS["pentagon"].starting_at(1, 0)
 
 

@@ -22,6 +22,8 @@ ON_BOARD = {  # these need the focus on the board
     "down": Command(N_("Move Down"), ("Down",)),
     "row_start": Command(N_("Start of Row"), ("Home",)),
     "row_end": Command(N_("End of Row"), ("End",)),
+    "column_top": Command(N_("Top of Column"), ("Ctrl+Up",)),
+    "column_foot": Command(N_("Bottom of Column"), ("Ctrl+Down",)),
     "page_up": Command(N_("Five Rows Up"), ("PgUp",)),
     "page_down": Command(N_("Five Rows Down"), ("PgDown",)),
     "first_cell": Command(N_("First Cell"), ("Ctrl+Home",)),
@@ -46,6 +48,7 @@ ON_BOARD = {  # these need the focus on the board
     "previous_marked": Command(N_("Previous Cell of the Hint"), ("Shift+Y",)),
     "summary": Command(N_("Sum Up the Cell"), ("S",)),
     "read_row": Command(N_("Read the Row"), ("R",)),
+    "read_column": Command(N_("Read the Column"), ("Shift+R",)),
     "go_to": Command(N_("Go to Cell…"), ("G",)),
     "status": Command(N_("Game Status"), ("I",)),
 }

@@ -139,6 +139,15 @@ def summary(spec: Spec, faces: Faces, cell: Cell, *, turned: bool = False) -> st
 
 
 def row_in_runs(faces: Faces, row: int) -> str:
+    return _("Row {row} of {rows}: {cells}.", row=row + 1, rows=len(faces), cells=_in_runs(faces[row]))
+
+
+def column_in_runs(faces: Faces, column: int) -> str:
+    cells = _in_runs(faces[:, column])
+    return _("Column {column} of {columns}: {cells}.", column=column + 1, columns=faces.shape[1], cells=cells)
+
+
+def _in_runs(line: Faces) -> str:
     """Numbers are named one by one, since a count before a number would sound like arithmetic."""
 
     def run_of(face: int, length: int) -> list[str]:
@@ -149,8 +158,7 @@ def row_in_runs(faces: Faces, row: int) -> str:
         }
         return [counted[face]] if length > 1 and face in counted else [content(face)] * length
 
-    runs = (name for face, run in groupby(faces[row].tolist()) for name in run_of(face, len(list(run))))
-    return _("Row {row}: {cells}.", row=row + 1, cells="; ".join(runs))
+    return "; ".join(name for face, run in groupby(line.tolist()) for name in run_of(face, len(list(run))))
 
 
 def move_result(

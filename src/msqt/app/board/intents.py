@@ -14,6 +14,8 @@ STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 WALKS = STEPS | {
     "row_start": (0, -_FAR),
     "row_end": (0, _FAR),
+    "column_top": (-_FAR, 0),
+    "column_foot": (_FAR, 0),
     "page_up": (-5, 0),
     "page_down": (5, 0),
     "first_cell": (-_FAR, -_FAR),

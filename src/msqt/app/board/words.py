@@ -78,10 +78,12 @@ def left_to_do(position: Position) -> str:
     )
 
 
-def way_on(key_for: Callable[[str], str]) -> str | None:
+def way_on(scene: Scene, key_for: Callable[[str], str]) -> str | None:
     """For a key that finds nothing to do."""
-    keys = {"number": key_for("next_number"), "hint": key_for("hint")}
-    return _("{number} goes to an unfinished number, and {hint} gives a hint.", **keys) if all(keys.values()) else None
+    number, hint = key_for("next_number"), key_for("hint") if "hint" in scene.enabled else ""
+    if number and hint:
+        return _("{number} goes to an unfinished number, and {hint} gives a hint.", number=number, hint=hint)
+    return _("{number} goes to an unfinished number.", number=number) if number else None
 
 
 def narrate(event: Event, scene: Scene, key_for: Callable[[str], str]) -> str | None:
@@ -99,9 +101,9 @@ def narrate(event: Event, scene: Scene, key_for: Callable[[str], str]) -> str | 
         case Moved(Action.CHORD, cell, []) if scene.faces[cell] >= 0 and not hidden_neighbours(
             scene.spec, scene.faces, cell
         ):
-            return sentences(_("This cell is done."), way_on(key_for))
+            return sentences(_("This cell is done."), way_on(scene, key_for))
         case Moved(Action.CHORD, cell, []) if scene.faces[cell] < 0:
-            return sentences(with_full_stop(_("Not a number")), way_on(key_for))
+            return sentences(with_full_stop(_("Not a number")), way_on(scene, key_for))
         case Moved(action, cell, changed, "playing", opened, flagged) if not scene.paused:
             terse = scene.settings.verbosity == "terse"
             result = move_result(

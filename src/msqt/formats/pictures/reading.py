@@ -80,7 +80,8 @@ def scans(pixels: Pixels) -> list[Scan]:
             if each.lattice.rows.cells <= HEIGHTS[-1] and each.lattice.columns.cells <= WIDTHS[-1]
         ]
     ):
-        raise Error(_("The board in this picture is larger than {size}.", size=f"{WIDTHS[-1]}×{HEIGHTS[-1]}"))
+        largest = f"{WIDTHS[-1]}×{HEIGHTS[-1]}"
+        raise Error(_("The board in this picture is larger than {size}.", size=largest))
     return sorted((_scan(pixels, each) for each in fitting), key=_worth, reverse=True)
 
 

@@ -57,6 +57,7 @@ class Keyboard(QObject):
             "back_to_number": self._back_to_number,
             "summary": lambda: self._answer(cells.summary(view.spec, view.faces, cursor.cell, turned=self._turned)),
             "read_row": lambda: self._answer(cells.row_in_runs(view.faces, cursor.cell[0])),
+            "read_column": lambda: self._answer(cells.column_in_runs(view.faces, cursor.cell[1])),
             "go_to": self._ask_for_cell,
         }
         actions.add(commands)
@@ -151,7 +152,7 @@ class Keyboard(QObject):
             self._move(cell, placed=False)
             self._voice.say(cells.task(view.spec, view.faces, cell))
         else:
-            self._answer(sentences(_("No number can be finished."), way_on(self._actions.keymap.shown)))
+            self._answer(sentences(_("No number can be finished."), way_on(view.shown, self._actions.keymap.shown)))
 
     def _to_number(self, direction: int) -> None:
         view, cursor = self._view, self._cursor

@@ -31,7 +31,7 @@ class ChooseView(PageView[ChoosePage]):
         self._again = Section(_("Play again"), self._boards)
         pictures = {each: of_variant(each, wide=True).drawn for each in VARIANTS}
         self.choices = {
-            "variant": Choice(skin, _("Variant"), page.options("variant"), 7, pictures),
+            "variant": Choice(skin, _("Variant"), page.options("variant"), 8, pictures),
             "size": Choice(skin, _("Size"), page.options("size"), 11),
             "mode": Choice(skin, _("Luck"), page.options("mode"), 11),
         }

@@ -23,7 +23,8 @@ class TransferView(PageView[TransferPage[Any]]):
         super().__init__(page, skin)
         self.first = self.done = Headline(skin)
         self.bar = named(QProgressBar(textVisible=False), _(page.title))
-        self.bar.setFixedHeight(skin.em)
+        self.bar.setFixedHeight(14)
+        self.bar.setObjectName("thick")
         self.buttons = [Button(skin, _("Cancel")).runs(page.close)]
         self.lay_out(Card(skin, "", self.done, self.bar))
 

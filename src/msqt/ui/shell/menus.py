@@ -28,7 +28,7 @@ _SUBMENUS: dict[str, tuple[str, Groups]] = {
         N_("Keyboard Cursor"),
         (
             "question finish",
-            "summary read_row status",
+            "summary read_row read_column status",
             "go_to next_finishable next_number next_neighbour next_marked back_to_number",
         ),
     ),

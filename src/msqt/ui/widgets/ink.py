@@ -57,9 +57,9 @@ class Ink(QPainter):
         self.setBrush(Qt.BrushStyle.NoBrush)
         self.drawRoundedRect(QRectF(area).adjusted(width / 2, width / 2, -width / 2, -width / 2), radius, radius)
 
-    def focus_ring(self, area: Area | None = None, rounding: int = 0) -> None:
+    def focus_ring(self, area: Area | None = None, rounding: int = 0, *, of: QWidget | None = None) -> None:
         """It shows only once the keyboard is in use."""
-        widget = self._widget
+        widget = of or self._widget
         if widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
             area = QRectF(widget.rect() if area is None else area)
             self.ring(area, self.theme.panel, 4, rounding)

@@ -31,6 +31,7 @@ class Strip(QWidget):
         self._skin, self.stacked = skin, False
         self.words = Words(skin)
         self.words.setParent(self)
+        self.words.focus_changed.connect(self.update)
         self.buttons: Sequence[Button] = ()
         self.timeline: QWidget | None = None
         self._free_rows, self._mirrored = 0, False
@@ -82,6 +83,7 @@ class Strip(QWidget):
             if self.words.message.tone == "best":
                 ink.fillRect(self.rect(), faded(ink.theme.gold, 0.16))
                 ink.fillRect(0, 0, self.width(), 3, ink.theme.gold)
+            ink.focus_ring(self.words.geometry().adjusted(-8, -5, 6, 3), -4, of=self.words)
 
     def arrange(self) -> None:
         skin, stacked, target = self._skin, self.stacked, self._skin.target
@@ -108,6 +110,8 @@ class Strip(QWidget):
                 right -= width + _GAP
         for button in set(self.buttons).difference(*rows):
             button.hide()
+        if self.words.hasFocus():
+            self.update()
 
     @cached_property
     def _bar(self) -> QProgressBar:

@@ -4,7 +4,7 @@ import html
 import re
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
@@ -62,6 +62,8 @@ Page = list[Row]
 class Words(QWidget):
     """It can take the focus, and is then spoken whole."""
 
+    focus_changed = Signal()  # the strip draws the ring, clear of the letters
+
     def __init__(self, skin: Skin) -> None:
         super().__init__(focusPolicy=Qt.FocusPolicy.TabFocus)
         self._skin, self.page, self.centred = skin, 0, True
@@ -108,7 +110,10 @@ class Words(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._rename()
-        super().focusInEvent(event)
+        self.focus_changed.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.focus_changed.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.turn()
@@ -130,7 +135,6 @@ class Words(QWidget):
         if self.message.lanes:
             with Ink(self, self._skin) as ink:
                 draw_lanes(ink, QRectF(self.rect()), self.message)
-                ink.focus_ring(rounding=-8)
             return
         skin, pages = self._skin, self.pages
         spare = self.height() - sum(map(self._height_of, pages[self.page]))
@@ -153,7 +157,6 @@ class Words(QWidget):
             ink.figures(QPointF(left, (self.height() - figure_height(skin)) // 2), self._beside, accent)
             if len(pages) > 1:
                 self._draw_pager(ink, QRectF(right + 6, 0, self._margin - 6, self.height()))
-            ink.focus_ring(rounding=-8)
 
     @property
     def _margin(self) -> int:
