@@ -21,6 +21,7 @@ TO_BUILD = ("gcc", "libc6-dev")
 TO_PLAY = (
     "libegl1", "libgl1", "libdbus-1-3", "libfontconfig1", "libglib2.0-0", "fonts-dejavu-core", "libxkbcommon0",
     "libxkbcommon-x11-0", "libxcb-cursor0", "libxcb-icccm4", "libxcb-keysyms1", "libxcb-shape0",
+    "fonts-wqy-microhei",
 )  # fmt: skip
 TO_TEST = (
     "xvfb", "xserver-xorg-video-dummy", "xdotool", "openbox", "dbus", "at-spi2-core", "python3-pyatspi", "orca",

@@ -1,5 +1,6 @@
 import datetime
 
+import numpy as np
 import pytest
 
 import boards
@@ -133,3 +134,15 @@ def test_tab_enters_a_choice_at_the_chosen_one(launch):
         player.keys(key)
         reached.append(player.page.focusWidget().accessibleName())
     assert reached == ["Knight", "Intermediate", "Strict", "Assist: Flags"]
+
+
+def test_w_is_never_silent(player):
+    player.keys("H")
+    assert player.keys("W") == player.message.spoken != ""
+
+
+def test_a_board_of_another_size_says_so_though_the_focus_stays(launch):
+    (player := launch()).widget.play(msqt.generate(msqt.Spec(16, 16, 40), (8, 8), seed=1, no_guess=True))
+    player.click(tuple(map(int, np.argwhere(player.game.board.mines)[0])))
+    said = player.keys("L")
+    assert said.startswith("Minefield, square, {} rows by {} columns".format(*player.view.faces.shape))

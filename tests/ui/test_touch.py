@@ -416,6 +416,23 @@ def test_swiping_a_menu_scrolls_it_and_only_a_tap_triggers_an_item(launch, qtbot
     assert (swiped, triggered, height >= 44) == ((True, [], True), [wanted], True)
 
 
+@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
+def test_a_tap_goes_from_one_submenu_to_another(launch, qtbot):
+    (menus := launch().window.menus).open()
+    menu, opened = menus.menu, []
+    for item in [each for each in menu.actions() if each.menu()][:2]:
+        qtbot.wait(20)
+        front = QApplication.activePopupWidget()
+        point = front.mapFromGlobal(menu.mapToGlobal(menu.actionGeometry(item).center()))
+        for what in "press", "release":
+            window = front.windowHandle()
+            getattr(QTest.touchEvent(window, touch_screen(), False), what)(0, point, window).commit()
+            qtbot.wait(20)
+        opened.append(QApplication.activePopupWidget().title())
+    menu.close()
+    assert opened == ["This Game", "View"]
+
+
 def test_a_button_takes_a_finger_beside_a_thumb_on_the_board_which_then_changes_nothing(finger, qtbot):
     window, button = finger.widget.windowHandle(), finger.controller.stage.buttons["flag_mode"]
     places = finger.viewport.mapTo(finger.widget, finger.at((0, 0))), button.mapTo(finger.widget, QPoint(9, 9))
@@ -444,6 +461,15 @@ def test_the_arrow_at_an_edge_scrolls_and_opens_nothing(large, press, way):
     moved = before - large.view.board_rect.topLeft()
     assert ((moved.x() > 50) - (moved.x() < -50), (moved.y() > 50) - (moved.y() < -50)) == way
     assert not large.game.moves
+
+
+def test_the_arrows_give_their_cells_back_once_the_board_has_been_dragged(large):
+    large.widget.resize(600, 600)
+    large.settle()
+    edge = QPointF(8, large.viewport.height() / 2)
+    covered = large.view.cell_at(edge)
+    large.view.drag_by(QPoint(0, 30))
+    assert (covered, large.view.cell_at(edge) is not None) == (None, True)
 
 
 @pytest.mark.parametrize("way", [-1, 1, -1j, 1j])

@@ -39,7 +39,7 @@ class AnalysePage(Page):
         if (position := game.position if game else board.record and board.position) and (position.numbers >= 0).any():
             sketch, counts = Sketch.of(position), bool(board.stake and stakes.is_in_earnest(board.stake.terms))
             row = Row(
-                _("This position"), _("This makes the game practice") if counts else names.board_name(position.spec)
+                _("This position"), _("Your game will then not count") if counts else names.board_name(position.spec)
             )
             faces = blank(position.spec, Face.HIDDEN) if counts else sketch.faces
             starts.append(Start(row, sketch.variant, faces, partial(self._take, Draft(sketch))))

@@ -126,7 +126,9 @@ class RushScreen(BoardScreen):
         under_way = self._begun and self._timed
         if presence is Presence.AWAY:
             self._keep_the_score()
-        if under_way and (presence in (Presence.AWAY, Presence.ELSEWHERE) or self._clock.has_slept()):
+        if under_way and presence is Presence.ELSEWHERE:
+            self._paused = True  # unsaid, or it would sound as if the other screen were paused
+        elif under_way and (presence is Presence.AWAY or self._clock.has_slept()):
             self._pause()
         self._covered = under_way and presence is Presence.INTERRUPTED
         (self._clock.start if under_way and self.position else self._clock.stop)()

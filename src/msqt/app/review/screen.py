@@ -11,7 +11,7 @@ from msqt.app.board.screen import BoardScreen
 from msqt.app.board.words import left_to_do
 from msqt.app.events import Said
 from msqt.app.game.screen import GameScreen, game_of, play, retry
-from msqt.app.game.words import status
+from msqt.app.game.words import penalty, status
 from msqt.app.jobs import Priority
 from msqt.app.review.playback import FRAME, SPEEDS, Playback
 from msqt.app.review.words import ENDS, on_a_pause
@@ -313,9 +313,9 @@ class ReviewScreen(BoardScreen):
             return message._replace(figures=figures, busy=True)
         if not self._record.terms.redraws:  # where forced guesses are free, the figure would mislead
             figures += (words.survival(judged),)
-        return message._replace(
-            figures=figures, speech=sentences(message.speech, with_full_stop(spoken_figures(figures)))
-        )
+        added = penalty(self._record.hints)  # which the review's clock leaves out
+        speech = sentences(message.speech, with_full_stop(spoken_figures(figures)), added)
+        return message._replace(text=sentences(message.text, added), figures=figures, speech=speech)
 
 
 def review(app: App, record: Record, *, imported: bool = False) -> None:

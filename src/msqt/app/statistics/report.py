@@ -119,7 +119,7 @@ def _every_game(entries: Sequence[Entry]) -> Series:
     places = np.linspace(0, 1, len(games)) if len(games) > 1 else np.array([0.5])
     times = np.array([entry.time for entry in games])[won]
     plots = [Plot("ticks", places[~won], np.zeros(len(games) - len(times))), Plot("dots", places[won], times)]
-    caption, words = _("A dot is a win, and a red tick a game that was not won."), ""
+    caption = _("A dot is a win, and a red tick a game that was not won.")
     if len(times) >= _FEWEST_FOR_A_TREND:
         marks, trend = _trend(times)
         plots.append(Plot("line", places[won][marks], trend))
@@ -131,7 +131,7 @@ def _every_game(entries: Sequence[Entry]) -> Series:
                 last=format_time(trend[-1]),
             ),
         )
-        words = _("The latest wins took {times}.", times="; ".join(map(format_time, times[:-6:-1])))
+    words = _("The latest wins took {times}.", times="; ".join(map(format_time, times[:-6:-1])))
     first, last = (date(datetime.date.fromtimestamp(games[end].began)) for end in (0, -1))
     top = min(times.max(), 2 * np.percentile(times, 90))  # or one game left running would flatten the rest
     days = (first, "", last) if first != last else ("", first, "")

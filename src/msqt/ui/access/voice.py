@@ -31,6 +31,7 @@ class Voice(QObject):
         self._waiting: list[str] = []
         self._arrived = False  # the cursor is on a cell that has not been named yet
         self._entered = False  # the board has just been given the focus
+        self._resized = False  # another board has taken the place of the one that had the focus
         self._unheard: list[str] = []  # while the window was not the active one
         self._description, self._name = "", ""
         self._place: str | None = None  # of the cursor, if it is not to be its row and column
@@ -83,7 +84,8 @@ class Voice(QObject):
             self.arrive()
         return False
 
-    def arrive(self) -> None:
+    def arrive(self, *, resized: bool = False) -> None:
+        self._resized |= resized
         self._arrived, self._description, self._place = True, "", None
         self._soon.start()
 
@@ -92,12 +94,12 @@ class Voice(QObject):
             self.listened_to.emit()
             self._soon.stop()
         focused = self._view.hasFocus() and not QApplication.activePopupWidget()
-        if self._entered and focused:
+        if (self._entered or self._resized) and focused:
             self._waiting, self._unheard = [minefield(self._view.spec), *self._unheard, *self._waiting], []
         *first, last = self._waiting or [""]
         text = sentences(*map(with_full_stop, dict.fromkeys(first)), last)
         arrived, entered, index = self._arrived, self._entered, index_of(self._view.spec, self.cursor.cell)
-        self._arrived, self._entered, self._waiting = False, False, []
+        self._arrived, self._entered, self._resized, self._waiting = False, False, False, []
         if text:
             self.said.emit(text)
         if not QAccessible.isActive():

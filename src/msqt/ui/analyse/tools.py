@@ -44,6 +44,7 @@ class Key(QAbstractButton):
         super().__init__(keypad)
         self._keypad, self._skin, self.face = keypad, skin, face
         self.setCheckable(True)
+        self.setAutoExclusive(True)  # which a reader calls a radio button
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAccessibleName(_("Ask about a cell") if face is None else capitalised(content(face)))
         self.setAccessibleDescription(" ")
@@ -74,6 +75,8 @@ class Key(QAbstractButton):
                 ink.drawPixmap(
                     (self.width() - self.height()) // 2 + 4, 4, tile.drawn(theme, room, self.devicePixelRatioF())
                 )
+                if self.face >= 0:  # an open cell may have the window's colour
+                    ink.ring(QRectF((self.width() - self.height()) // 2 + 4, 4, *room.toTuple()), theme.border, 1, -4)
             ink.focus_ring()
 
 

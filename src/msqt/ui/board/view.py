@@ -44,6 +44,7 @@ class BoardView(QGraphicsView):
         self.item = BoardItem(Tiles(_tiling(wrapping := Wrapping(shown.spec), 32, turned=False), skin.theme), wrapping)
         self._by_touch = shown.settings.touch  # as the board is laid out
         self._held = False  # from the first touch, for as long as this board has this room
+        self._dragged = False  # this board, after which the arrows at its edges would only cover cells
         self._wave = Wave(self.item, self)
         self.slide = Slide(self.item, self)
         self.slide.moved.connect(self._repaint)
@@ -100,7 +101,7 @@ class BoardView(QGraphicsView):
         before, self.shown = self.shown, scene
         if scene.spec != before.spec:
             self._wave.cut_short()
-            self._before_fit, self._held, self._own_zoom = None, False, 0
+            self._before_fit, self._held, self._dragged, self._own_zoom = None, False, False, 0
             self._lay_out(QPointF(0.5, 0.5))
         elif scene.settings is not before.settings or scene.own_size != before.own_size:
             self._lay_out()
@@ -196,6 +197,7 @@ class BoardView(QGraphicsView):
         """Scroll. Where that ends, a board that wraps slides round."""
         before = self.board_rect.topLeft()
         self.pan_by(shift)
+        self._dragged |= self.board_rect.topLeft() != before
         if self.item.wrapping.wraps:
             self.slide.drag(before + shift - self.board_rect.topLeft())
 
@@ -235,7 +237,7 @@ class BoardView(QGraphicsView):
             painter.drawPixmap(
                 shown.center() - QPointF(28, 28), icon("pause", theme.text, 56, self.devicePixelRatioF())
             )
-        overlays.draw_edges(painter, theme, overlays.edges(whole, self.board_rect), arrows=self._by_touch)
+        overlays.draw_edges(painter, theme, overlays.edges(whole, self.board_rect), arrows=self._has_arrows)
         for cell in self._fatal if self.cell_size < sizing.LEGIBLE else ():
             overlays.draw_spotlight(painter, theme, self.cell_rect(cell))
         if self._ring:
@@ -302,9 +304,13 @@ class BoardView(QGraphicsView):
                 self.item.show_faces(faces, tints)
         self.faces_changed.emit()
 
+    @property
+    def _has_arrows(self) -> bool:
+        return self._by_touch and not self._dragged
+
     def _arrow_at(self, point: QPointF) -> overlays.Edge | None:
         """The arrows stand in for the scroll bars."""
-        sides = overlays.edges(QRectF(self.viewport().rect()), self.board_rect) if self._by_touch else []
+        sides = overlays.edges(QRectF(self.viewport().rect()), self.board_rect) if self._has_arrows else []
         return overlays.arrow_at(sides, point)
 
     def _repaint(self) -> None:

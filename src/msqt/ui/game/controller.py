@@ -14,7 +14,7 @@ from msqt.app.board.words import narrate
 from msqt.app.commands import COMMANDS, IN_GAME, IN_WINDOW, ON_BOARD
 from msqt.app.events import Copied, CopiedAsPicture, CopiedResult, Ended, Entered, Event, Explained, Moved, Switched
 from msqt.app.scene import Scene
-from msqt.language import ngettext
+from msqt.language import _, ngettext
 from msqt.model.settings import Settings
 from msqt.ui.access import factory
 from msqt.ui.access.voice import Voice
@@ -57,7 +57,7 @@ class Controller(QObject):
         self._mouse, self._touch = Mouse(view, self.cursor), Touch(view, self.cursor)
         keyboard = Keyboard(view, self.cursor, self.voice, self.actions, app.tell)
         self.stage = Stage(view, self.actions, skin, app.seek)
-        self.actions.add({"read_on": self.stage.strip.words.turn})
+        self.actions.add({"read_on": self._read_on})
         self.voice.notice.setParent(self.stage)  # the view is hidden while a page is shown
         self._pages, self._dialogs = Pages(app, skin), Dialogs(app, self.stage)
         self._settings: Settings | None = None
@@ -109,9 +109,10 @@ class Controller(QObject):
             self.skin.choose(scene.settings.theme, touch=scene.settings.touch)
         move = next((event for event in reversed(events) if isinstance(event, Moved)), None)
         self._show(scene, move)
-        if scene.spec != spec and not self.app.page:
-            self.voice.arrive()  # the reader's cell is another one now
-        if any(isinstance(event, Entered) and event.anew for event in events):
+        anew = any(isinstance(event, Entered) and event.anew for event in events)  # which is spoken by its title
+        if scene.spec != spec and not self.app.page:  # the reader's cell is another one now
+            self.voice.arrive(resized=scene.faces.shape != (spec.height, spec.width) and not (anew or scene.editing))
+        if anew:
             self.voice.hush()
             self.view.slide.to(Wrapping(scene.spec))
         for event in events:
@@ -150,6 +151,11 @@ class Controller(QObject):
             self.stage.set_bench(Bench(self.stage, cast("AnalyseScreen", board), self.actions, self.cursor, self.skin))
         elif bench and not scene.editing:
             self.stage.set_bench(None)
+
+    def _read_on(self) -> None:
+        """The ear gets the whole text, which has no pages."""
+        self.stage.strip.words.turn()
+        self.voice.say(self.app.scene.message.spoken or _("No message"))
 
     def _show_fit(self) -> None:
         self.actions["fit"].setChecked(self.view.fitted)

@@ -111,7 +111,8 @@ class CustomCard(Card):
     def __init__(self, page: ChoosePage, skin: Skin) -> None:
         self._custom = custom = page.custom
         self.columns = NumberField(WIDTHS[0], WIDTHS[-1], custom.width)
-        self.columns.selectAll()
+        if page.typing:
+            self.columns.selectAll()
         self.rows_high = NumberField(HEIGHTS[0], HEIGHTS[-1], custom.height)
         self.mines = NumberField(1, custom.most_mines, custom.mines)
         self.seed, self._note = QLineEdit(placeholderText=_("Random"), maxLength=40), label(role="small")

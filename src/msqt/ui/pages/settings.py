@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from msqt.app.charts import Row
 from msqt.app.screen import Page
-from msqt.language import N_, _
+from msqt.language import LANGUAGES, N_, _
 from msqt.model.settings import LOOK, MOUSE, PLAY, THEMES, TOUCH, Settings
 from msqt.ui.board.pictures import drawn_as
 from msqt.ui.looks.skin import Skin, theme_named
@@ -31,6 +31,9 @@ class SettingsView(PageView[Page]):
             for each in fields(Settings)
             if isinstance(among := each.metadata.get("among"), dict)
         }
+        for code, name in LANGUAGES.items():  # with no font for it, nobody could find the way back
+            if not skin.metrics["text"].inFontUcs4(ord(name[0])) and code != page.app.settings.language:
+                del self._options["language"][code]
         samples = {name: _SAMPLE._replace(theme=theme_named(name)).drawn for name in THEMES}
         themes = Choice(skin, _("Theme"), self._options["theme"], 7, samples, tallest_picture=84)
         themes.chosen.connect(partial(self._change, "theme"))

@@ -68,7 +68,8 @@ class GoToDialog(Dialog):
     def __init__(self, parent: QWidget, spec: Spec, cell: Cell, go_to: Callable[[int, int], None]) -> None:
         super().__init__(parent, _("Go to Cell"))
         self.row, self.column = (NumberField(1, spec.height, cell[0] + 1), NumberField(1, spec.width, cell[1] + 1))
-        fields = Columns(self.skin, [field(_("Row"), self.row), field(_("Column"), self.column)], 9)
+        names = _("Row, 1 to {last}", last=spec.height), _("Column, 1 to {last}", last=spec.width)
+        fields = Columns(self.skin, list(map(field, names, (self.row, self.column))), 9)
         self.assemble(fields, {_("Cancel"): self.reject, _("Go"): self.accept})
         self.accepted.connect(lambda: go_to(self.row.value() - 1, self.column.value() - 1))
         self.row.setFocus()

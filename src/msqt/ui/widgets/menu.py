@@ -33,7 +33,7 @@ class Menu(QMenu):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._anchor, self._swiped = event.position() if _by_finger(event) else None, False
-        if not self._leads_on(event):
+        if not self.leads_on(event):
             super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -51,14 +51,16 @@ class Menu(QMenu):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         tapped, self._anchor = self._anchor is not None and not self._swiped, None
-        if tapped and (item := self._leads_on(event)):
-            self.setActiveAction(item)
+        outer = None if self.rect().contains(event.position().toPoint()) else self.parentWidget()
+        menu = outer if isinstance(outer, Menu) else self  # an open submenu gets every tap, also those beside it
+        if tapped and (item := menu.leads_on(event)):
+            menu.setActiveAction(item)
         elif tapped or not _by_finger(event):
             super().mouseReleaseEvent(event)
 
-    def _leads_on(self, event: QMouseEvent) -> QAction | None:
+    def leads_on(self, event: QMouseEvent) -> QAction | None:
         """Return the item under a finger if it has a submenu, which Qt would open in the middle of a swipe."""
-        item = self.actionAt(event.position().toPoint())
+        item = self.actionAt(self.mapFromGlobal(event.globalPosition().toPoint()))
         return item if _by_finger(event) and item and item.menu() else None
 
     def _name_in(self, owner: QWidget) -> None:
