@@ -28,8 +28,16 @@ from startup import filled
 sys.path.append(TESTS)
 from desktop import Desktop
 
-ROUNDS = 3
-PAGES = "choose", "calendar", "learn", "analyse", "statistics", "settings", "help"
+ROUNDS = 7
+PAGES = {
+    "Choose a Board": "choose",
+    "Daily": "calendar",
+    "Learn": "learn",
+    "Analyse": "analyse",
+    "Statistics": "statistics",
+    "Settings": "settings",
+    "Help": "help",
+}
 
 
 def longest_frame(action, seconds=0.4):
@@ -71,12 +79,12 @@ def measure(home):
     window.show()
     warm_up(window)
     found = {"Loading the rest, a second after the start": [longest_frame(lambda: None, 2.5)]}
-    for name in PAGES:
-        found[name] = [opening(window, name) for _ in range(4)]
+    for name, command in PAGES.items():
+        found[name] = [opening(window, command) for _ in range(4)]
     play(window.app, msqt.generate(EXPERT, (8, 15), seed=1, no_guess=True), Terms())
     open_proven(window.game_widget.game)
     rest(2000)
-    found["details"] = [opening(window, "details") for _ in range(4)]
+    found["Figures"] = [opening(window, "details") for _ in range(4)]
     for variant in "square", "hex":
         found[f"Resizing 60×40, {variant}"] = resizing(window, variant)
     window.app.configure(guess_alert=True)
@@ -99,16 +107,8 @@ elif __name__ == "__main__":
     times = {name: np.median([each[name] for each in rounds], axis=0) for name in rounds[0]}
     (move,) = times.pop("move")
     print(f"A one-cell move takes {move:.2f} ms.")
+    rows = ((name, [each[0], np.median(each[1:])] if len(each) > 1 else each) for name, each in times.items())
     table(
-        ["Longest frame, ms", "The first time", "Later: median", "Later: most"],
-        (
-            [
-                name,
-                *(
-                    f"{ms:.1f}: {ms / move:.1f}×"
-                    for ms in (each[0], np.median(each[1:] if len(each) > 1 else 0), max(each[1:], default=0))
-                ),
-            ]
-            for name, each in times.items()
-        ),
+        ["Longest frame, ms", "The first time", "Later"],
+        ([name, *(f"{ms:.0f}: {ms / move:.1f}×" for ms in each)] for name, each in rows),
     )

@@ -1,9 +1,10 @@
 """A neighbourhood of one's own, as it is being drawn."""
 
+from msqt.language import N_
 from msqt.rules.pattern import Step
 from msqt.rules.variants import WRAP, neighbourhood, own_letters, variant_of
 
-IDEAS = "own-ghik", "own-hl", "own-cghikl"
+IDEAS = {"own-ghik": N_("Eye"), "own-hl": N_("Plus"), "own-cghikl": N_("Diamond")}
 
 
 class Own:

@@ -4,6 +4,7 @@ import numpy as np
 
 from msqt.app.app import App
 from msqt.app.charts import Plot, Series
+from msqt.app.game.words import penalty
 from msqt.app.review.screen import ReviewScreen
 from msqt.app.scene import Message
 from msqt.app.screen import Page, changes
@@ -37,7 +38,7 @@ class FiguresPage(Page):
         spec, terms = self._record.board.spec, self._record.terms
         if self.chosen:
             return Message(self.chosen[0].caption, self.chosen[1])
-        about = lines(description(spec, terms), _("Choose a figure to see what it means."))
+        about = lines(description(spec, terms), penalty(self._record.hints), _("Choose a figure to see what it means."))
         return Message(game_title(spec, terms), about)
 
     @property

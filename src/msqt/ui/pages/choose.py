@@ -21,6 +21,8 @@ from msqt.ui.widgets.fields import NumberField, field
 from msqt.ui.widgets.layout import Card, Columns, Section
 from msqt.ui.widgets.tiles import Choice, Picker, Tile
 
+_SMALLEST = 56  # px, of a variant's picture
+
 
 class ChooseView(PageView[ChoosePage]):
     def __init__(self, page: ChoosePage, skin: Skin) -> None:
@@ -100,10 +102,13 @@ class ChooseView(PageView[ChoosePage]):
             self.first = self.choices["size"].checked if QAccessible.isActive() else self.custom.columns
 
     def _fit_pictures(self) -> None:
-        """In a low window, the pictures give way to the rest."""
-        spare = self.height() - (31 + 6.5 * bool(self.usual)) * self.skin.em
-        for tile in self.choices["variant"].tiles.values():
-            tile.tallest_picture = int(min(max(56, spare / 2), 200))
+        """In a low window, the pictures give way to the rest, and at last stand in one row if they can."""
+        variants, spare = self.choices["variant"], self.height() - (31 + 6.5 * bool(self.usual)) * self.skin.em
+        count = len(variants.tiles)
+        in_one_row = spare < 2 * _SMALLEST and self.width() > 9.5 * count * self.skin.em
+        variants.row.most_count = count if in_one_row else count // 2
+        for tile in variants.tiles.values():
+            tile.tallest_picture = int(min(max(_SMALLEST, spare if in_one_row else spare / 2), 200))
             tile.updateGeometry()
 
 

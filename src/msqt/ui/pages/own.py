@@ -58,7 +58,8 @@ class OwnCard(Card):
 
 
 def _row(variant: str) -> Row:
-    return Row(variant_name(variant), ngettext("{count} cell", "{count} cells", variant_of(variant).most))
+    name = _(IDEAS[variant]) if variant in IDEAS else variant_name(variant)
+    return Row(name, ngettext("{count} cell", "{count} cells", variant_of(variant).most))
 
 
 class Sketch(Region):

@@ -18,6 +18,8 @@ class Menu(QMenu):
     def drop_from(self, button: QWidget, first: QAction, *, once: bool = False) -> None:
         """Open under a button, and within its window if that is wide enough. The keyboard starts at `first`."""
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, once)
+        button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)  # it will not hear of the pointer's leaving
+        button.update()
         window, corner = button.window().geometry(), button.mapToGlobal(button.rect().bottomLeft())
         self.popup(QPoint(max(window.left(), min(corner.x(), window.right() - self.sizeHint().width())), corner.y()))
         # At once, Qt would go on to tell a reader that the focus is back in the window.

@@ -12,6 +12,7 @@ from msqt.ui.looks.outline import pen
 from msqt.ui.looks.skin import Skin
 from msqt.ui.widgets.controls import scroll_by_finger
 from msqt.ui.widgets.ink import CLEAR, RIGHT, Ink, height_of
+from msqt.words.phrases import labels, split_labels
 
 Index = QModelIndex | QPersistentModelIndex
 _GAUGE = 34  # px
@@ -65,14 +66,23 @@ class Rows(QTableView):
                     ink.plate(area, "button", ink.theme.hover, CLEAR)
                     if self.hasFocus():
                         ink.ring(area, ink.theme.accent)
-                self._draw(ink, area.adjusted(10, 0, -10, 0), self._model.row(number))
+                self._draw(ink, area.adjusted(10, 0, -10, 0), self._fitted(number))
 
     def _size_rows(self) -> None:
         skin, width = self._skin, self.viewport().width() - 20
-        firsts = map(self._model.row, range(min(30, len(self._model.items))))
+        firsts = map(self._fitted, range(min(30, len(self._model.items))))
         rooms = ((row.detail, width - skin.em - (_GAUGE + 12) * (row.share is not None)) for row in firsts)
         detail = max((height_of(skin, text, "small", room) for text, room in rooms), default=0)
         self.verticalHeader().setDefaultSectionSize(max(skin.target, skin.line + detail + 14))
+
+    def _fitted(self, number: int) -> Row:
+        """The end of a title that would be cut short goes into the detail."""
+        row, width_of = self._model.row(number), self._skin.metrics["button"].width_of
+        room = self.viewport().width() - 28 - width_of(row.value) - (_GAUGE + 12) * (row.share is not None)
+        if not row.detail or width_of(row.title) <= room:
+            return row
+        first, *rest = split_labels(row.title)
+        return row._replace(title=first, detail=labels(*rest, row.detail))
 
     def _draw(self, ink: Ink, area: QRect, row: Row) -> None:
         if row.share is not None:
@@ -90,7 +100,7 @@ class Rows(QTableView):
 def _draw_gauge(ink: Ink, middle: QPointF, share: float) -> None:
     """A ring that is as full as the board was cleared, around a tick if it is whole."""
     theme, circle = ink.theme, QRectF(2 - _GAUGE / 2, 2 - _GAUGE / 2, _GAUGE - 4, _GAUGE - 4).translated(middle)
-    for colour, part in ((theme.hover, 1.0), (theme.good if share == 1 else theme.flag, share)):
+    for colour, part in ((theme.border, 1.0), (theme.good if share == 1 else theme.flag, share)):
         ink.setPen(pen(colour, 4))
         ink.drawArc(circle, 90 * 16, round(-360 * 16 * part))
     ink.icon(middle, "check" if share == 1 else "close", theme.good if share == 1 else theme.muted, 18)

@@ -194,7 +194,7 @@ class Choice(Section):
             for key, row in options.items()
         }
         super().__init__(name, row := Columns(skin, [*self.tiles.values()], least))
-        row.most_count = len(self.tiles) if len(self.tiles) < 8 else len(self.tiles) // 2
+        self.row, row.most_count = row, len(self.tiles)
         for key, tile in self.tiles.items():
             tile.tallest_picture, tile.fellows = tallest_picture, self.tiles.values()
             tile.setCheckable(True)
