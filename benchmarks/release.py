@@ -12,7 +12,7 @@ import numpy as np
 import msqt
 from _common import VARIANTS, cpu_ms, machine, open_proven, stuck_positions, table
 
-ROOT, LAST_RELEASE, ROUNDS = Path(__file__).parents[1], "7547da5", 40
+ROOT, LAST_RELEASE, ROUNDS = Path(__file__).parents[1], "7547da5", 20
 
 
 def measure(variant):

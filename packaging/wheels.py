@@ -2,12 +2,14 @@
 
 import argparse
 import shutil
+import subprocess
 import sys
 import tempfile
 import zipfile
 from pathlib import Path
 
 from environment import BUILD, PYTHON, ROOT, SCRIPTS, VENV, prepare, run, say
+from probes.desktop import ITS_SAFE_CELL, SCREENSHOT, expect
 from project import DEPENDENCIES, DIST, PROBES, VERSION, emptied, sized
 
 SDIST = DIST / f"msqt-{VERSION}.tar.gz"
@@ -34,6 +36,10 @@ def check_wheel(arguments: list[str]) -> None:
         python = installed(folder / "venv", source, *pins, interpreter=options.python)
         environment = {"QT_QPA_PLATFORM": "offscreen", "MSQT_HOME": str(folder / "home")}
         run(python.with_name("msqt"), "generate", "--no-guess", "--format", "link", env=environment, cwd=folder)
+        read = subprocess.check_output(
+            [python.with_name("msqt"), "analyse", "--json", SCREENSHOT], text=True, cwd=folder
+        )
+        expect(ITS_SAFE_CELL in read, "analyse reads a JPEG")
         run(python, "-I", PROBES / "play_widget.py", env=environment, cwd=folder)
 
 

@@ -196,7 +196,7 @@ cdef inline void survey_slots(Knowledge known, const signed char* numbers, int m
             cells[around[slot]].unknown += 1
     for index in range(count):  # the mines go to the front
         cell, around, mine = hidden[index], &known.grid.neighbours[hidden[index], 0], False
-        for slot in range(slots):
+        for slot in range(slots):  # no hidden neighbour passes: it needs 0, and has counted this cell
             mine |= cells[around[slot]].need == cells[around[slot]].unknown
         hidden[index] = hidden[mines]
         hidden[mines] = cell
@@ -214,7 +214,7 @@ cdef inline void survey_slots(Knowledge known, const signed char* numbers, int m
     known.counted, known.broken = mine_count >= 0, False
     known.unknown, known.mines_left = count - mines, mine_count - mines
     for cell in range(size):
-        if (cells[cell].state == SPENT) & (cells[cell].need | cells[cell].unknown != 0):
+        if (cells[cell].state == SPENT) & ((cells[cell].need | cells[cell].unknown) != 0):
             known.reveal(cell, 0)
 
 

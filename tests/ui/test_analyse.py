@@ -39,6 +39,15 @@ def test_rows_are_typed_like_text_and_the_verdict_is_spoken(editor):
     assert editor.view.faces[8, 8] == 2
 
 
+def test_a_screen_readers_own_action_picks_a_tile(editor):
+    keys = editor.bench.keypad.keys
+    actions = QAccessible.queryAccessibleInterface(keys[2]).actionInterface()
+    actions.doAction(actions.actionNames()[0])
+    editor.click((0, 0))
+    assert editor.view.faces[0, 0] == 2
+    assert [face for face, key in keys.items() if key.isChecked()] == [2]
+
+
 def test_the_mouse_and_a_finger_paint_strokes(editor):
     editor.hit(editor.bench.keypad.keys[2])
     editor.press((0, 0))

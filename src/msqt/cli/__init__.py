@@ -40,7 +40,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Python would fail again when it flushes at exit
         # The reader has all that it wants, as with `| head`. Windows calls that an invalid argument.
-        if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and sys.platform == "win32"):
+        closed = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+        if error.errno in closed and error.filename is None:
             return 0
         return _refuse(_("Cannot write the output: {reason}.", reason=error.strerror))
 

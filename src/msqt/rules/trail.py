@@ -27,6 +27,7 @@ def middle_of(spec: Spec, cell: Cell) -> tuple[float, float]:
 
 
 def last_of_each_frame(times: NDArray[np.int64]) -> NDArray[np.intp]:
+    """Return the indices of the points to keep. The times never fall."""
     return np.flatnonzero(np.diff(times // LEAST_GAP, append=-1))
 
 

@@ -12,7 +12,7 @@ from msqt.storage.files import home
 def launch(source: str | None) -> int:
     """Open a window, or hand `source` to the one that is open. Return the exit status."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C; the game is saved as it goes
-    gc.disable()  # until the window is up: all that is made before then lasts
+    gc.disable()  # `run` turns it on once the window is up; nearly all that is made before then lasts
     plain_import = builtins.__import__
     from msqt.ui.shell.instance import Instance
 

@@ -83,10 +83,12 @@ class Key(QAbstractButton):
 class Keypad(Region):
     def __init__(self, skin: Skin, pick: Callable[[int | None], None]) -> None:
         super().__init__(_("Tiles"))
-        self._skin, self._most = skin, 8
+        self._skin, self._pick, self._most = skin, pick, 8
+        self._brush: int | None = None
         self.keys = {face: Key(self, skin, face) for face in (None, Face.HIDDEN, Face.FLAG, *range(_MOST_NUMBERS + 1))}
         for face, key in self.keys.items():
             key.clicked.connect(lambda _checked=False, face=face: pick(face))
+            key.toggled.connect(partial(self._toggled, face))
         grows_down(self)
 
     @property
@@ -94,6 +96,7 @@ class Keypad(Region):
         return [key for face, key in self.keys.items() if (face or 0) <= self._most]
 
     def show_brush(self, brush: int | None, most: int) -> None:
+        self._brush = brush
         if most != self._most:
             self._most = most
             self.updateGeometry()
@@ -112,6 +115,12 @@ class Keypad(Region):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _toggled(self, face: int | None, on: bool) -> None:
+        """A screen reader's action sets a radio button without clicking it."""
+        if on and face != self._brush:
+            self.keys[self._brush].setChecked(True)
+            self._pick(face)
 
     def _across(self, width: int) -> int:
         rows = -(-len(self.shown) // max(1, width // self._skin.target))

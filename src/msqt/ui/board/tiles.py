@@ -46,6 +46,7 @@ class Tiles(dict[int, QPixmap]):
         if not self.stretched:
             for made in [each for each in self if each >= _LONGER or each & COPY]:
                 del self[made]
+            self.latest = {code: pixmap for code, pixmap in self.latest.items() if code in self}  # none of another size
 
     def codes(self, faces: Faces) -> Codes:
         land = faces >= 0

@@ -1,4 +1,4 @@
-"""The menu. It leaves out what always has a button or a press of its own, such as Flag Mode or opening a cell."""
+"""The menu. It leaves out what has a press of its own, such as opening a cell, and most keys that only go back."""
 
 import sys
 from functools import cached_property, partial

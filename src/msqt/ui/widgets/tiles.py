@@ -90,7 +90,9 @@ class Tile(QAbstractButton):
 
     def heightForWidth(self, width: int) -> int:
         """Qt asks a dozen times as a page opens."""
-        return self._height_for(width, self.row, self.tallest_picture, self._picture, self.skin.em)
+        titles = tuple(tile.row.title for tile in self.fellows)
+        font = self.skin.fonts[self._types[0]].key()
+        return self._height_for(width, self.row, self.tallest_picture, self._picture, font, titles)
 
     def _measure(self, width: int, *_all_else_that_it_depends_on: object) -> int:
         picture, words = self._areas(QRect(0, 0, width, 0))
