@@ -140,3 +140,26 @@ def test_the_fatal_cell_of_the_largest_board_is_in_view_and_ringed(launch):
     assert player.view.cell_at(player.at(fatal).toPointF()) == fatal
     ring = player.viewport.grab().toImage().pixelColor(player.at(fatal) - QPoint(26, 0))
     assert ring.name() == player.controller.skin.theme.bad
+
+
+def test_the_largest_board_does_not_scroll_for_want_of_a_pixel(launch):
+    player = seated(launch, (1180, 760), msqt.Spec(60, 40, 500))
+    assert (shows_whole(player), player.view.cell_size) == (True, 15)
+
+
+def test_a_hint_stays_in_view_through_fit_and_a_narrower_window(launch):
+    player = seated(launch, (1180, 760), spec := msqt.Spec(60, 40, 500), motion=False)
+    player.play(msqt.generate(spec, (2, 2), seed=1, no_guess=True), Terms())
+
+    def shown():
+        player.settle()
+        cells = player.app.scene.focus
+        return bool(cells) and all(player.view.cell_at(player.view.cell_rect(cell).center()) == cell for cell in cells)
+
+    player.keys("H")
+    assert (shown(), shows_whole(player)) == (True, False)
+    player.keys("Ctrl+0")
+    assert (shown(), shows_whole(player)) == (True, True)
+    player.keys("Ctrl+0")
+    player.window.resize(380, 700)
+    assert (shown(), shows_whole(player)) == (True, False)

@@ -10,6 +10,8 @@ LARGEST_CELL = 160
 LEGIBLE = 24  # for the marks of a proof
 _LARGEST_UNASKED = 80
 _LEAST_BY_MOUSE, _LEAST_BY_TOUCH = 16, 35  # to which cells shrink, so that the whole board shows
+_OF_A_LETTER = 0.8
+_NEAR_MISS = 2  # px that a mouse can spare, if the board then need not scroll
 _WORTH_TURNING = 1.05
 
 Size = tuple[float, float]
@@ -30,12 +32,14 @@ def is_turned(spec: Spec, room: Size, turn: str, *, touch: bool) -> bool:
 
 def least_size(em: int, *, touch: bool) -> float:
     """Whoever needs large letters needs large numbers."""
-    return max(_LEAST_BY_TOUCH if touch else _LEAST_BY_MOUSE, 0.8 * em)
+    return max(_LEAST_BY_TOUCH if touch else _LEAST_BY_MOUSE, _OF_A_LETTER * em)
 
 
 def automatic_size(whole: float, em: int, *, touch: bool) -> float:
     if whole >= (least := least_size(em, touch=touch)):
         return min(whole, max(_LARGEST_UNASKED, least))
+    if not touch and whole >= max(least - _NEAR_MISS, _OF_A_LETTER * em):
+        return whole
     return max(least, FINGER * touch)  # it scrolls anyway, so a finger may as well have room
 
 

@@ -56,6 +56,7 @@ class BoardView(QGraphicsView):
         self._own_zoom = 0  # the size chosen for a board that has its own, which no game is to inherit
         self._before_fit: tuple[int, QPointF] | None = None  # the chosen size and the middle, while Fit is on
         self._before_hint: QPointF | None = None
+        self._sized_in_hint = False  # by the player, whose choice then beats the hint's
         self._ring: tuple[QPointF, float] | None = None
         self._fatal: list[Cell] = []
         scene = QGraphicsScene(self)
@@ -99,6 +100,7 @@ class BoardView(QGraphicsView):
 
     def show_scene(self, scene: Scene, last_move: Moved | None = None) -> None:
         before, self.shown = self.shown, scene
+        self._sized_in_hint &= scene.dimmed
         if scene.spec != before.spec:
             self._wave.cut_short()
             self._before_fit, self._held, self._dragged, self._own_zoom = None, False, False, 0
@@ -178,6 +180,7 @@ class BoardView(QGraphicsView):
             self._before_fit, size, middle = (self._chosen_size, self._middle()), 0, self._middle()
         self._choose_size(size)
         self._lay_out(middle)
+        self._keep_hint_in_view()
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
         """Zoom, keeping the part of the board under `about` where it is."""
@@ -260,6 +263,7 @@ class BoardView(QGraphicsView):
         super().resizeEvent(event)
         self._held = False
         self._lay_out(middle)
+        self._keep_hint_in_view()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
@@ -353,7 +357,12 @@ class BoardView(QGraphicsView):
     def _chosen_size(self) -> int:
         return self._own_zoom if self.shown.own_size else self.shown.settings.cell_size
 
+    def _keep_hint_in_view(self) -> None:
+        if self.shown.dimmed:
+            self.bring_to_middle(self.shown.focus)
+
     def _choose_size(self, size: int) -> None:
+        self._sized_in_hint = self.shown.dimmed
         if self.shown.own_size:
             self._own_zoom = size
             self._lay_out()
@@ -368,7 +377,7 @@ class BoardView(QGraphicsView):
         scene, whole = self.shown, self._whole_size()
         size = sizing.automatic_size(whole, self._skin.em, touch=self._by_touch)
         size = min(whole, size) if self.fitted else self._chosen_size or size
-        return sizing.size_for_a_hint(scene.spec, size, whole) if scene.dimmed else size
+        return sizing.size_for_a_hint(scene.spec, size, whole) if scene.dimmed and not self._sized_in_hint else size
 
     def _lay_out(self, middle: QPointF | None = None) -> None:
         """`middle` is the share of the board to keep in the middle; by default, what is there now."""

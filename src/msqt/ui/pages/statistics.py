@@ -74,7 +74,7 @@ class StatisticsView(PageView[StatisticsPage]):
             Note(skin, _("Each board that you play has records of its own.")),
         )
         cards = (
-            Card(skin, _("Why you lose"), self.losses, self._on_losses),
+            Card(skin, _("Why you lose, on all boards"), self.losses, self._on_losses),
             Card(skin, _("Days played"), self.days, self._streak),
             Card(skin, _("Your other boards"), self.boards, self._no_boards),
         )

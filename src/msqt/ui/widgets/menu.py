@@ -15,13 +15,15 @@ class Menu(QMenu):
         self._anchor: QPointF | None = None  # where a finger that landed in the menu was when it last scrolled it
         self._swiped = False
 
-    def drop_from(self, button: QWidget, first: QAction, *, once: bool = False) -> None:
+    def drop_from(self, button: QWidget, first: QAction, *, once: bool = False, at_end: bool = False) -> None:
         """Open under a button, and within its window if that is wide enough. The keyboard starts at `first`."""
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, once)
         button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)  # it will not hear of the pointer's leaving
         button.update()
         window, corner = button.window().geometry(), button.mapToGlobal(button.rect().bottomLeft())
-        self.popup(QPoint(max(window.left(), min(corner.x(), window.right() - self.sizeHint().width())), corner.y()))
+        width = self.sizeHint().width()
+        left = corner.x() + (button.width() - width) * at_end
+        self.popup(QPoint(max(window.left(), min(left, window.right() - width)), corner.y()))
         # At once, Qt would go on to tell a reader that the focus is back in the window.
         QTimer.singleShot(0, self, lambda: self.setActiveAction(first))
 

@@ -269,4 +269,5 @@ class Picker(Tile):
             item.setCheckable(True)
             item.setChecked(key == self.value)
             item.triggered.connect(lambda _checked=False, key=key: self.chosen.emit(key))
-        menu.drop_from(self, menu.actions()[list(self.options).index(self.value)], once=True)
+        chosen = menu.actions()[list(self.options).index(self.value)]
+        menu.drop_from(self, chosen, once=True, at_end=bool(self.row.value))  # under the value
