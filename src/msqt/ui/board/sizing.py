@@ -11,7 +11,7 @@ LEGIBLE = 24  # for the marks of a proof
 _LARGEST_UNASKED = 80
 _LEAST_BY_MOUSE, _LEAST_BY_TOUCH = 16, 35  # to which cells shrink, so that the whole board shows
 _OF_A_LETTER = 0.8
-_NEAR_MISS = 2  # px that a mouse can spare, if the board then need not scroll
+_TO_AVOID_SCROLLING = 14  # a mouse can spare a little more, if the whole board then shows
 _WORTH_TURNING = 1.05
 
 Size = tuple[float, float]
@@ -36,10 +36,9 @@ def least_size(em: int, *, touch: bool) -> float:
 
 
 def automatic_size(whole: float, em: int, *, touch: bool) -> float:
-    if whole >= (least := least_size(em, touch=touch)):
+    least = least_size(em, touch=touch)
+    if whole >= (least if touch else max(_TO_AVOID_SCROLLING, _OF_A_LETTER * em)):
         return min(whole, max(_LARGEST_UNASKED, least))
-    if not touch and whole >= max(least - _NEAR_MISS, _OF_A_LETTER * em):
-        return whole
     return max(least, FINGER * touch)  # it scrolls anyway, so a finger may as well have room
 
 
